@@ -1,0 +1,38 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <stdexcept>
+#include <string_view>
+#include <utility>
+
+namespace fanfold {
+
+/// The job could not be done. The text is for the user: file, place, cause.
+class Error : public std::runtime_error {
+public:
+    template <typename... Args>
+    explicit Error(fmt::format_string<Args...> format, Args&&... args)
+        : std::runtime_error(fmt::format(format, std::forward<Args>(args)...)) {}
+};
+
+/// The command line is wrong.
+class UsageError : public Error {
+public:
+    using Error::Error;
+};
+
+/// Runs `work`, putting `place` before the message of any Error. Formats know the line but not
+/// the file, so their callers add it here.
+template <typename Work>
+auto in_place(std::string_view place, Work&& work) {
+    try {
+        return std::forward<Work>(work)();
+    } catch (const UsageError&) {
+        throw;
+    } catch (const Error& error) {
+        throw Error("{}: {}", place, error.what());
+    }
+}
+
+} // namespace fanfold

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Small operations on UTF-8 strings that need no Unicode tables. Letter case here is ASCII's.
+namespace fanfold {
+
+constexpr bool is_digit(char32_t c) {
+    return c >= '0' && c <= '9';
+}
+constexpr bool is_capital(char32_t c) {
+    return c >= 'A' && c <= 'Z';
+}
+constexpr char32_t ascii_upper(char32_t c) {
+    return c >= 'a' && c <= 'z' ? c - 'a' + 'A' : c;
+}
+
+std::string ascii_upper(std::string_view text);
+std::string ascii_lower(std::string_view text);
+bool equal_ignoring_case(std::string_view a, std::string_view b);
+
+/// Without the spaces, tabs and line ends at either end, or at the right.
+std::string_view trim(std::string_view text);
+std::string_view trim_right(std::string_view text);
+
+std::vector<std::string> split(std::string_view text, char separator);
+std::string join(std::span<const std::string> parts, std::string_view separator);
+
+/// Lines ended by LF, CR LF or CR. A final line end starts no new line.
+std::vector<std::string> split_lines(std::string_view text);
+
+/// Breaks at spaces into lines of at most `width` characters; a longer word is cut.
+std::vector<std::string> wrap(std::string_view text, int width);
+
+/// A whole decimal number with an optional sign and spaces around it, or nothing.
+std::optional<std::int64_t> parse_integer(std::string_view text);
+
+/// A file name's extension in lower case, with its dot; empty if it has none.
+std::string extension_of(std::string_view name);
+
+/// "1 page", "2 pages".
+std::string counted(std::size_t count, std::string_view noun);
+
+} // namespace fanfold

@@ -1,0 +1,175 @@
+#include "engine/base/unicode.hpp"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <memory>
+#include <optional>
+#include <span>
+
+namespace fanfold {
+namespace {
+
+struct Spelling {
+    std::u32string_view characters;
+    std::string_view ascii;
+};
+
+// Latin letters that Unicode does not treat as a base and an accent.
+constexpr auto fused_letters = std::to_array<Spelling>({
+    {U"Æ", "AE"}, {U"æ", "ae"}, {U"Œ", "OE"}, {U"œ", "oe"}, {U"Ø", "O"},  {U"ø", "o"},
+    {U"ẞ", "SS"}, {U"ß", "ss"}, {U"ÐĐ", "D"}, {U"ðđ", "d"}, {U"Þ", "TH"}, {U"þ", "th"},
+    {U"ŁĿ", "L"}, {U"łŀ", "l"}, {U"Ħ", "H"},  {U"ħ", "h"},  {U"Ŧ", "T"},  {U"ŧ", "t"},
+    {U"Ŋ", "N"},  {U"ŋ", "n"},  {U"ı", "i"},
+});
+
+constexpr auto punctuation = std::to_array<Spelling>({
+    {U"‘’‚‛′ʼ´", "'"},
+    {U"“”„‟″«»", "\""},
+    {U"‐‑‒–—―−", "-"},
+    {U"•·", "."},
+    {U"×", "x"},
+    {U"÷⁄", "/"},
+    {U"©", "(C)"},
+    {U"®", "(R)"},
+    {U"€", "EUR"},
+    {U"¡", "!"},
+    {U"‹", "<"},
+    {U"›", ">"},
+});
+
+std::optional<std::string_view> spelling_of(char32_t c, std::span<const Spelling> table) {
+    for (const Spelling& spelling : table) {
+        if (spelling.characters.find(c) != std::u32string_view::npos) {
+            return spelling.ascii;
+        }
+    }
+    return std::nullopt;
+}
+
+const utf8proc_uint8_t* bytes_of(std::string_view text) {
+    return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+}
+
+std::string normalised(std::string_view text, int options) {
+    if (std::ranges::all_of(text, [](unsigned char c) { return c < 0x80; })) {
+        return std::string(text);
+    }
+    const std::string valid = to_utf8(to_utf32(text));
+    utf8proc_uint8_t* mapped = nullptr;
+    const auto length = utf8proc_map(bytes_of(valid), std::ssize(valid), &mapped,
+                                     static_cast<utf8proc_option_t>(options));
+    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(mapped, std::free);
+    if (length < 0) {
+        throw std::bad_alloc(); // The text is valid, so nothing else can fail.
+    }
+    return {mapped, mapped + length};
+}
+
+} // namespace
+
+bool is_valid_utf8(std::string_view text) {
+    return to_utf8(to_utf32(text)) == text;
+}
+
+std::u32string to_utf32(std::string_view text) {
+    std::u32string decoded;
+    decoded.reserve(text.size());
+    while (!text.empty()) {
+        utf8proc_int32_t c = 0;
+        const auto length = utf8proc_iterate(bytes_of(text), std::ssize(text), &c);
+        decoded += length > 0 ? static_cast<char32_t>(c) : replacement_character;
+        text.remove_prefix(length > 0 ? length : 1);
+    }
+    return decoded;
+}
+
+std::string to_utf8(char32_t c) {
+    const auto code = static_cast<utf8proc_int32_t>(c);
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    const auto length = utf8proc_encode_char(
+        utf8proc_codepoint_valid(code) ? code : int{replacement_character}, bytes.data());
+    return {bytes.data(), bytes.data() + length};
+}
+
+std::string to_utf8(std::u32string_view text) {
+    std::string encoded;
+    encoded.reserve(text.size());
+    for (const char32_t c : text) {
+        if (c < 0x80) {
+            encoded += static_cast<char>(c);
+        } else {
+            encoded += to_utf8(c);
+        }
+    }
+    return encoded;
+}
+
+std::string composed(std::string_view text) {
+    return normalised(text, UTF8PROC_COMPOSE);
+}
+
+std::u32string decomposed(char32_t c) {
+    return to_utf32(normalised(to_utf8(c), UTF8PROC_DECOMPOSE));
+}
+
+std::string strip_accents(std::string_view text) {
+    std::string stripped;
+    for (const char32_t c :
+         to_utf32(normalised(text, UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_STRIPMARK))) {
+        const auto spelling = c < 0x80 ? std::nullopt : spelling_of(c, fused_letters);
+        stripped += spelling ? std::string(*spelling) : to_utf8(c);
+    }
+    return stripped;
+}
+
+std::string ascii_stand_in(char32_t c) {
+    if (c < 0x80) {
+        return to_utf8(c);
+    }
+    if (const auto spelling = spelling_of(c, punctuation)) {
+        return std::string(*spelling);
+    }
+    std::string ascii;
+    for (const char32_t part : to_utf32(strip_accents(to_utf8(c)))) {
+        if (part < 0x80) {
+            ascii += static_cast<char>(part);
+        } else if (!is_control(part)) {
+            ascii += spelling_of(part, punctuation).value_or("?");
+        }
+    }
+    return ascii;
+}
+
+std::string to_ascii(std::string_view text) {
+    std::string ascii;
+    for (const char32_t c : to_utf32(text)) {
+        ascii += ascii_stand_in(c);
+    }
+    return ascii;
+}
+
+bool is_control(char32_t c) {
+    switch (utf8proc_category(static_cast<utf8proc_int32_t>(c))) {
+    case UTF8PROC_CATEGORY_CC:
+    case UTF8PROC_CATEGORY_CF:
+    case UTF8PROC_CATEGORY_ZL:
+    case UTF8PROC_CATEGORY_ZP: return true;
+    default: return false;
+    }
+}
+
+std::string printable(std::string_view text) {
+    std::u32string safe = to_utf32(text);
+    std::ranges::replace_if(
+        safe, [](char32_t c) { return c != '\n' && is_control(c); }, replacement_character);
+    return to_utf8(safe);
+}
+
+int column_width(char32_t c) {
+    return utf8proc_charwidth(static_cast<utf8proc_int32_t>(c));
+}
+
+} // namespace fanfold

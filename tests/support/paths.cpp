@@ -1,0 +1,52 @@
+#include "tests/support/paths.hpp"
+
+#include <doctest/doctest.h>
+
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+#include <sstream>
+
+namespace fanfold::test {
+
+std::string data_path(std::string_view name) {
+    return FANFOLD_SOURCE_DIR "/tests/data/" + std::string(name);
+}
+
+std::string executable(std::string_view name) {
+    return FANFOLD_BINARY_DIR "/" + std::string(name);
+}
+
+std::optional<std::string> corpus_path(std::string_view name) {
+    const char* folder = std::getenv("FANFOLD_CORPUS");
+    if (folder == nullptr) {
+        return std::nullopt;
+    }
+    return std::string(folder) + '/' + std::string(name);
+}
+
+std::string slurp(const std::string& path) {
+    const std::ifstream file(path, std::ios::binary);
+    REQUIRE_MESSAGE(file.is_open(), "cannot read ", path);
+    std::ostringstream bytes;
+    bytes << file.rdbuf();
+    return bytes.str();
+}
+
+void spill(const std::string& path, std::string_view bytes) {
+    std::filesystem::create_directories(std::filesystem::path(path).parent_path());
+    std::ofstream file(path, std::ios::binary);
+    file << bytes << std::flush;
+    REQUIRE_MESSAGE(file.good(), "cannot write ", path);
+}
+
+TempFolder::TempFolder() : path_(std::filesystem::temp_directory_path() / "fanfold-test-XXXXXX") {
+    REQUIRE(mkdtemp(path_.data()) != nullptr);
+}
+
+TempFolder::~TempFolder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path_, ignored);
+}
+
+} // namespace fanfold::test

@@ -1,0 +1,25 @@
+# Finds the libraries. tools/packages lists the Debian packages that hold them.
+
+find_package(PkgConfig REQUIRED)
+find_package(fmt REQUIRED)
+find_package(CLI11 REQUIRED)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+pkg_check_modules(telnet REQUIRED IMPORTED_TARGET libtelnet)
+
+# Every layer shares one precompiled header, so all need the same flags.
+add_compile_options(-pthread)
+add_link_options(-pthread)
+
+if(NOT FANFOLD_DOOR_ONLY)
+  pkg_check_modules(sdl IMPORTED_TARGET sdl2 SDL2_ttf)
+  pkg_check_modules(cairo IMPORTED_TARGET cairo pangocairo)
+  if(NOT sdl_FOUND OR NOT cairo_FOUND)
+    message(WARNING "SDL2, SDL2_ttf, cairo or Pango is missing: building only fanfold-door.")
+    set(FANFOLD_DOOR_ONLY ON)
+  endif()
+endif()
+
+if(NOT FANFOLD_DOOR_ONLY)
+  find_package(nlohmann_json REQUIRED)
+  pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET sndfile)
+endif()
