@@ -9,7 +9,10 @@ endif()
 
 fanfold_layer(base USES fmt::fmt PkgConfig::utf8proc)
 fanfold_layer(puzzles USES fanfold_base)
-fanfold_layer(formats USES fanfold_puzzles ${format_libraries} EXCLUDE ${unneeded})
+fanfold_layer(devices USES fanfold_base)
+fanfold_layer(formats USES fanfold_puzzles fanfold_devices ${format_libraries} EXCLUDE ${unneeded})
+fanfold_layer(machines USES fanfold_devices)
+fanfold_layer(programs USES fanfold_machines fanfold_formats EXCLUDE ${unneeded})
 
 set(asset_folder ${PROJECT_SOURCE_DIR}/assets)
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE ${asset_folder} ${asset_folder}/*)

@@ -1,0 +1,34 @@
+#include "engine/devices/disk.hpp"
+
+#include "engine/base/error.hpp"
+
+namespace fanfold {
+
+Bytes Disk::require(std::string_view name, std::size_t limit) const {
+    if (auto bytes = read(name, limit)) {
+        return std::move(*bytes);
+    }
+    throw Error("{}: there is no such file", name);
+}
+
+std::string Disk::unused_name(std::string_view stem, std::string_view extension) const {
+    for (int number = 1;; ++number) {
+        if (std::string name = fmt::format("{}{}{}", stem, number, extension); !exists(name)) {
+            return name;
+        }
+    }
+}
+
+std::optional<std::string> Disk::write_with_backup(std::string_view name, ByteView bytes) {
+    std::optional<std::string> backup;
+    if (exists(name)) {
+        if (const Bytes old = require(name, 16 * mebibyte); old != bytes) {
+            backup = unused_name(std::string(name) + '.', ".BAK");
+            write(*backup, old);
+        }
+    }
+    write(name, bytes);
+    return backup;
+}
+
+} // namespace fanfold

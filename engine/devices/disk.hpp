@@ -1,0 +1,46 @@
+#pragma once
+
+#include "engine/base/bytes.hpp"
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+namespace fanfold {
+
+struct DiskEntry {
+    std::string name;
+    bool is_folder = false;
+};
+
+/// Named files. Names match in either case and use `/` between folders. Every failure is an
+/// Error that names the file and the cause.
+class Disk {
+public:
+    Disk() = default;
+    Disk(const Disk&) = delete;
+    Disk& operator=(const Disk&) = delete;
+    virtual ~Disk() = default;
+
+    /// Nothing if there is no such file. One larger than `limit` is refused unread.
+    virtual std::optional<Bytes> read(std::string_view name, std::size_t limit) const = 0;
+    /// All or nothing: after any failure the old file is still whole.
+    virtual void write(std::string_view name, ByteView bytes) = 0;
+    /// Whether writing to `name` would replace something.
+    virtual bool exists(std::string_view name) const = 0;
+    /// Sorted by name, without hidden files. The empty name is the top folder.
+    virtual std::vector<DiskEntry> list(std::string_view folder) const = 0;
+    /// Where the user will find the file.
+    virtual std::string path_of(std::string_view name) const = 0;
+    /// Runs `work` while no other process does so for the same name.
+    virtual void with_lock(std::string_view name, const std::function<void()>& work) = 0;
+
+    /// Like read, but a missing file is an Error too.
+    Bytes require(std::string_view name, std::size_t limit) const;
+    /// The first of STEM1.EXT, STEM2.EXT and so on that is free. `extension` has its dot.
+    std::string unused_name(std::string_view stem, std::string_view extension) const;
+    /// Writes, first copying any different file of that name aside. Returns the copy's name.
+    std::optional<std::string> write_with_backup(std::string_view name, ByteView bytes);
+};
+
+} // namespace fanfold

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/devices/event.hpp"
+#include "engine/devices/screen.hpp"
+
+#include <chrono>
+#include <exception>
+
+namespace fanfold {
+
+using Milliseconds = std::chrono::milliseconds;
+
+enum class Sound { KeyClick, Beep, Tape };
+
+/// No more keys will come. It unwinds the program, which catches it only to save unsaved work.
+struct EndOfInput : std::exception {
+    /// A person closed the window or hung up, as opposed to a recording running out.
+    bool interrupted;
+
+    explicit EndOfInput(bool by_person) : interrupted(by_person) {}
+    const char* what() const noexcept override { return "the input has ended"; }
+};
+
+/// All that a front end gives a program. Only wait and poll throw, and only EndOfInput.
+class Host {
+public:
+    Host() = default;
+    Host(const Host&) = delete;
+    Host& operator=(const Host&) = delete;
+    virtual ~Host() = default;
+
+    virtual void show(const Screen& screen) = 0;
+    virtual Event wait() = 0;
+    /// For a busy program. Call it by work done, never by time, so that recordings replay.
+    virtual std::optional<Event> poll() = 0;
+    /// Time that the real machine would have taken. A host may skip it.
+    virtual void pause(Milliseconds time) = 0;
+    virtual void play(Sound sound) = 0;
+    /// Tells the user something outside the emulated screen, such as where a file went.
+    virtual void notify(std::string_view message) = 0;
+    virtual void set_clipboard(std::string_view text) = 0;
+};
+
+} // namespace fanfold

@@ -1,0 +1,223 @@
+#include "engine/devices/printer.hpp"
+
+#include "engine/base/code_page.hpp"
+#include "engine/base/error.hpp"
+
+#include <algorithm>
+
+namespace fanfold {
+namespace {
+
+constexpr std::uint8_t bell = 0x07;
+constexpr std::uint8_t condensed_on = 0x0F;
+constexpr std::uint8_t condensed_off = 0x12;
+constexpr std::uint8_t end_of_text = 0x1A;
+constexpr std::uint8_t escape = 0x1B;
+constexpr std::uint8_t rubout = 0x7F;
+
+constexpr int steps_per_inch = 216;
+constexpr int steps_per_pin = 3;
+constexpr FeedSteps head_height{9 * steps_per_pin};
+constexpr FeedSteps longest_form{22 * steps_per_inch};
+constexpr int tab_columns = 8;
+
+/// Whether `code`, which starts with ESC, has all its parameters. This knows the lengths of
+/// codes that we do not obey, so that their parameters are not printed as text.
+bool is_complete(ByteView code) {
+    const auto among = [&](std::string_view letters) { return letters.find(code[1]) != code.npos; };
+    const auto has_data = [&](std::size_t count_at, std::size_t bytes_each) {
+        return code.size() >= count_at + 2 &&
+               code.size() == count_at + 2 + little16_at(code, count_at) * bytes_each;
+    };
+    if (code.size() < 2) {
+        return false;
+    }
+    if (among("KLYZ")) {
+        return has_data(2, 1);
+    }
+    if (among("*^(")) {
+        return has_data(3, code[1] == '^' ? 2 : 1);
+    }
+    if (among("BD")) {
+        return code.back() == 0 || code.size() > 34;
+    }
+    if (among("C")) {
+        return code.size() == 4 || (code.size() == 3 && code[2] != 0);
+    }
+    return code.size() == (among("$\\?ef")                            ? 4U
+                           : among("3AJjNQlRSUW-!/%iIkpqrstwxa \x19") ? 3U
+                                                                      : 2U);
+}
+
+} // namespace
+
+Printer::Printer(PrinterSetup setup) : setup_(setup), paper_{.stock = setup.stock} {
+    reset();
+}
+
+void Printer::send(ByteView bytes) {
+    require_size_within(received_.size() + bytes.size(), byte_limit, "a printout");
+    for (const char byte : bytes) {
+        received_ += byte;
+        take(static_cast<std::uint8_t>(byte));
+    }
+}
+
+std::vector<std::string> Printer::warnings() const {
+    std::vector<std::string> messages;
+    messages.reserve(skipped_.size() + 1);
+    for (const auto& [name, skipped] : skipped_) {
+        messages.push_back(
+            fmt::format("byte {}: skipped the unknown printer code {}{}", skipped.first_offset,
+                        name, skipped.times > 1 ? fmt::format(" ({} times)", skipped.times) : ""));
+    }
+    if (!escape_.empty()) {
+        messages.push_back(fmt::format("byte {}: the stream ends inside an ESC code",
+                                       received_.size() - escape_.size()));
+    }
+    return messages;
+}
+
+int Printer::columns() const {
+    const int on_fanfold = condensed_ ? (elite_ ? 160 : 132) : (elite_ ? 96 : 80);
+    return setup_.stock == Stock::Roll ? on_fanfold / 2 : on_fanfold;
+}
+
+int Printer::lines_per_form() const {
+    return form_length_.count / std::max(1, line_spacing_.count);
+}
+
+bool Printer::at_top_of_form() const {
+    return x_.count == 0 && y_.count == 0 && paper_.pages.size() <= page_;
+}
+
+void Printer::reset() {
+    elite_ = setup_.pitch == Pitch::Elite;
+    condensed_ = setup_.pitch == Pitch::Condensed;
+    line_spacing_ = {steps_per_inch / setup_.lines_per_inch};
+    set_form_length(form_length_of(setup_.stock));
+}
+
+void Printer::take(std::uint8_t byte) {
+    if (byte == escape || !escape_.empty()) {
+        escape_ += static_cast<char>(byte);
+        if (is_complete(escape_)) {
+            obey_escape(std::exchange(escape_, {}));
+        }
+    } else if (byte < ' ' || byte == rubout) {
+        obey_control(byte);
+    } else {
+        strike(decode(CodePage::Ibm437, byte));
+    }
+}
+
+void Printer::obey_control(std::uint8_t code) {
+    const int width = character_width().count;
+    switch (code) {
+    case '\b': x_.count = std::max(0, x_.count - width); break;
+    case '\t':
+        if (const int stop = (x_.count / width / tab_columns + 1) * tab_columns; stop < columns()) {
+            x_.count = stop * width;
+        }
+        break;
+    case '\n':
+        x_ = {};
+        feed(line_spacing_);
+        break;
+    case '\f':
+        x_ = {};
+        next_form();
+        break;
+    case '\r': x_ = {}; break;
+    case condensed_on: condensed_ = true; break;
+    case condensed_off: condensed_ = false; break;
+    case 0:
+    case bell:
+    case end_of_text: break;
+    default: skip(fmt::format("0x{:02X}", code), 1);
+    }
+}
+
+void Printer::obey_escape(ByteView code) {
+    const int n = byte_at(code, code.size() - 1);
+    switch (code[1]) {
+    case '@': reset(); return;
+    case 'P': elite_ = false; return;
+    case 'M': elite_ = true; return;
+    case condensed_on: condensed_ = true; return;
+    case '0': line_spacing_ = {steps_per_inch / 8}; return;
+    case '1': line_spacing_ = {7 * steps_per_pin}; return;
+    case '2': line_spacing_ = {steps_per_inch / 6}; return;
+    case '3': line_spacing_ = {n}; return;
+    case 'A': line_spacing_ = {n * steps_per_pin}; return;
+    case 'J': feed({n}); return;
+    case 'C':
+        if (const FeedSteps length{n * (code.size() == 4 ? steps_per_inch : line_spacing_.count)};
+            length >= head_height && length <= longest_form) {
+            set_form_length(length);
+            return;
+        }
+        break;
+    default: break;
+    }
+    const std::uint8_t letter = byte_at(code, 1);
+    skip(letter > ' ' && letter < rubout ? fmt::format("ESC {}", code[1])
+                                         : fmt::format("ESC 0x{:02X}", letter),
+         code.size());
+}
+
+void Printer::set_form_length(FeedSteps length) {
+    // On the FX, the line where the length is set becomes the top of the form.
+    if (length != form_length_ && !at_top_of_form()) {
+        next_form();
+    }
+    form_length_ = length;
+}
+
+void Printer::skip(const std::string& code_name, std::size_t length) {
+    ++skipped_.try_emplace(code_name, Skipped{received_.size() - length}).first->second.times;
+}
+
+HeadSteps Printer::character_width() const {
+    return {condensed_ ? (elite_ ? 36 : 42) : (elite_ ? 60 : 72)};
+}
+
+void Printer::strike(char32_t glyph) {
+    const HeadSteps width = character_width();
+    if (x_.count + width.count > columns() * width.count) {
+        obey_control('\n');
+    }
+    if (glyph != ' ' && glyph != U'\u00A0') {
+        paper_.pages.resize(page_ + 1, {.length = form_length_});
+        paper_.pages.back().strikes.push_back({glyph, x_, width, y_, line_});
+    }
+    x_.count += width.count;
+}
+
+void Printer::feed(FeedSteps distance) {
+    y_.count += distance.count;
+    line_ += distance.count > 0 ? 1 : 0;
+    // A line that the perforation would cut goes whole onto the next page.
+    if (y_.count + head_height.count > form_length_.count) {
+        next_form();
+    }
+}
+
+void Printer::next_form() {
+    if (page_ == page_limit) {
+        throw Error("byte {}: out of paper: the limit for a printout is {} pages",
+                    received_.size() - 1, page_limit);
+    }
+    ++page_;
+    y_ = {};
+    line_ = 0;
+}
+
+Bytes printer_text(std::string_view text) {
+    Bytes bytes = encode(CodePage::Ibm437, text);
+    std::ranges::replace_if(
+        bytes, [](unsigned char byte) { return byte < ' ' || byte == rubout; }, ' ');
+    return bytes;
+}
+
+} // namespace fanfold

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "engine/base/bytes.hpp"
+#include "engine/devices/paper.hpp"
+
+#include <map>
+
+namespace fanfold {
+
+enum class Pitch { Pica, Elite, Condensed };
+
+/// The printer's switches: its state when switched on, and after ESC @.
+struct PrinterSetup {
+    Stock stock = Stock::Letter;
+    Pitch pitch = Pitch::Pica;
+    int lines_per_inch = 6; ///< 6 or 8.
+
+    friend bool operator==(const PrinterSetup&, const PrinterSetup&) = default;
+};
+
+/// A 9-pin printer in the manner of the Epson FX, with the IBM PC's characters.
+class Printer {
+public:
+    static constexpr std::size_t byte_limit = 8 * mebibyte;
+    static constexpr std::size_t page_limit = 5000;
+
+    explicit Printer(PrinterSetup setup = {});
+
+    /// A code may be split between calls. Throws Error past the limits above.
+    void send(ByteView bytes);
+
+    const PrinterSetup& setup() const { return setup_; }
+    const Paper& paper() const { return paper_; }
+    const Bytes& received() const { return received_; }
+    /// One message for each kind of code that was skipped.
+    std::vector<std::string> warnings() const;
+
+    int columns() const;
+    int lines_per_form() const;
+    bool at_top_of_form() const;
+
+private:
+    struct Skipped {
+        std::size_t first_offset = 0;
+        int times = 0;
+    };
+
+    void reset();
+    void take(std::uint8_t byte);
+    void obey_control(std::uint8_t code);
+    void obey_escape(ByteView code);
+    void set_form_length(FeedSteps length);
+    void skip(const std::string& code_name, std::size_t length);
+    HeadSteps character_width() const;
+    void strike(char32_t glyph);
+    void feed(FeedSteps distance);
+    void next_form();
+
+    PrinterSetup setup_;
+    Paper paper_;
+    Bytes received_;
+    Bytes escape_; ///< The ESC sequence so far.
+    std::map<std::string, Skipped> skipped_;
+
+    bool elite_ = false;
+    bool condensed_ = false;
+    FeedSteps line_spacing_;
+    FeedSteps form_length_;
+
+    std::size_t page_ = 0;
+    int line_ = 0;
+    HeadSteps x_;
+    FeedSteps y_;
+};
+
+/// UTF-8 text as printer bytes. Controls become spaces, so a user's text cannot command it.
+Bytes printer_text(std::string_view text);
+
+} // namespace fanfold

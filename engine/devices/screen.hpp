@@ -1,0 +1,92 @@
+#pragma once
+
+#include "engine/base/geometry.hpp"
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace fanfold {
+
+/// 0xRRGGBB.
+using Rgb = std::uint32_t;
+
+enum class Font { Vga9, Vga8, Zx81, Atari, Topaz };
+
+/// Colours are indexes into the machine's palette. `inverse` swaps them, and is what a recording
+/// marks with `#`.
+struct Style {
+    std::uint8_t ink = 1;
+    std::uint8_t paper = 0;
+    bool inverse = false;
+
+    constexpr Style inverted() const { return {ink, paper, !inverse}; }
+    friend constexpr bool operator==(Style, Style) = default;
+};
+
+/// The glyph is the Unicode character that looks like the machine's own, so that the window,
+/// a terminal and a recording all read the same cells.
+struct Cell {
+    char32_t glyph = ' ';
+    Style style;
+
+    friend constexpr bool operator==(Cell, Cell) = default;
+};
+
+/// What a machine's display looks like. The picture, border included, fills a 4:3 tube.
+struct VideoMode {
+    Size size;
+    Font font;
+    std::span<const Rgb> palette;
+    Style plain;
+    Rgb border_colour = 0;
+    Size border; ///< In the machine's pixels, on each side.
+
+    Rgb ink_of(Style style) const { return palette[style.inverse ? style.paper : style.ink]; }
+    Rgb paper_of(Style style) const { return ink_of(style.inverted()); }
+};
+
+/// A grid of character cells. Drawing outside it is clipped.
+class Screen {
+public:
+    /// Another machine's screen, shown small over some cells.
+    struct Inset {
+        Rect area;
+        std::shared_ptr<const Screen> screen;
+        friend bool operator==(const Inset&, const Inset&) = default;
+    };
+
+    /// `mode` is a constant that outlives the screen.
+    explicit Screen(const VideoMode& mode);
+
+    const VideoMode& mode() const { return *mode_; }
+    Size size() const { return cells_.size(); }
+    const Cell& operator[](Point at) const { return cells_[at]; }
+
+    void put(Point at, Cell cell);
+    /// Along one row, with no wrap. Returns the place after the text.
+    Point write(Point at, std::string_view text, Style style);
+    void fill(Rect area, Cell cell) { cells_.fill(area, cell); }
+    void clear() { cells_.fill({' ', mode_->plain}); }
+    /// Moves every row up and blanks the last.
+    void scroll_up();
+
+    std::string row_text(int row) const;
+    /// Every row without its trailing spaces, each ended by a line feed.
+    std::string text() const;
+
+    /// The PC's blinking underline. The other machines draw their cursors as cells.
+    std::optional<Point> cursor;
+    std::optional<Inset> inset;
+
+    friend bool operator==(const Screen&, const Screen&) = default;
+
+private:
+    const VideoMode* mode_;
+    Matrix<Cell> cells_;
+};
+
+} // namespace fanfold

@@ -1,0 +1,130 @@
+#include "engine/formats/recording/recording.hpp"
+
+#include "engine/base/error.hpp"
+#include "engine/base/text.hpp"
+#include "engine/base/unicode.hpp"
+#include "engine/formats/recording/key_names.hpp"
+#include "engine/formats/text/text_file.hpp"
+
+namespace fanfold {
+namespace {
+
+constexpr std::string_view header_prefix = "# fanfold ";
+constexpr std::string_view keys_prefix = "keys:";
+
+class Reader {
+public:
+    void read_line(std::string_view line, int number) {
+        if (line.starts_with('#')) {
+            read_comment(line);
+        } else if (ascii_lower(line.substr(0, keys_prefix.size())) == keys_prefix) {
+            read_keys(trim(line.substr(keys_prefix.size())), number);
+        } else if (line.starts_with('|') && !recording.steps.empty()) {
+            read_row(line);
+        } else if (!line.empty()) {
+            throw Error("expected `keys:`, a `#` comment or, after keys, a `|` screen row");
+        }
+    }
+
+    Recording recording;
+
+private:
+    void read_comment(std::string_view line) {
+        RecordingHeader& header = recording.header;
+        if (!recording.steps.empty()) {
+            return;
+        }
+        if (header.program.empty()) {
+            const std::string_view rest = line.substr(std::min(line.size(), header_prefix.size()));
+            if (line.starts_with(header_prefix) && rest.find(' ') == rest.npos) {
+                header.program = rest;
+            }
+        } else if (const std::size_t colon = line.find(':'); colon != line.npos) {
+            header.settings.emplace_back(trim(line.substr(1, colon - 1)),
+                                         trim(line.substr(colon + 1)));
+        }
+    }
+
+    void read_keys(std::string_view keys, int number) {
+        // An upper bound before parsing keeps one huge line from filling memory.
+        if (keys.size() <= recording_key_limit) {
+            Cues cues = parse_keys(keys);
+            keys_ += std::max<std::size_t>(1, cues.size());
+            if (recording.steps.empty() && !cues.empty()) {
+                recording.steps.push_back({.line = number});
+            }
+            recording.steps.push_back({.cues = std::move(cues), .line = number});
+        }
+        if (std::max(keys_, keys.size()) > recording_key_limit) {
+            throw Error("more keys than the limit of {}", recording_key_limit);
+        }
+    }
+
+    void read_row(std::string_view line) {
+        const std::u32string row = to_utf32(line);
+        if (row.size() < 5 || row.size() % 2 == 0 || row[row.size() / 2] != '|' ||
+            row.back() != '|') {
+            throw Error("a screen row is |cells|marks|, with as many marks as cells");
+        }
+        recording.steps.back().rows.emplace_back(line);
+    }
+
+    std::size_t keys_ = 0;
+};
+
+} // namespace
+
+std::vector<Cues> Recording::script() const {
+    std::vector<Cues> all;
+    all.reserve(steps.size());
+    for (const RecordedStep& step : steps) {
+        all.push_back(step.cues);
+    }
+    return all;
+}
+
+Recording read_recording(ByteView bytes) {
+    require_size_within(bytes.size(), recording_size_limit, "a recording");
+    const std::string text = decode_text(bytes);
+    Reader reader;
+    int number = 1;
+    for (std::size_t start = 0; start < text.size(); ++number) {
+        const std::size_t end = std::min(text.size(), text.find('\n', start));
+        const std::string_view line = trim(std::string_view(text).substr(start, end - start));
+        if (!line.empty()) {
+            in_place(fmt::format("line {}", number), [&] { reader.read_line(line, number); });
+        }
+        start = end + 1;
+    }
+    if (reader.recording.steps.empty()) {
+        throw Error("this is not a recording: it has no `keys:` line");
+    }
+    return std::move(reader.recording);
+}
+
+ScreenRows rows_of(const Screen& screen) {
+    ScreenRows rows;
+    for (int y = 0; y < screen.size().height; ++y) {
+        std::string marks;
+        for (int x = 0; x < screen.size().width; ++x) {
+            marks += screen[{x, y}].style.inverse ? '#' : '.';
+        }
+        rows.push_back(fmt::format("|{}|{}|", screen.row_text(y), marks));
+    }
+    return rows;
+}
+
+std::string format_header(const RecordingHeader& header) {
+    std::string text = fmt::format("{}{}\n", header_prefix, header.program);
+    for (const auto& [name, value] : header.settings) {
+        text += fmt::format("# {}: {}\n", name, printable(join(split_lines(value), " ")));
+    }
+    return text;
+}
+
+std::string format_step(const Cues& cues, const ScreenRows& rows) {
+    return fmt::format("{}{}{}\n{}\n", keys_prefix, cues.empty() ? "" : " ", format_keys(cues),
+                       join(rows, "\n"));
+}
+
+} // namespace fanfold

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/base/bytes.hpp"
+#include "engine/devices/scripted_host.hpp"
+
+// The .rec format: keys, and the screen after them. docs/recordings.md describes it.
+namespace fanfold {
+
+constexpr std::size_t recording_size_limit = 64 * mebibyte;
+constexpr std::size_t recording_key_limit = 1'000'000;
+
+/// A screen as a recording holds it: a row is `|cells|marks|`.
+using ScreenRows = std::vector<std::string>;
+
+struct RecordedStep {
+    Cues cues;
+    ScreenRows rows; ///< Empty in a script of keys alone.
+    int line = 0;
+};
+
+/// The opening comment: what was run. `program` is empty if there is none.
+struct RecordingHeader {
+    std::string program;
+    std::vector<std::pair<std::string, std::string>> settings;
+};
+
+struct Recording {
+    RecordingHeader header;
+    /// The first has no keys: it is the opening screen.
+    std::vector<RecordedStep> steps;
+
+    std::vector<Cues> script() const;
+};
+
+Recording read_recording(ByteView bytes);
+
+ScreenRows rows_of(const Screen& screen);
+std::string format_header(const RecordingHeader& header);
+std::string format_step(const Cues& cues, const ScreenRows& rows);
+
+} // namespace fanfold

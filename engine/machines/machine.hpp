@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/devices/host.hpp"
+
+namespace fanfold {
+
+/// What every machine has: a screen, which the host is shown whenever time may pass.
+class Machine {
+public:
+    Machine(Host& host, const VideoMode& mode) : host_(host), screen_(mode) {}
+    Machine(const Machine&) = delete;
+    Machine& operator=(const Machine&) = delete;
+    ~Machine() { host_.show(screen_); }
+
+    Screen& screen() { return screen_; }
+    const Screen& screen() const { return screen_; }
+
+    Event wait_event() { return shown().wait(); }
+    std::optional<Event> poll_event() { return shown().poll(); }
+    void pause(Milliseconds time) { shown().pause(time); }
+    void play(Sound sound) { host_.play(sound); }
+
+private:
+    Host& shown() {
+        host_.show(screen_);
+        return host_;
+    }
+
+    Host& host_;
+    Screen screen_;
+};
+
+} // namespace fanfold

@@ -1,0 +1,23 @@
+#include "engine/base/error.hpp"
+#include "engine/programs/crypsrch/crypsrch.hpp"
+#include "engine/programs/program.hpp"
+
+namespace fanfold {
+
+const std::vector<Program>& catalogue() {
+    static const std::vector<Program> programs = {
+        crypsrch::program(),
+    };
+    return programs;
+}
+
+const Program& program_named(std::string_view command) {
+    for (const Program& program : catalogue()) {
+        if (program.command == command) {
+            return program;
+        }
+    }
+    throw UsageError("there is no program named {}", command);
+}
+
+} // namespace fanfold

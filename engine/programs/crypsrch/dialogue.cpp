@@ -1,0 +1,58 @@
+#include "engine/programs/crypsrch/dialogue.hpp"
+
+#include "engine/base/text.hpp"
+#include "engine/base/unicode.hpp"
+
+#include <fmt/format.h>
+
+namespace fanfold::crypsrch {
+namespace {
+
+constexpr int text_width = 79;
+constexpr Style question_style{dos::LightCyan, dos::Black};
+constexpr Style reply_style{dos::White, dos::Black};
+constexpr Style complaint_style{dos::Yellow, dos::Black};
+
+} // namespace
+
+void Dialogue::say(std::string_view text) {
+    console_.print_line(join(wrap(text, text_width), "\n"));
+}
+
+void Dialogue::complain(std::string_view text) {
+    console_.print_line(join(wrap(text, text_width), "\n"), complaint_style);
+}
+
+char Dialogue::choose(std::string_view question, std::string_view options, char otherwise) {
+    console_.print(fmt::format("{} ({}) ", question, fmt::join(options, "/")), question_style);
+    while (true) {
+        const Event event = console_.read_key();
+        const std::string reply = event.is_text() ? to_utf8(ascii_upper(event.key)) : "?";
+        const bool offered = options.find(reply) != options.npos;
+        // QUIRK C19: the original took any key, so a stray Enter answered the next query.
+        if (offered || strict_) {
+            const char choice = offered ? reply.front() : otherwise;
+            console_.print_line({&choice, 1}, reply_style);
+            return choice;
+        }
+    }
+}
+
+std::string Dialogue::ask_text(std::string_view question, std::size_t limit) {
+    console_.print(fmt::format("{} ", question), question_style);
+    return std::string(trim(console_.read_line(limit)));
+}
+
+std::int64_t Dialogue::ask_number(std::string_view question, std::int64_t least,
+                                  std::int64_t most) {
+    while (true) {
+        const auto number =
+            parse_integer(ask_text(fmt::format("{} ({}-{}):", question, least, most), 20));
+        if (number && *number >= least && *number <= most) {
+            return *number;
+        }
+        complain(fmt::format("Please enter a whole number from {} to {}.", least, most));
+    }
+}
+
+} // namespace fanfold::crypsrch

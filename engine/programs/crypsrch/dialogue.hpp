@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/machines/dos/console.hpp"
+
+namespace fanfold::crypsrch {
+
+/// The three kinds of query, and the program's tone of voice.
+class Dialogue {
+public:
+    Dialogue(dos::Console& console, bool strict) : console_(console), strict_(strict) {}
+
+    dos::Console& console() { return console_; }
+    void say(std::string_view text);
+    void complain(std::string_view text);
+
+    /// One key among the capitals in `options`, with no Enter.
+    char choose(std::string_view question, std::string_view options, char otherwise);
+    bool confirm(std::string_view question) { return choose(question, "YN", 'N') == 'Y'; }
+
+    std::string ask_text(std::string_view question, std::size_t limit);
+    /// Asks until the reply is in range.
+    std::int64_t ask_number(std::string_view question, std::int64_t least, std::int64_t most);
+
+private:
+    dos::Console& console_;
+    bool strict_;
+};
+
+} // namespace fanfold::crypsrch

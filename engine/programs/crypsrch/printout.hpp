@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/devices/printer.hpp"
+#include "engine/puzzles/wordsearch/crossing_placer.hpp"
+
+// The printer bytes of one copy, which starts at the top of a form and ends with a form feed.
+// The printer is only asked for the size of its forms.
+namespace fanfold::crypsrch {
+
+struct Sheet {
+    std::string heading;
+    std::vector<std::u32string> words;
+};
+
+Bytes puzzle_printout(const Printer& printer, const Sheet& sheet, const Grid& filled,
+                      bool enciphered);
+
+Bytes solution_printout(const Printer& printer, const Sheet& sheet, Size size,
+                        const std::vector<CrossingPlacer::PlacedWord>& placed);
+
+} // namespace fanfold::crypsrch

@@ -1,0 +1,164 @@
+#include "engine/programs/crypsrch/word_entry.hpp"
+
+#include "engine/base/error.hpp"
+#include "engine/base/text.hpp"
+#include "engine/base/unicode.hpp"
+#include "engine/formats/text/word_list.hpp"
+
+namespace fanfold::crypsrch {
+namespace {
+
+constexpr std::size_t longest_line = 255;
+constexpr std::size_t most_remarks = 12;
+constexpr std::size_t most_files_shown = 40;
+constexpr int list_width = 79;
+
+/// A saved puzzle may be named .TXT too; its form feed gives it away.
+bool is_word_file(const Disk& disk, const DiskEntry& entry) {
+    const std::string extension = extension_of(entry.name);
+    try {
+        return !entry.is_folder && (extension == ".txt" || extension == ".csv") &&
+               !disk.require(entry.name, word_list_size_limit).ends_with('\f');
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+} // namespace
+
+void WordEntryDialogue::run() {
+    while (words_.all().empty()) {
+        dialogue_.console().print_line();
+        if (dialogue_.choose("Enter the words from the Keyboard or from a File?", "KF", 'K') ==
+            'K') {
+            take_from_keyboard();
+        } else {
+            take_from_file();
+        }
+    }
+    for (show_list(); dialogue_.confirm("Do you want to correct a word?"); show_list()) {
+        correct_a_word();
+    }
+}
+
+void WordEntryDialogue::take_from_keyboard() {
+    dialogue_.console().print_line();
+    dialogue_.say(fmt::format(
+        "Type up to {} words of up to {} letters, with ENTER after each. Put an X before a word "
+        "to keep it from sharing a run of letters with another; a word that begins with X needs "
+        "two. ENTER alone ends the list.",
+        Words::limit, longest_));
+    while (true) {
+        const std::size_t index = words_.all().size();
+        const std::string text =
+            dialogue_.ask_text(fmt::format("Word {}:", index + 1), longest_line);
+        if (text.empty()) {
+            break;
+        }
+        offer(index, text);
+    }
+    if (words_.all().empty()) {
+        dialogue_.complain("A puzzle needs at least one word.");
+    }
+}
+
+void WordEntryDialogue::take_from_file() {
+    show_word_files();
+    while (words_.all().empty()) {
+        const std::string name = dialogue_.ask_text("Name of the word file:", longest_line);
+        if (name.empty()) {
+            return;
+        }
+        try {
+            read_file(name);
+        } catch (const Error& error) {
+            for (const std::string& remark : std::exchange(remarks_, {})) {
+                dialogue_.complain(remark);
+            }
+            dialogue_.complain(
+                fmt::format("{}. Try again, or press ENTER to go back.", error.what()));
+        }
+    }
+}
+
+void WordEntryDialogue::show_word_files() {
+    std::vector<std::string> names;
+    for (const DiskEntry& entry : session_.disk.list("")) {
+        if (names.size() < most_files_shown && is_word_file(session_.disk, entry)) {
+            names.push_back(to_ascii(entry.name));
+        }
+    }
+    dialogue_.console().print_line();
+    dialogue_.say(names.empty() ? "There are no word files on this disk. You may type a path."
+                                : "Word files on this disk (or type a path):");
+    for (const std::string& line : in_columns(names, list_width - 2)) {
+        dialogue_.console().print_line("  " + line);
+    }
+}
+
+void WordEntryDialogue::read_file(const std::string& name) {
+    const Disk& disk = session_.disk;
+    const std::string found =
+        !disk.exists(name) && disk.exists(name + ".TXT") ? name + ".TXT" : name;
+    WordList list =
+        read_word_list(found, disk.require(found, word_list_size_limit), Commas::AreText);
+    remarks_ = std::move(list.notices);
+    for (const WordEntry& entry : list.entries) {
+        if (words_.all().size() == Words::limit) {
+            remarks_.insert(remarks_.begin(),
+                            fmt::format("The list is full at {} words: {} (line {}) and all after "
+                                        "it are rejected.",
+                                        Words::limit, entry.text, entry.line));
+            break;
+        }
+        try {
+            words_.add(entry.text);
+            if (const Word& word = words_.all().back(); word.apart) {
+                remarks_.push_back(fmt::format("Line {}: the leading X is purged, leaving {}.",
+                                               entry.line, to_utf8(word.letters)));
+            }
+        } catch (const Error& error) {
+            remarks_.push_back(fmt::format("Line {}: {}", entry.line, error.what()));
+        }
+    }
+    if (remarks_.size() > most_remarks) {
+        session_.host.notify(fmt::format("{}:\n{}", found, join(remarks_, "\n")));
+        const std::size_t more = remarks_.size() - most_remarks;
+        remarks_.resize(most_remarks);
+        remarks_.push_back(fmt::format("... and {} more.", more));
+    }
+    if (words_.all().empty()) {
+        throw Error("{}: none of its words can be used", found);
+    }
+}
+
+void WordEntryDialogue::show_list() {
+    std::vector<std::string> entries;
+    for (const Word& word : words_.all()) {
+        entries.push_back(fmt::format("{:3} {}", entries.size() + 1, to_utf8(word.letters)));
+    }
+    dos::Console& console = dialogue_.console();
+    console.print_line(fmt::format("\n{}\n", join(in_columns(entries, list_width), "\n")));
+    for (const std::string& remark : std::exchange(remarks_, {})) {
+        dialogue_.complain(remark);
+    }
+}
+
+void WordEntryDialogue::correct_a_word() {
+    const auto number = dialogue_.ask_number("Number of the word", 1, std::ssize(words_.all()));
+    const std::string text = dialogue_.ask_text("New word (ENTER leaves it):", longest_line);
+    if (!text.empty()) {
+        offer(number - 1, text);
+    }
+}
+
+void WordEntryDialogue::offer(std::size_t index, std::string_view text) {
+    try {
+        words_.put(index, text);
+        typed_ = true;
+    } catch (const Error& error) {
+        dialogue_.complain(error.what());
+    }
+}
+
+} // namespace fanfold::crypsrch

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/programs/crypsrch/dialogue.hpp"
+#include "engine/programs/crypsrch/words.hpp"
+#include "engine/programs/session.hpp"
+
+namespace fanfold::crypsrch {
+
+/// The part of the dialogue that gathers the words and corrects them.
+class WordEntryDialogue {
+public:
+    WordEntryDialogue(Session& session, Dialogue& dialogue, int longest)
+        : session_(session), dialogue_(dialogue), longest_(longest), words_(longest) {}
+
+    void run();
+
+    const Words& words() const { return words_; }
+    /// Whether any word exists only because it was typed here.
+    bool has_typed_words() const { return typed_; }
+
+private:
+    void take_from_keyboard();
+    void take_from_file();
+    void show_word_files();
+    void read_file(const std::string& name);
+    void show_list();
+    void correct_a_word();
+    void offer(std::size_t index, std::string_view text);
+
+    Session& session_;
+    Dialogue& dialogue_;
+    int longest_;
+    Words words_;
+    bool typed_ = false;
+    /// What a file's reading has to say, held back so that the list does not scroll it away.
+    std::vector<std::string> remarks_;
+};
+
+} // namespace fanfold::crypsrch

@@ -1,0 +1,71 @@
+#include "engine/programs/crypsrch/words.hpp"
+
+#include "engine/base/error.hpp"
+#include "engine/base/text.hpp"
+#include "engine/base/unicode.hpp"
+
+namespace fanfold::crypsrch {
+
+Word parse_word(std::string_view typed) {
+    Word word{to_utf32(ascii_upper(strip_accents(typed)))};
+    std::erase_if(word.letters, std::not_fn(is_capital));
+    word.apart = word.letters.starts_with('X');
+    word.letters.erase(0, word.apart ? 1 : 0);
+    return word;
+}
+
+void Words::put(std::size_t index, std::string_view typed) {
+    const Word word = parse_word(typed);
+    const std::string letters = to_utf8(word.letters);
+    if (letters.empty()) {
+        throw Error("\"{:.40}\" is rejected: it has no letters A to Z{}.", typed,
+                    word.apart ? " after its X" : "");
+    }
+    if (std::ssize(letters) > longest_) {
+        throw Error("{:.80} is rejected: too long. It has {} letters and the limit is {}.", letters,
+                    letters.size(), longest_);
+    }
+    const auto twin = std::ranges::find(words_, word.letters, &Word::letters);
+    if (twin != words_.end() && twin - words_.begin() != static_cast<std::ptrdiff_t>(index)) {
+        throw Error("{} is rejected: it is a duplicate of word {}.", letters,
+                    twin - words_.begin() + 1);
+    }
+    if (index >= limit) {
+        throw Error("{} is rejected: the list is full at {} words.", letters, limit);
+    }
+    words_.resize(std::max(words_.size(), index + 1));
+    words_[index] = word;
+}
+
+std::vector<Word> Words::longest_first() const {
+    std::vector<Word> sorted = words_;
+    std::ranges::stable_sort(sorted, std::greater{},
+                             [](const Word& word) { return word.letters.size(); });
+    return sorted;
+}
+
+std::string Words::as_file() const {
+    std::string file;
+    for (const Word& word : words_) {
+        file += fmt::format("{}{}\r\n", word.apart ? "X" : "", to_utf8(word.letters));
+    }
+    return file;
+}
+
+std::vector<std::string> in_columns(const std::vector<std::string>& entries, int width) {
+    constexpr std::size_t gap = 2;
+    std::size_t field = gap;
+    for (const std::string& entry : entries) {
+        field = std::max(field, entry.size() + gap);
+    }
+    const std::size_t columns = std::max<std::size_t>(1, (width + gap) / field);
+    std::vector<std::string> lines((entries.size() + columns - 1) / columns);
+    for (std::size_t index = 0; index < entries.size(); ++index) {
+        std::string& line = lines[index % lines.size()];
+        line.resize(index / lines.size() * field, ' ');
+        line += entries[index];
+    }
+    return lines;
+}
+
+} // namespace fanfold::crypsrch

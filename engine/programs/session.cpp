@@ -1,0 +1,33 @@
+#include "engine/programs/session.hpp"
+
+#include "engine/base/error.hpp"
+
+namespace fanfold {
+
+std::string Settings::option(const std::string& name, std::string_view fallback) const {
+    const auto found = options.find(name);
+    return found == options.end() ? std::string(fallback) : found->second;
+}
+
+void Session::rescue(std::string_view what, std::string_view extension, ByteView bytes) const {
+    for (Disk* target : {&disk, spare_disk}) {
+        try {
+            if (target != nullptr) {
+                const std::string name = target->unused_name("RESCUE", extension);
+                target->write(name, bytes);
+                host.notify(fmt::format("Kept {} in {}", what, target->path_of(name)));
+                return;
+            }
+        } catch (const Error& error) {
+            host.notify(fmt::format("Could not keep {}: {}", what, error.what()));
+        }
+    }
+}
+
+void Session::save(std::string_view name, ByteView bytes) const {
+    const std::optional<std::string> backup = disk.write_with_backup(name, bytes);
+    host.notify(fmt::format("Saved {}{}", disk.path_of(name),
+                            backup ? fmt::format(" (the old file is now {})", *backup) : ""));
+}
+
+} // namespace fanfold

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/devices/disk.hpp"
+#include "engine/devices/host.hpp"
+#include "engine/devices/printer.hpp"
+
+#include <map>
+
+namespace fanfold {
+
+/// What the user chose, on the command line or in the launcher.
+struct Settings {
+    bool strict = false;
+    std::vector<std::string> arguments;
+    /// The program's own options, by name without dashes. A flag's value is "yes".
+    std::map<std::string, std::string> options;
+    /// The path that --disk gave, when that is an image file and not a folder.
+    std::string disk_image;
+
+    std::string option(const std::string& name, std::string_view fallback = "") const;
+    bool flag(const std::string& name) const { return option(name) == "yes"; }
+};
+
+/// One run of a program: its surroundings.
+struct Session {
+    Host& host;
+    /// For names typed in the program. Writes stay inside it.
+    Disk& disk;
+    /// For paths given on the command line, which may be anywhere.
+    Disk& files;
+    Printer& printer;
+    Settings settings;
+    /// --seed, or else a number taken from the clock when first asked for.
+    std::function<std::uint32_t()> seed;
+    /// Takes a rescued file when the disk will not.
+    Disk* spare_disk = nullptr;
+
+    /// Keeps unsaved work under a new name and tells the user where. `what` is as in "the words".
+    void rescue(std::string_view what, std::string_view extension, ByteView bytes) const;
+    /// Writes to the disk, keeping any file that it replaces, and tells the user where.
+    void save(std::string_view name, ByteView bytes) const;
+};
+
+} // namespace fanfold

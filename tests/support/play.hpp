@@ -1,0 +1,40 @@
+#pragma once
+
+#include "engine/devices/memory_disk.hpp"
+#include "engine/devices/scripted_host.hpp"
+#include "engine/programs/program.hpp"
+
+namespace fanfold::test {
+
+/// Runs a program in memory. Set the first fields, call `press`, then read the rest.
+struct Play {
+    explicit Play(Program to_run) : program(std::move(to_run)) {}
+
+    /// A whole run, from switching on. Each line of `keys` is as in a recording's `keys:` line.
+    Play& press(std::string_view keys);
+
+    /// The last screen's text, and that of every screen after a line of keys.
+    std::string text() const { return screens.back().text(); }
+    std::string all_text() const;
+
+    Program program;
+    Settings settings;
+    PrinterSetup printer_setup;
+    std::uint32_t seed = 1;
+    MemoryDisk disk;
+    MemoryDisk files;
+    /// Whether the keys run out as if the window were closed.
+    bool close_window = false;
+
+    /// The opening screen, then one for each line of keys.
+    std::vector<Screen> screens;
+    Printer printer;
+    /// False if the program was still waiting when the keys ran out.
+    bool ended = false;
+    std::string notices;
+    std::vector<Sound> sounds;
+    std::string clipboard;
+    Milliseconds time_paused{};
+};
+
+} // namespace fanfold::test
