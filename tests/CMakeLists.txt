@@ -11,7 +11,7 @@ add_compile_definitions(DOCTEST_CONFIG_SUPER_FAST_ASSERTS DOCTEST_CONFIG_USE_STD
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
      support/*.cpp engine/*.cpp frontends/*.cpp)
 add_executable(fanfold-tests ${sources})
-target_link_libraries(fanfold-tests PRIVATE fanfold_programs doctest::doctest rapidcheck
+target_link_libraries(fanfold-tests PRIVATE fanfold_programs fanfold_files fanfold_ansi doctest::doctest rapidcheck
                       PkgConfig::vterm)
 target_precompile_headers(fanfold-tests PRIVATE ${FANFOLD_COMMON_HEADERS} <doctest/doctest.h>)
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/base/bytes.hpp"
+
+namespace fanfold {
+
+/// A whole file or pipe; "-" is standard input. Reading stops as soon as `limit` is passed.
+/// Throws Error, naming the path.
+Bytes read_file(const std::string& path, std::size_t limit);
+
+} // namespace fanfold
