@@ -38,7 +38,8 @@ struct Session {
     /// Keeps unsaved work under a new name and tells the user where. `what` is as in "the words".
     void rescue(std::string_view what, std::string_view extension, ByteView bytes) const;
     /// Writes to the disk, keeping any file that it replaces, and tells the user where.
-    void save(std::string_view name, ByteView bytes) const;
+    void save(std::string_view name, ByteView bytes) const { save(disk, name, bytes); }
+    void save(Disk& target, std::string_view name, ByteView bytes) const;
 };
 
 } // namespace fanfold
