@@ -1,12 +1,14 @@
 #include "engine/base/error.hpp"
 #include "engine/programs/crypsrch/crypsrch.hpp"
 #include "engine/programs/program.hpp"
+#include "engine/programs/wordfind/wordfind.hpp"
 
 namespace fanfold {
 
 const std::vector<Program>& catalogue() {
     static const std::vector<Program> programs = {
         crypsrch::program(),
+        wordfind::program(),
     };
     return programs;
 }

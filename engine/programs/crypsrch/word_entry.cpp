@@ -4,6 +4,7 @@
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/formats/text/word_list.hpp"
+#include "engine/programs/word_files.hpp"
 
 namespace fanfold::crypsrch {
 namespace {
@@ -12,17 +13,6 @@ constexpr std::size_t longest_line = 255;
 constexpr std::size_t most_remarks = 12;
 constexpr std::size_t most_files_shown = 40;
 constexpr int list_width = 79;
-
-/// A saved puzzle may be named .TXT too; its form feed gives it away.
-bool is_word_file(const Disk& disk, const DiskEntry& entry) {
-    const std::string extension = extension_of(entry.name);
-    try {
-        return !entry.is_folder && (extension == ".txt" || extension == ".csv") &&
-               !disk.require(entry.name, word_list_size_limit).ends_with('\f');
-    } catch (const Error&) {
-        return false;
-    }
-}
 
 } // namespace
 
@@ -82,12 +72,7 @@ void WordEntryDialogue::take_from_file() {
 }
 
 void WordEntryDialogue::show_word_files() {
-    std::vector<std::string> names;
-    for (const DiskEntry& entry : session_.disk.list("")) {
-        if (names.size() < most_files_shown && is_word_file(session_.disk, entry)) {
-            names.push_back(to_ascii(entry.name));
-        }
-    }
+    const std::vector<std::string> names = word_files_on(session_.disk, most_files_shown);
     dialogue_.console().print_line();
     dialogue_.say(names.empty() ? "There are no word files on this disk. You may type a path."
                                 : "Word files on this disk (or type a path):");
@@ -99,7 +84,7 @@ void WordEntryDialogue::show_word_files() {
 void WordEntryDialogue::read_file(const std::string& name) {
     const Disk& disk = session_.disk;
     const std::string found =
-        !disk.exists(name) && disk.exists(name + ".TXT") ? name + ".TXT" : name;
+        with_extension(name, [&disk](const std::string& file) { return disk.exists(file); });
     WordList list =
         read_word_list(found, disk.require(found, word_list_size_limit), Commas::AreText);
     remarks_ = std::move(list.notices);

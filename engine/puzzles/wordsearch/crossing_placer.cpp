@@ -1,5 +1,7 @@
 #include "engine/puzzles/wordsearch/crossing_placer.hpp"
 
+#include "engine/puzzles/wordsearch/trial_placer.hpp"
+
 namespace fanfold {
 namespace {
 
@@ -82,10 +84,9 @@ bool CrossingPlacer::cross_at_letter(const Word& word, Direction direction, int 
 
 std::optional<Direction> CrossingPlacer::place_anywhere(const Word& word) {
     for (int tried = 0; tried < free_space_tries; ++tried) {
-        const Direction direction = random_.pick(directions_);
-        const Point start{random_.below(grid_.width()), random_.below(grid_.height())};
-        if (try_at(word, {start, direction})) {
-            return direction;
+        const Placement place = random_placement(grid_.size(), directions_, random_);
+        if (try_at(word, place)) {
+            return place.direction;
         }
     }
     return std::nullopt;

@@ -1,0 +1,61 @@
+#include "engine/formats/atari/atr_image.hpp"
+
+#include "engine/formats/atari/fault.hpp"
+
+namespace fanfold::atari {
+namespace {
+
+constexpr ByteView signature = "\x96\x02";
+constexpr std::size_t header_size = 16;
+constexpr std::size_t paragraph = 16;
+constexpr int boot_sectors = 3;
+constexpr int short_sector = 128;
+constexpr int long_sector = 256;
+
+} // namespace
+
+AtrImage::AtrImage(Bytes bytes) : bytes_(std::move(bytes)) {
+    require_size_within(bytes_.size(), atr_size_limit, "a disk image");
+    if (bytes_.size() < header_size || !bytes_.starts_with(signature)) {
+        throw Fault(Status::DeviceFailed, "this is not a disk image: it has no ATR header");
+    }
+    const std::size_t size = (little16_at(bytes_, 2) | byte_at(bytes_, 6) << 16) * paragraph;
+    if (header_size + size > bytes_.size()) {
+        throw Fault(Status::DeviceFailed, "cut short: it has {} bytes, and its header promises {}",
+                    bytes_.size(), header_size + size);
+    }
+    sector_size_ = little16_at(bytes_, 4);
+    if (sector_size_ != short_sector && sector_size_ != long_sector) {
+        throw Fault(Status::DeviceFailed, "its header gives sectors of {} bytes, not {} or {}",
+                    sector_size_, short_sector, long_sector);
+    }
+    // Most double-density images store the boot sectors short, as the drive sends them.
+    boot_size_ = boot_sectors * (size % sector_size_ == 0 ? sector_size_ : short_sector);
+    sector_count_ =
+        size < boot_size_ ? 0 : boot_sectors + static_cast<int>(size - boot_size_) / sector_size_;
+}
+
+AtrImage AtrImage::blank() {
+    constexpr std::size_t size = 720 * short_sector;
+    Bytes bytes = Bytes(signature) + little16(size / paragraph) + little16(short_sector);
+    bytes.resize(header_size + size);
+    return AtrImage(std::move(bytes));
+}
+
+bool AtrImage::write_protected() const {
+    return (byte_at(bytes_, header_size - 1) & 1) != 0;
+}
+
+ByteView AtrImage::sector(int number) const {
+    return slice(bytes_, start_of(number), sector_size_);
+}
+
+void AtrImage::patch(int number, std::size_t offset, ByteView bytes) {
+    bytes_.replace(start_of(number) + offset, bytes.size(), bytes);
+}
+
+std::size_t AtrImage::start_of(int number) const {
+    return header_size + boot_size_ + (number - boot_sectors - 1) * sector_size_;
+}
+
+} // namespace fanfold::atari

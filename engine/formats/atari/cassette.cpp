@@ -1,0 +1,102 @@
+#include "engine/formats/atari/cassette.hpp"
+
+#include "engine/formats/atari/fault.hpp"
+
+namespace fanfold::atari {
+namespace {
+
+constexpr std::size_t chunk_header_size = 8;
+constexpr std::size_t baud_rate = 600;
+constexpr std::size_t leader_ms = 19'200;
+constexpr std::size_t gap_ms = 3000;
+
+// A record is the speed marks, a control byte, the data and a checksum.
+constexpr ByteView speed_marks = "UU";
+constexpr std::size_t data_at = 3;
+constexpr std::size_t data_size = 128;
+constexpr std::size_t checksum_at = data_at + data_size;
+
+enum Control : std::uint8_t { Partial = 0xFA, Full = 0xFC, End = 0xFE };
+
+/// The sum of the bytes, with each carry added back in.
+std::uint8_t checksum_of(ByteView bytes) {
+    int sum = 0;
+    for (const unsigned char byte : bytes) {
+        sum += byte;
+        sum -= sum > 0xFF ? 0xFF : 0;
+    }
+    return static_cast<std::uint8_t>(sum);
+}
+
+Bytes chunk(ByteView tag, std::size_t extra, ByteView body) {
+    return Bytes(tag) + little16(body.size()) + little16(extra) + Bytes(body);
+}
+
+Bytes record_of(ByteView data) {
+    const Control control = data.empty() ? End : data.size() < data_size ? Partial : Full;
+    Bytes record = Bytes(speed_marks) + static_cast<char>(control) + Bytes(data);
+    record.resize(checksum_at);
+    if (control == Partial) {
+        record.back() = static_cast<char>(data.size());
+    }
+    return record + static_cast<char>(checksum_of(record));
+}
+
+/// Nothing for the record that ends the file.
+std::optional<ByteView> data_in(ByteView record, int number) {
+    // Tapes made from sound often have a stray byte or two after the checksum.
+    if (record.size() <= checksum_at || !record.starts_with(speed_marks)) {
+        throw Fault(Status::BadFrame, "record {} is not a standard 132-byte record", number);
+    }
+    if (checksum_of(record.substr(0, checksum_at)) != byte_at(record, checksum_at)) {
+        throw Fault(Status::BadChecksum, "record {} is damaged: its checksum is wrong", number);
+    }
+    const std::uint8_t control = byte_at(record, speed_marks.size());
+    if (control == End) {
+        return std::nullopt;
+    }
+    const std::size_t length = control == Partial ? byte_at(record, checksum_at - 1) : data_size;
+    if (control != Full && length >= data_size) {
+        throw Fault(Status::BadFrame, "record {} is damaged: its kind or length is wrong", number);
+    }
+    return record.substr(data_at, length);
+}
+
+} // namespace
+
+Bytes read_cassette(ByteView image) {
+    require_size_within(image.size(), cassette_size_limit, "a cassette image");
+    if (!image.starts_with("FUJI")) {
+        throw Fault(Status::BadFrame, "this is not a cassette image: it does not begin with FUJI");
+    }
+    Bytes file;
+    int records = 0;
+    while (image.size() >= chunk_header_size &&
+           image.size() >= chunk_header_size + little16_at(image, 4)) {
+        const ByteView body = image.substr(chunk_header_size, little16_at(image, 4));
+        if (image.starts_with("data")) {
+            const std::optional<ByteView> data = data_in(body, ++records);
+            if (!data) {
+                return file;
+            }
+            file += *data;
+        }
+        image.remove_prefix(chunk_header_size + body.size());
+    }
+    throw Fault(Status::NoAnswer, "the tape runs out at record {}, before the end of the file",
+                records + 1);
+}
+
+Bytes write_cassette(ByteView file) {
+    Bytes image = chunk("FUJI", 0, "") + chunk("baud", baud_rate, "");
+    for (std::size_t gap = leader_ms;; gap = gap_ms) {
+        const ByteView data = file.substr(0, data_size);
+        image += chunk("data", gap, record_of(data));
+        if (data.empty()) {
+            return image;
+        }
+        file.remove_prefix(data.size());
+    }
+}
+
+} // namespace fanfold::atari

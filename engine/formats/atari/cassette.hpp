@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/base/bytes.hpp"
+
+// The .cas image of a cassette data file.
+namespace fanfold::atari {
+
+constexpr std::size_t cassette_size_limit = mebibyte;
+
+/// The first file on the tape. Throws Fault if the tape is damaged.
+Bytes read_cassette(ByteView image);
+
+Bytes write_cassette(ByteView file);
+
+} // namespace fanfold::atari

@@ -1,0 +1,82 @@
+#include "engine/programs/wordfind/dialogue.hpp"
+
+#include "engine/base/text.hpp"
+#include "engine/base/unicode.hpp"
+
+namespace fanfold::wordfind {
+namespace {
+
+// A full row would be followed by an empty one.
+constexpr int text_width = atari::row_length - 1;
+constexpr std::size_t most_named_to_host = 200;
+
+std::string first_of(const Words& words, std::size_t count) {
+    Words named;
+    for (const std::string& word : std::span(words).first(std::min(count, words.size()))) {
+        named.push_back(fmt::format("{:.{}}", word, text_width - 1));
+    }
+    const std::size_t more = words.size() - named.size();
+    return join(named, ", ") + (more > 0 ? fmt::format(" and {} more", more) : "");
+}
+
+} // namespace
+
+void Dialogue::say(std::string_view text) {
+    basic_.print_line(join(wrap(to_ascii(text), text_width), "\n"));
+}
+
+void Dialogue::name_words(std::string_view heading, const Words& words, int rows) {
+    if (words.empty()) {
+        return;
+    }
+    std::size_t count = 1;
+    while (count < words.size() &&
+           std::ssize(wrap(to_ascii(first_of(words, count + 1)), text_width)) <= rows) {
+        ++count;
+    }
+    basic_.print(heading, atari::graphics_0.plain.inverted());
+    basic_.print_line();
+    say(first_of(words, count));
+    if (count < words.size()) {
+        session_.host.notify(fmt::format("{}: {}", heading, first_of(words, most_named_to_host)));
+    }
+}
+
+std::string Dialogue::ask(std::string_view question) {
+    basic_.print(question);
+    return std::string(trim(basic_.input()));
+}
+
+int Dialogue::ask_number(Line line, std::string_view question, int least, int most) {
+    return trap(line, [&] {
+        const auto number = parse_integer(ask(fmt::format("{} ({}-{})", question, least, most)));
+        if (!number || *number < least || *number > most) {
+            throw atari::Fault(number ? atari::Status::BadValue : atari::Status::NotANumber,
+                               "Type a whole number from {} to {}", least, most);
+        }
+        return static_cast<int>(*number);
+    });
+}
+
+bool Dialogue::ask_either(std::string_view question, char yes, char no) {
+    while (true) {
+        const std::string reply = ascii_upper(ask(fmt::format("{} ({}/{})", question, yes, no)));
+        if (reply.starts_with(yes) || reply.starts_with(no)) {
+            return reply.starts_with(yes);
+        }
+        say(fmt::format("Type {} or {}.", yes, no));
+    }
+}
+
+void Dialogue::report(Line line, const atari::Fault& fault) {
+    const int number = static_cast<int>(fault.status);
+    basic_.report_error(number, static_cast<int>(line));
+    if (session_.settings.strict) {
+        session_.host.notify(fmt::format("Error {}: {}", number, fault.what()));
+        throw Stopped{};
+    }
+    say(fmt::format("{}.", fault.what()));
+    basic_.print_line();
+}
+
+} // namespace fanfold::wordfind

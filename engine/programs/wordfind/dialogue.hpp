@@ -1,0 +1,52 @@
+#pragma once
+
+#include "engine/formats/atari/fault.hpp"
+#include "engine/machines/atari/basic.hpp"
+#include "engine/programs/session.hpp"
+#include "engine/programs/wordfind/words.hpp"
+
+namespace fanfold::wordfind {
+
+/// Where error reports say that each step is. The listing is lost; these fall in order among the
+/// few lines that the article names.
+enum class Line { Size = 130, OpenFile = 200, Copies = 330, CreateFile = 1620, CloseFile = 1720 };
+
+/// An untrapped error has ended the program.
+struct Stopped {};
+
+/// The kinds of query, and what happens when a reply goes wrong.
+class Dialogue {
+public:
+    Dialogue(Session& session, atari::Basic& basic) : session_(session), basic_(basic) {}
+
+    /// Wrapped between words.
+    void say(std::string_view text);
+    /// `heading`, then as many of the words as `rows` rows hold. The host is told of more.
+    void name_words(std::string_view heading, const Words& words, int rows);
+
+    std::string ask(std::string_view question);
+    int ask_number(Line line, std::string_view question, int least, int most);
+    /// Whether the reply begins with `yes` rather than `no`.
+    bool ask_either(std::string_view question, char yes, char no);
+
+    /// The machine's report and the reason. Throws Stopped under --strict.
+    void report(Line line, const atari::Fault& fault);
+
+    /// Repeats `step` until it raises no Fault.
+    template <typename Step>
+    auto trap(Line line, Step step) {
+        while (true) {
+            try {
+                return step();
+            } catch (const atari::Fault& fault) {
+                report(line, fault);
+            }
+        }
+    }
+
+private:
+    Session& session_;
+    atari::Basic& basic_;
+};
+
+} // namespace fanfold::wordfind

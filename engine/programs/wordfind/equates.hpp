@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/programs/program.hpp"
+
+namespace fanfold::wordfind {
+
+constexpr int wide_paper = 80;
+constexpr int narrow_paper = 40;
+
+/// What the article has its reader change in the listing. Here they are options.
+struct Equates {
+    int paper_width = wide_paper; ///< PW, line 60.
+    std::u32string letters;       ///< LTR$, line 70.
+    int word_length = 0;          ///< Lines 570, 600, 1140 and 1670.
+};
+
+std::vector<ProgramOption> equate_options();
+
+/// Throws UsageError for a value that the article does not allow.
+Equates equates_of(const Settings& settings);
+
+} // namespace fanfold::wordfind

@@ -1,0 +1,88 @@
+#include "engine/programs/wordfind/new_file.hpp"
+
+#include "engine/base/text.hpp"
+#include "engine/formats/atari/records.hpp"
+
+#include <utility>
+
+namespace fanfold::wordfind {
+
+void NewFile::run() {
+    const FileSpec file = dialogue_.trap(Line::CreateFile, [this] { return open(); });
+    try {
+        take_words();
+    } catch (const EndOfInput& end) {
+        if (end.interrupted) {
+            rescue();
+        }
+        throw;
+    }
+    if (entries_.empty()) {
+        dialogue_.report(Line::CloseFile,
+                         {atari::Status::EndOfFile, "No words were typed, so no file is written"});
+    } else {
+        save(file);
+    }
+}
+
+FileSpec NewFile::open() {
+    FileSpec file = FileSpec::parse(dialogue_.ask("WRITE TO (D:NAME OR C)"));
+    devices_.open_for_writing(file);
+    return file;
+}
+
+void NewFile::take_words() {
+    dialogue_.say(fmt::format("TYPE WORDS OF UP TO {} CHARACTERS. TYPE END WHEN YOU ARE THROUGH.",
+                              word_length_));
+    while (true) {
+        const std::string typed = dialogue_.ask(fmt::format("WORD {}", entries_.size() + 1));
+        if (equal_ignoring_case(typed, "END")) {
+            return;
+        }
+        take(typed);
+    }
+}
+
+void NewFile::take(const std::string& typed) {
+    const Selection parts = select_words({&typed, 1}, word_length_, typed.size());
+    if (!parts.unusable.empty()) {
+        dialogue_.say("Refused: a word cannot hold * or a graphic character.");
+        return;
+    }
+    if (parts.words.empty()) {
+        dialogue_.say("Type a word, or END.");
+        return;
+    }
+    entries_.push_back(join(parts.words, ","));
+    if (!parts.cut.empty()) {
+        dialogue_.say(fmt::format("Cut to {} characters: {}", word_length_, entries_.back()));
+    }
+    if (parts.words.size() > 1) {
+        dialogue_.say(fmt::format("That will be read as {} words.", parts.words.size()));
+    }
+}
+
+void NewFile::save(const FileSpec& first_choice) {
+    std::optional<FileSpec> file = first_choice;
+    dialogue_.trap(Line::CloseFile, [&] {
+        if (!file) {
+            dialogue_.say("Your words are kept. Name another place for them.");
+        }
+        try {
+            devices_.write(file ? *std::exchange(file, std::nullopt) : open(),
+                           atari::write_records(entries_));
+        } catch (const atari::Fault&) {
+            rescue();
+            throw;
+        }
+    });
+    dialogue_.say(ascii_upper(counted(entries_.size(), "word")) + " WRITTEN.");
+}
+
+void NewFile::rescue() {
+    if (!entries_.empty() && !std::exchange(rescued_, true)) {
+        session_.rescue("the typed words", ".TXT", join(entries_, "\r\n") + "\r\n");
+    }
+}
+
+} // namespace fanfold::wordfind

@@ -1,0 +1,203 @@
+#include "engine/programs/wordfind/wordfind.hpp"
+
+#include "engine/base/text.hpp"
+#include "engine/base/unicode.hpp"
+#include "engine/programs/wordfind/new_file.hpp"
+#include "engine/programs/wordfind/printout.hpp"
+#include "engine/puzzles/wordsearch/trial_placer.hpp"
+
+namespace fanfold::wordfind {
+namespace {
+
+using enum Direction;
+
+constexpr int smallest_size = 10;
+constexpr int largest_size = 30;
+constexpr int words_per_row = 3;
+constexpr int most_copies = 99;
+constexpr std::size_t most_files_shown = 12;
+constexpr std::size_t most_notices_shown = 3;
+constexpr Milliseconds time_per_word{30};
+
+constexpr std::array easy_directions = {E, S, SE};
+
+// Separate streams, so that other filler does not move the words of a seed's later copies.
+enum Stream : std::uint64_t { Placing, Filler };
+
+/// The answers from the title onwards.
+struct Order {
+    std::string title;
+    std::span<const Direction> directions;
+    int copies = 1;
+    bool different = false;
+    bool cheat_sheets = false;
+};
+
+class WordFind {
+public:
+    explicit WordFind(Session& session)
+        : session_(session), equates_(equates_of(session.settings)), basic_(session.host),
+          dialogue_(session, basic_), devices_(session, basic_) {
+        if (session.printer.columns() < equates_.paper_width) {
+            equates_.paper_width = narrow_paper;
+        }
+    }
+
+    void run() {
+        show_banner();
+        size_ = dialogue_.ask_number(Line::Size, "PUZZLE SIZE", smallest_size, largest_size);
+        words_ = dialogue_.trap(Line::OpenFile, [this] { return ask_words(); });
+        print_puzzles(ask_order());
+        basic_.print_line("\nREADY");
+    }
+
+private:
+    void show_banner() {
+        constexpr int inside = 34;
+        const auto framed = [this](std::string_view text, Style style) {
+            basic_.print("|");
+            basic_.print(fmt::format("{:^{}}", text, inside), style);
+            basic_.print_line("|");
+        };
+        const Style plain = atari::graphics_0.plain;
+        basic_.print_line(fmt::format("\n┌{:─^{}}┐", "", inside));
+        framed("W O R D   F I N D", plain.inverted());
+        framed("", plain);
+        framed("BY MATTHEW RATCLIFF", plain);
+        framed("ANTIC, JANUARY 1984", plain);
+        framed("An independent port", plain);
+        basic_.print_line(fmt::format("└{:─^{}}┘", "", inside));
+        basic_.print_line(fmt::format("SET FOR {}-COLUMN PAPER\n", equates_.paper_width));
+    }
+
+    Words ask_words() {
+        while (true) {
+            if (const Words names = devices_.directory(most_files_shown); !names.empty()) {
+                dialogue_.say("On D: are " + join(names, " "));
+            }
+            const std::string reply = dialogue_.ask("WORD FILE (D:NAME, C OR NEW)");
+            if (!equal_ignoring_case(reply, "NEW")) {
+                return read_words(FileSpec::parse(reply));
+            }
+            NewFile(session_, dialogue_, devices_, equates_.word_length).run();
+        }
+    }
+
+    Words read_words(FileSpec spec) {
+        const Bytes bytes = devices_.read(spec);
+        const WordFile file = read_word_file(spec.name, bytes);
+        for (const std::string& notice :
+             std::span(file.notices).first(std::min(file.notices.size(), most_notices_shown))) {
+            dialogue_.say(fmt::format("{}: {}.", spec.name, notice));
+        }
+        const int most = words_per_row * size_;
+        const Selection chosen = select_words(file.entries, equates_.word_length, most);
+        dialogue_.name_words("LEFT OUT: * OR UNPRINTABLE", chosen.unusable, 4);
+        dialogue_.name_words(fmt::format("CUT TO {} CHARACTERS", equates_.word_length), chosen.cut,
+                             6);
+        dialogue_.name_words(fmt::format("PAST THE LIMIT OF {} WORDS", most), chosen.past_limit, 8);
+        if (chosen.words.empty()) {
+            throw atari::Fault(atari::Status::EndOfFile, "{}: there are no words in it to hide",
+                               spec.name);
+        }
+        return chosen.words;
+    }
+
+    Order ask_order() {
+        Order order{dialogue_.ask("TITLE"), easy_directions};
+        if (dialogue_.ask_either("DIFFICULT OR EASY", 'D', 'E')) {
+            order.directions = all_directions;
+        }
+        order.copies = dialogue_.ask_number(Line::Copies, "HOW MANY COPIES", 1, most_copies);
+        order.different =
+            order.copies > 1 && dialogue_.ask_either("DIFFERENT OR IDENTICAL", 'D', 'I');
+        order.cheat_sheets = dialogue_.ask_either("CHEAT SHEETS", 'Y', 'N');
+        return order;
+    }
+
+    void print_puzzles(const Order& order) {
+        const std::uint32_t seed = session_.seed();
+        Random placing(seed, Placing);
+        Random filler(seed, Filler);
+        // QUIRK W10: with LTR$ left as A to Z, any other character gives its word away.
+        const std::u32string letters = session_.settings.strict
+                                           ? equates_.letters
+                                           : with_special_characters(equates_.letters, words_);
+        Puzzle puzzle;
+        for (int copy = 1; copy <= order.copies; ++copy) {
+            if (copy == 1 || order.different) {
+                puzzle = hide_words(order, placing);
+                if (order.cheat_sheets) {
+                    print(fmt::format("CHEAT SHEET {}", copy), puzzle);
+                }
+                fill_empty_cells(puzzle.grid, letters, filler);
+            }
+            print(fmt::format("PUZZLE {}", copy), puzzle);
+        }
+    }
+
+    Puzzle hide_words(const Order& order, Random& random) {
+        Puzzle puzzle{order.title, Grid({size_, size_})};
+        Words thrown_out;
+        basic_.print("\nHIDING ");
+        int number = 0;
+        for (const std::string& word : words_) {
+            const bool placed = place_by_trial(puzzle.grid, to_utf32(word), order.directions,
+                                               tries_allowed(++number), random)
+                                    .has_value();
+            (placed ? puzzle.words : thrown_out).push_back(word);
+            basic_.print(placed ? "." : "X");
+            basic_.pause(time_per_word);
+        }
+        basic_.print_line();
+        dialogue_.name_words("NO ROOM, SO THROWN OUT", thrown_out, 14);
+        return puzzle;
+    }
+
+    void print(std::string_view what, const Puzzle& puzzle) {
+        basic_.print_line(fmt::format("PRINTING {}", what));
+        print_sheet(session_.printer, equates_, puzzle);
+    }
+
+    Session& session_;
+    Equates equates_;
+    atari::Basic basic_;
+    Dialogue dialogue_;
+    Devices devices_;
+    int size_ = 0;
+    Words words_;
+};
+
+void run(Session& session) {
+    try {
+        WordFind(session).run();
+    } catch (const Stopped&) {
+        // The report is on the screen, which is all that the machine did.
+    }
+}
+
+} // namespace
+
+Program program() {
+    std::vector<ProgramOption> options = equate_options();
+    options.push_back({"cassette", "FILE", "The .cas image in C:, instead of TAPE.CAS on the disk"});
+    return {
+        .command = "wordfind",
+        .title = "WORD FIND",
+        .machine = "Atari 800",
+        .year = 1984,
+        .author = "Matthew Ratcliff",
+        .summary = "Word searches and cheat sheets for 40- and 80-column printers",
+        .options = options,
+        .takes_disk_image = true,
+        .check = [](const Settings& settings) { equates_of(settings); },
+        .stock =
+            [](const Settings& settings) {
+                const bool narrow = equates_of(settings).paper_width == narrow_paper;
+                return narrow ? std::optional(Stock::Roll) : std::nullopt;
+            },
+        .run = run,
+    };
+}
+
+} // namespace fanfold::wordfind

@@ -1,0 +1,72 @@
+#include "engine/programs/wordfind/words.hpp"
+
+#include "engine/base/text.hpp"
+#include "engine/base/unicode.hpp"
+#include "engine/formats/atari/fault.hpp"
+#include "engine/formats/atari/records.hpp"
+#include "engine/formats/text/text_file.hpp"
+#include "engine/formats/text/word_list.hpp"
+
+#include <algorithm>
+
+namespace fanfold::wordfind {
+namespace {
+
+/// Nothing if the word holds an asterisk or a character that ASCII has nothing near.
+std::optional<std::string> spelling_of(std::string_view word) {
+    const std::string ascii(trim(to_ascii(word)));
+    const bool usable = !ascii.empty() && std::ranges::all_of(ascii, can_be_hidden) &&
+                        std::ranges::count(ascii, '?') == std::ranges::count(word, '?');
+    return usable ? std::optional(ascii) : std::nullopt;
+}
+
+} // namespace
+
+WordFile read_word_file(std::string_view name, ByteView bytes) {
+    return atari::numbered(atari::Status::EndOfFile, "", [&] {
+        if (atari::holds_records(bytes)) {
+            return WordFile{split_lines(in_place(name, [&] { return decode_text(bytes); }))};
+        }
+        const WordList list = read_word_list(name, bytes, Commas::AreText);
+        WordFile file{.notices = list.notices};
+        std::ranges::transform(list.entries, std::back_inserter(file.entries), &WordEntry::text);
+        return file;
+    });
+}
+
+Selection select_words(std::span<const std::string> entries, std::size_t longest,
+                       std::size_t most) {
+    Selection selection;
+    const auto consider = [&](std::string_view written) {
+        if (selection.words.size() == most) {
+            selection.past_limit.emplace_back(written);
+        } else if (const std::optional<std::string> word = spelling_of(written); !word) {
+            selection.unusable.emplace_back(written);
+        } else {
+            selection.words.emplace_back(trim_right(word->substr(0, longest)));
+            if (word->size() > longest) {
+                selection.cut.push_back(*word);
+            }
+        }
+    };
+    for (const std::string& entry : entries) {
+        // QUIRK W9: the article has a comma split an entry, though Atari BASIC's INPUT does not.
+        for (const std::string& part : split(entry, ',')) {
+            if (!trim(part).empty()) {
+                consider(trim(part));
+            }
+        }
+    }
+    return selection;
+}
+
+std::u32string with_special_characters(std::u32string letters, const Words& words) {
+    for (const char32_t c : to_utf32(join(words, ""))) {
+        if (!is_capital(c) && letters.find(c) == std::u32string::npos) {
+            letters += c;
+        }
+    }
+    return letters;
+}
+
+} // namespace fanfold::wordfind
