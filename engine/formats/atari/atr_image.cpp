@@ -37,13 +37,12 @@ AtrImage::AtrImage(Bytes bytes) : bytes_(std::move(bytes)) {
 
 AtrImage AtrImage::blank() {
     constexpr std::size_t size = 720 * short_sector;
-    Bytes bytes = Bytes(signature) + little16(size / paragraph) + little16(short_sector);
-    bytes.resize(header_size + size);
-    return AtrImage(std::move(bytes));
+    const Bytes header = Bytes(signature) + little16(size / paragraph) + little16(short_sector);
+    return AtrImage(header + Bytes(header_size - header.size() + size, '\0'));
 }
 
 bool AtrImage::write_protected() const {
-    return (byte_at(bytes_, header_size - 1) & 1) != 0;
+    return byte_at(bytes_, header_size - 1) != 0;
 }
 
 ByteView AtrImage::sector(int number) const {

@@ -53,7 +53,10 @@ void print_sheet(Printer& printer, const Equates& equates, const Puzzle& puzzle)
     std::vector<std::string> lines = sheet_lines(equates, puzzle);
     const int spare_lines = printer.lines_per_form() - static_cast<int>(lines.size());
     lines.insert(lines.begin(), std::clamp(spare_lines / 2, 0, top_margin), "");
-    printer.send(join(lines, "\r\n") + "\r\n\f");
+    printer.send(join(lines, "\r\n") + "\r\n");
+    if (!printer.at_top_of_form()) {
+        printer.send("\f");
+    }
 }
 
 } // namespace fanfold::wordfind

@@ -15,6 +15,7 @@ constexpr int smallest_size = 10;
 constexpr int largest_size = 30;
 constexpr int words_per_row = 3;
 constexpr int most_copies = 99;
+constexpr int banner_width = 34;
 constexpr std::size_t most_files_shown = 12;
 constexpr std::size_t most_notices_shown = 3;
 constexpr Milliseconds time_per_word{30};
@@ -53,20 +54,19 @@ public:
 
 private:
     void show_banner() {
-        constexpr int inside = 34;
         const auto framed = [this](std::string_view text, Style style) {
             basic_.print("|");
-            basic_.print(fmt::format("{:^{}}", text, inside), style);
+            basic_.print(fmt::format("{:^{}}", text, banner_width), style);
             basic_.print_line("|");
         };
         const Style plain = atari::graphics_0.plain;
-        basic_.print_line(fmt::format("\n┌{:─^{}}┐", "", inside));
+        basic_.print_line(fmt::format("\n┌{:─^{}}┐", "", banner_width));
         framed("W O R D   F I N D", plain.inverted());
         framed("", plain);
         framed("BY MATTHEW RATCLIFF", plain);
         framed("ANTIC, JANUARY 1984", plain);
         framed("An independent port", plain);
-        basic_.print_line(fmt::format("└{:─^{}}┘", "", inside));
+        basic_.print_line(fmt::format("└{:─^{}}┘", "", banner_width));
         basic_.print_line(fmt::format("SET FOR {}-COLUMN PAPER\n", equates_.paper_width));
     }
 
