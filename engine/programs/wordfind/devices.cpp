@@ -25,7 +25,7 @@ void write_on_host(Write write) {
         write();
     } catch (const Error& error) {
         const std::string_view cause = error.what();
-        const bool full = cause.ends_with("full") || cause.ends_with("left on device");
+        const bool full = cause.ends_with("the disk is full");
         throw Fault(full ? Status::DiskFull : Status::DeviceFailed, "{}", cause);
     }
 }

@@ -75,7 +75,8 @@ private:
             if (const Words names = devices_.directory(most_files_shown); !names.empty()) {
                 dialogue_.say("On D: are " + join(names, " "));
             }
-            const std::string reply = dialogue_.ask("WORD FILE (D:NAME, C OR NEW)");
+            dialogue_.say("TYPE D:NAME, C FOR CASSETTE, OR NEW.");
+            const std::string reply = dialogue_.ask("WORD FILE");
             if (!equal_ignoring_case(reply, "NEW")) {
                 return read_words(FileSpec::parse(reply));
             }

@@ -53,16 +53,15 @@ struct Drives : Play {
     }
 };
 
-constexpr std::string_view file_question = "WORD FILE (D:NAME, C OR NEW)?";
+constexpr std::string_view file_question = "WORD FILE?";
 constexpr std::string_view write_question = "WRITE TO (D:NAME OR C)?";
 
 } // namespace
 
 TEST_CASE_FIXTURE(Drives, "the dialogue follows the article's order") {
-    CHECK(after("15|D:WORDS.DAT|HI|X|EASY|2|I|N|")
-              .find("NEW)?D:WORDS.DAT TITLE?HI DIFFICULT OR EASY (D/E)?X Type D or E. DIFFICULT OR "
+    CHECK(has(after("15|D:WORDS.DAT|HI|X|EASY|2|I|N|"), "WORD FILE?D:WORDS.DAT TITLE?HI DIFFICULT OR EASY (D/E)?X Type D or E. DIFFICULT OR "
                     "EASY (D/E)?EASY HOW MANY COPIES (1-99)?2 DIFFERENT OR IDENTICAL (D/I)?I "
-                    "CHEAT SHEETS (Y/N)?N") != std::string::npos);
+                    "CHEAT SHEETS (Y/N)?N"));
     CHECK(unwrapped(text()).ends_with("READY"));
     CHECK(unwrapped(screens[0].text()).ends_with("PUZZLE SIZE (10-30)?"));
     CHECK(has(screens[1].text(), "WORDS.DAT"));

@@ -273,7 +273,8 @@ TEST_CASE_FIXTURE(WordFind, "W11 W12: different copies each have a cheat sheet, 
 
 TEST_CASE_FIXTURE(WordFind, "seed 1984 gives the same WORD FIND puzzle for ever") {
     seed = 1984;
-    CHECK(join(print(10, "WORDS.DAT", "D|1|N").front().grid, "/") == "PIN");
+    CHECK(join(print(10, "WORDS.DAT", "D|1|N").front().grid, "/") == "IDISKGDUJC/TOECCARNMA/HNQIIMIMEB/EMORTEVUML/RHAESMELOE/"
+"MTYMUOMORS/AZYUODACYV/LMDNCEROBI/POFGAMODSI/TCOMPUTERS");
 }
 
 } // namespace fanfold::test
