@@ -133,14 +133,20 @@ struct Crypsrch : Play {
         return {disk, size};
     }
 
-    /// The words of each line of the trace, which must still be on the screen.
+    /// The words of each line of the trace, which must still be on the screen. Long lines wrap.
     std::vector<Lines> trace() const {
+        const Screen& screen = screens[6];
+        int row = 0;
+        while (!screen.row_text(row).starts_with("1 ")) {
+            REQUIRE(++row < screen.size().height);
+        }
+        std::string rows;
+        while (!trim(screen.row_text(row)).empty()) {
+            rows += screen.row_text(row++);
+        }
         std::vector<Lines> lines;
-        const std::string text_then = screens[6].text();
-        for (const std::string& line : split_lines(text_then.substr(text_then.find("(Y/N)")))) {
-            if (!line.empty() && is_digit(line.front())) {
-                lines.push_back(words_in({line}));
-            }
+        for (const std::string& word : words_in({rows})) {
+            (is_digit(word.front()) ? lines.emplace_back() : lines.back()).push_back(word);
         }
         return lines;
     }
@@ -148,7 +154,7 @@ struct Crypsrch : Play {
     std::size_t most_shared(const std::string& file, const std::string& a, const std::string& b) {
         std::size_t most = 0;
         for (seed = 1; seed <= 30; ++seed) {
-            const Sheets sheets = make(file, {14, 14});
+            const Sheets sheets = make(file, {16, 16});
             std::size_t least = b.size();
             for (const Sighting& at : sheets.joined(b)) {
                 std::set<Place> cells = sheets.joined(a).at(0).cells(a.size());
@@ -211,8 +217,8 @@ TEST_CASE_FIXTURE(Crypsrch, "C2: a seed repeats its bytes, by R or from the wait
 TEST_CASE_FIXTURE(Crypsrch, "seed 1993 gives the same CRYPT-O-SEARCH puzzle for ever") {
     seed = 1993;
     const Sheets sheets = make("CASTLE\nOAKS\nPUZZLE\nDOS\n", {8, 6}, 'Y');
-    CHECK(join(sheets.grid, "/") == "PIN");
-    CHECK(sheets.listed.back() == "PIN");
+    CHECK(join(sheets.grid, "/") == "WEMIDWSK/PELZZUPK/SFHTFJTS/EEQXSMKO/ZZZPRAJD/NSXIOVCU");
+    CHECK(sheets.listed.back() == "UDJ");
 }
 
 TEST_CASE_FIXTURE(Crypsrch, "C3 C17 C18: the largest puzzle fits the paper, and each copy a form") {
@@ -257,7 +263,7 @@ TEST_CASE_FIXTURE(Crypsrch, "C8: the longest word goes first, diagonally through
 TEST_CASE_FIXTURE(Crypsrch, "C9 C10: the trace cycles letters, then directions, to a crossing") {
     int second_directions = 0;
     for (seed = 1; seed <= 25; ++seed) {
-        const Sheets sheets = make("BOOKSHOP\nEXAMPLE\n", {9, 9});
+        const Sheets sheets = make("OUTPOSTS\nEXAMPLE\n", {9, 9});
         const Lines line = trace().at(1);
         if (line.size() % 2 != 0) {
             continue;
