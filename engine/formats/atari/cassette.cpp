@@ -2,6 +2,8 @@
 
 #include "engine/formats/atari/fault.hpp"
 
+#include <optional>
+
 namespace fanfold::atari {
 namespace {
 

@@ -141,7 +141,8 @@ void Dos2Disk::write(std::string_view name, ByteView file) {
     changed.mark(chain, false);
 
     const auto [stem, extension] = name_parts(name);
-    const auto flags = static_cast<char>(chain.back() < low_sectors_end ? ordinary_file : high_file);
+    const auto flags =
+        static_cast<char>(chain.back() < low_sectors_end ? ordinary_file : high_file);
     changed.image_.patch(directory_sector + slot / slots_per_sector,
                          slot % slots_per_sector * entry_size,
                          flags + little16(chain.size()) + little16(chain.front()) +

@@ -80,7 +80,8 @@ void Devices::open_for_writing(const FileSpec& file) {
 
 void Devices::write(const FileSpec& file, ByteView bytes) {
     if (file.on_cassette) {
-        write_on_host([&] { session_.save(tape().disk, tape().name, atari::write_cassette(bytes)); });
+        write_on_host(
+            [&] { session_.save(tape().disk, tape().name, atari::write_cassette(bytes)); });
         basic_.play(Sound::Tape);
         basic_.pause(tape_time);
     } else if (has_floppy()) {

@@ -39,8 +39,8 @@ std::vector<std::string> sheet_lines(const Equates& equates, const Puzzle& puzzl
     for (std::size_t first = 0; first < puzzle.words.size(); first += fields) {
         std::string line;
         for (std::size_t index = first; index < first + fields; ++index) {
-            line += fmt::format("{:{}}", index < puzzle.words.size() ? puzzle.words[index] : "",
-                                field);
+            line +=
+                fmt::format("{:{}}", index < puzzle.words.size() ? puzzle.words[index] : "", field);
         }
         add_centred(line);
     }

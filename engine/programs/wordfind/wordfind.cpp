@@ -181,7 +181,8 @@ void run(Session& session) {
 
 Program program() {
     std::vector<ProgramOption> options = equate_options();
-    options.push_back({"cassette", "FILE", "The .cas image in C:, instead of TAPE.CAS on the disk"});
+    options.push_back(
+        {"cassette", "FILE", "The .cas image in C:, instead of TAPE.CAS on the disk"});
     return {
         .command = "wordfind",
         .title = "WORD FIND",

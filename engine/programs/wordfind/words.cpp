@@ -20,12 +20,21 @@ std::optional<std::string> spelling_of(std::string_view word) {
     return usable ? std::optional(ascii) : std::nullopt;
 }
 
+Words records_in(ByteView bytes) {
+    const std::string text = decode_text(bytes);
+    const std::size_t entries = std::ranges::count(text, '\n') + std::ranges::count(text, ',');
+    if (entries > word_list_entry_limit) {
+        throw Error("more entries than the limit of {}", word_list_entry_limit);
+    }
+    return split_lines(text);
+}
+
 } // namespace
 
 WordFile read_word_file(std::string_view name, ByteView bytes) {
     return atari::numbered(atari::Status::EndOfFile, "", [&] {
         if (atari::holds_records(bytes)) {
-            return WordFile{split_lines(in_place(name, [&] { return decode_text(bytes); }))};
+            return WordFile{in_place(name, [&] { return records_in(bytes); })};
         }
         const WordList list = read_word_list(name, bytes, Commas::AreText);
         WordFile file{.notices = list.notices};

@@ -2,6 +2,8 @@
 
 #include "engine/puzzles/wordsearch/trial_placer.hpp"
 
+#include <functional>
+
 namespace fanfold {
 namespace {
 

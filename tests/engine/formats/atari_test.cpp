@@ -11,6 +11,7 @@
 
 #include <doctest/doctest.h>
 
+#include <algorithm>
 #include <map>
 
 namespace fanfold::test {
@@ -107,7 +108,8 @@ TEST_CASE("records and tapes round-trip") {
         std::vector<std::string> records(1 + random.below(9));
         for (std::string& record : records) {
             record.resize(1 + random.below(20));
-            std::ranges::generate(record, [&] { return static_cast<char>(' ' + random.below(95)); });
+            std::ranges::generate(record,
+                                  [&] { return static_cast<char>(' ' + random.below(95)); });
         }
         CHECK(holds_records(write_records(records)));
         CHECK(split_lines(decode_text(write_records(records))) == records);

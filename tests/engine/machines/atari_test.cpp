@@ -7,6 +7,7 @@
 #include "tests/support/play.hpp"
 
 #include <doctest/doctest.h>
+#include <fmt/core.h>
 
 #include <set>
 

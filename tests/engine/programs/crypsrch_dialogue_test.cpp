@@ -4,6 +4,7 @@
 #include "tests/support/replies.hpp"
 
 #include <doctest/doctest.h>
+#include <fmt/core.h>
 
 namespace fanfold::test {
 namespace {
@@ -27,9 +28,20 @@ constexpr std::string_view verdict = "Accept, Reposition or Quit? (A/R/Q)";
 
 TEST_CASE_FIXTURE(Keyboard, "the dialogue follows the manual's order") {
     press(" \n" + replies("10|8|H|kCAT||") + "n\nn\nn\na\nn\nn\n" + replies("0|0|"));
-    const Lines queries = {"PRESS ANY KEY TO CONTINUE", "columns", "lines", "Heading", "Keyboard",
-        "Word 2", "correct", "encrypted", "tentative", "Accept", "puzzle placed", "solution placed",
-        "puzzles to print", "solutions to print"};
+    const Lines queries = {"PRESS ANY KEY TO CONTINUE",
+                           "columns",
+                           "lines",
+                           "Heading",
+                           "Keyboard",
+                           "Word 2",
+                           "correct",
+                           "encrypted",
+                           "tentative",
+                           "Accept",
+                           "puzzle placed",
+                           "solution placed",
+                           "puzzles to print",
+                           "solutions to print"};
     for (std::size_t step = 0; step < queries.size(); ++step) {
         const Screen& screen = screens.at(step);
         CHECK_MESSAGE(has(screen.row_text(screen.cursor->y), queries[step]), screen.text());
@@ -76,9 +88,14 @@ TEST_CASE_FIXTURE(Keyboard, "C6: a word is edited before Enter, or corrected aft
 
 TEST_CASE_FIXTURE(Keyboard, "C6: a word file has a word a line, however it was saved") {
     using namespace std::string_literals;
-    for (const Bytes& file : {"CAT\r\nÉMU\r\n"s, "\xEF\xBB\xBF" "cat\n\nému"s,
-                              "CAT\r\xC9MU\r\x1A"s, "\xFF\xFE" "C\0A\0T\0\n\0\xC9\0M\0U\0"s,
-                              "CAT\x9B" "EMU\x9B"s}) {
+    for (const Bytes& file : {"CAT\r\nÉMU\r\n"s,
+                              "\xEF\xBB\xBF"
+                              "cat\n\nému"s,
+                              "CAT\r\xC9MU\r\x1A"s,
+                              "\xFF\xFE"
+                              "C\0A\0T\0\n\0\xC9\0M\0U\0"s,
+                              "CAT\x9B"
+                              "EMU\x9B"s}) {
         disk.write("W.TXT", file);
         CHECK(has(after(" 10|10|H|Fw|"), "1 CAT 2 EMU Do you"));
     }
@@ -101,7 +118,9 @@ TEST_CASE_FIXTURE(Keyboard, "C11: a word with no room is discarded, or all start
     CHECK(printed().ends_with("AB CD"));
     CHECK(after(crowded + "YN").ends_with("N discards the word. (Y/N)"));
 
-    after(" 2|2|H|KAB|CD|EF|GH||NN" "NYY1|6|5|" "NANN1|0|");
+    after(" 2|2|H|KAB|CD|EF|GH||NN"
+          "NYY1|6|5|"
+          "NANN1|0|");
     CHECK(printed().ends_with("AB CD EF GH"));
     CHECK(words_in({printed()}).size() == 1 + 6 * 5 + 4);
 }

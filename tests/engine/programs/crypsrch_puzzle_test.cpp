@@ -56,12 +56,15 @@ struct Sheets {
 
     /// The strikes that would join `word` up at `at`: nothing unless all are there.
     std::set<std::pair<Place, char>> connectors(const std::string& word, Sighting at) const {
-        const char stroke = at.down == 0 ? '-' : at.across == 0 ? '|' : "/ \\"[at.down * at.across + 1];
+        const char stroke = at.down == 0     ? '-'
+                            : at.across == 0 ? '|'
+                                             : "/ \\"[at.down * at.across + 1];
         std::set<std::pair<Place, char>> all;
         for (int half = 1; half < 2 * std::ssize(word) - 1; half += 2) {
             const Place place{2 + 2 * at.row + half * at.down,
                               left + 2 * at.column + half * at.across};
-            if (!solution.strikes.contains(place) || !has(solution.strikes.at(place), {&stroke, 1})) {
+            if (!solution.strikes.contains(place) ||
+                !has(solution.strikes.at(place), {&stroke, 1})) {
                 return {};
             }
             all.emplace(place, stroke);
@@ -316,7 +319,8 @@ TEST_CASE_FIXTURE(Crypsrch, "C21: the printout follows the printer's pitch and l
     CHECK(pages().size() == 2);
     printer_setup = {.pitch = Pitch::Elite, .lines_per_inch = 8};
     REQUIRE(pages().size() == 1);
-    CHECK(page_lines(pages().front()).at(3) == std::string((96 - 18) / 2, ' ') + "HEADING - SOLUTION");
+    CHECK(page_lines(pages().front()).at(3) ==
+          std::string((96 - 18) / 2, ' ') + "HEADING - SOLUTION");
 }
 
 } // namespace fanfold::test

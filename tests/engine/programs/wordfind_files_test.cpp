@@ -7,6 +7,7 @@
 #include "tests/support/replies.hpp"
 
 #include <doctest/doctest.h>
+#include <fmt/core.h>
 
 namespace fanfold::test {
 namespace {
@@ -59,9 +60,10 @@ constexpr std::string_view write_question = "WRITE TO (D:NAME OR C)?";
 } // namespace
 
 TEST_CASE_FIXTURE(Drives, "the dialogue follows the article's order") {
-    CHECK(has(after("15|D:WORDS.DAT|HI|X|EASY|2|I|N|"), "WORD FILE?D:WORDS.DAT TITLE?HI DIFFICULT OR EASY (D/E)?X Type D or E. DIFFICULT OR "
-                    "EASY (D/E)?EASY HOW MANY COPIES (1-99)?2 DIFFERENT OR IDENTICAL (D/I)?I "
-                    "CHEAT SHEETS (Y/N)?N"));
+    CHECK(has(after("15|D:WORDS.DAT|HI|X|EASY|2|I|N|"),
+              "WORD FILE?D:WORDS.DAT TITLE?HI DIFFICULT OR EASY (D/E)?X Type D or E. DIFFICULT OR "
+              "EASY (D/E)?EASY HOW MANY COPIES (1-99)?2 DIFFERENT OR IDENTICAL (D/I)?I "
+              "CHEAT SHEETS (Y/N)?N"));
     CHECK(unwrapped(text()).ends_with("READY"));
     CHECK(unwrapped(screens[0].text()).ends_with("PUZZLE SIZE (10-30)?"));
     CHECK(has(screens[1].text(), "WORDS.DAT"));
@@ -136,6 +138,8 @@ TEST_CASE_FIXTURE(Drives, "W14: a file that is missing, empty or damaged is repo
         disk.write("EMPTY", empty);
         check_error("20|D:EMPTY|", 136, "EMPTY: there are no words in it", file_question);
     }
+    disk.write("HUGE", Bytes(100'001, '\x9B'));
+    check_error("20|D:HUGE|", 136, "HUGE: more entries than the limit", file_question);
     check_error("20|NEW|D:X|END|", 136, "No words were typed", file_question);
 
     settings.options["cassette"] = "WORDS.CAS";

@@ -203,7 +203,8 @@ TEST_CASE_FIXTURE(WordFind, "W7: words are cut to 14 characters, or to --word-le
     CHECK(puzzle_of(file).words.front() == "INTERNATIONALI");
     CHECK(shows("CUT TO 14 CHARACTERS INTERNATIONALISATIONS"));
     settings.options["word-length"] = "17";
-    CHECK(puzzle_of(file).list == Lines{"    INTERNATIONALISAT CAT               DOG               EMU"});
+    CHECK(puzzle_of(file).list ==
+          Lines{"    INTERNATIONALISAT CAT               DOG               EMU"});
 
     settings.options["word-length"] = "20";
     std::string longest;
@@ -256,7 +257,8 @@ TEST_CASE_FIXTURE(WordFind, "W10: filler is A to Z or --letters, and the words' 
     CHECK(times('x') == 1);
 }
 
-TEST_CASE_FIXTURE(WordFind, "W11 W12: different copies each have a cheat sheet, identical ones one") {
+TEST_CASE_FIXTURE(WordFind,
+                  "W11 W12: different copies each have a cheat sheet, identical ones one") {
     const auto different = print(20, "WORDS.DAT", "D|2|D|Y");
     REQUIRE(different.size() == 4);
     check_pair(different[0], different[1], difficult);
@@ -273,8 +275,9 @@ TEST_CASE_FIXTURE(WordFind, "W11 W12: different copies each have a cheat sheet, 
 
 TEST_CASE_FIXTURE(WordFind, "seed 1984 gives the same WORD FIND puzzle for ever") {
     seed = 1984;
-    CHECK(join(print(10, "WORDS.DAT", "D|1|N").front().grid, "/") == "IDISKGDUJC/TOECCARNMA/HNQIIMIMEB/EMORTEVUML/RHAESMELOE/"
-"MTYMUOMORS/AZYUODACYV/LMDNCEROBI/POFGAMODSI/TCOMPUTERS");
+    CHECK(join(print(10, "WORDS.DAT", "D|1|N").front().grid, "/") ==
+          "IDISKGDUJC/TOECCARNMA/HNQIIMIMEB/EMORTEVUML/RHAESMELOE/"
+          "MTYMUOMORS/AZYUODACYV/LMDNCEROBI/POFGAMODSI/TCOMPUTERS");
 }
 
 } // namespace fanfold::test
