@@ -1,0 +1,151 @@
+#include "engine/formats/maze/maze_file.hpp"
+
+#include "engine/base/error.hpp"
+#include "engine/base/text.hpp"
+#include "engine/base/unicode.hpp"
+#include "engine/formats/text/text_file.hpp"
+
+namespace fanfold::maze {
+namespace {
+
+constexpr int last_column = maze_size.width - 1;
+constexpr int last_row = maze_size.height - 1;
+constexpr std::size_t tab_width = 8;
+
+[[noreturn]] void refuse(Point at, std::string_view rule) {
+    throw Error("row {}, column {}: {}", at.y + 1, at.x + 1, rule);
+}
+
+/// Undoes what editors do: tabs for runs of spaces, curly quotes, spaces that do not break.
+std::u32string as_drawn(std::string_view line) {
+    std::u32string drawn;
+    for (const char32_t c : to_utf32(line)) {
+        if (c == '\t') {
+            drawn.append(tab_width - drawn.size() % tab_width, ' ');
+        } else {
+            const std::string plain = ascii_stand_in(c);
+            drawn += plain == "\"" || plain == " " ? static_cast<char32_t>(plain.front()) : c;
+        }
+    }
+    drawn.erase(drawn.find_last_not_of(' ') + 1);
+    return drawn.erase(0, drawn.find_first_not_of(' '));
+}
+
+void read_row(std::u32string_view line, int y, Maze& maze) {
+    if (line.front() != '"') {
+        refuse({0, y}, "missing quote: a row begins with \"");
+    }
+    line.remove_prefix(1);
+    const auto width = static_cast<int>(std::min(line.find('"'), line.size()));
+    if (width == std::ssize(line)) {
+        refuse({width, y}, "missing quote: a row ends with \"");
+    }
+    if (width != maze_size.width) {
+        refuse({std::min(width, maze_size.width), y},
+               fmt::format("wrong width: a row has 66 characters between its quotes, not {}", width));
+    }
+    if (width + 1 != std::ssize(line)) {
+        refuse({width + 1, y}, "nothing may follow a row's closing quote");
+    }
+    for (int x = 0; x < width; ++x) {
+        if (line[x] != '*' && line[x] != ' ') {
+            refuse({x, y}, fmt::format("a square is * or a space, not {}",
+                                       printable(to_utf8(line[x]))));
+        }
+        if (line[x] == ' ' && (y == 0 || y == last_row)) {
+            refuse({x, y}, "the first and last rows are solid wall");
+        }
+        maze.squares[{x, y}] = line[x] == '*' ? Square::Wall : Square::Floor;
+    }
+}
+
+std::vector<Point> gaps_in_column(const Maze& maze, int x) {
+    std::vector<Point> gaps;
+    for (Point at{x, 0}; at.y <= last_row; ++at.y) {
+        if (maze.is_floor(at)) {
+            gaps.push_back(at);
+        }
+    }
+    return gaps;
+}
+
+/// The square that can be reached and is nearest to `exit`: the likeliest place of the slip.
+Point closest_approach(const Maze& maze, Point exit) {
+    const Matrix<int> distances = distances_from(maze, maze.entrance);
+    const auto gap = [&](Point at) { return at.x + std::abs(at.y - exit.y); };
+    Point closest = maze.entrance;
+    for (int y = 0; y <= last_row; ++y) {
+        for (Point at{0, y}; at.x <= last_column; ++at.x) {
+            closest = distances[at] != unreachable && gap(at) < gap(closest) ? at : closest;
+        }
+    }
+    return closest;
+}
+
+} // namespace
+
+Maze read_maze(ByteView bytes) {
+    require_size_within(bytes.size(), maze_file_limit, "a maze");
+    Maze maze;
+    int rows = 0;
+    for (const std::string& line : split_lines(decode_text(bytes))) {
+        if (const std::u32string drawn = as_drawn(line); !drawn.empty()) {
+            if (rows > last_row) {
+                refuse({0, rows}, "too many rows: a maze has 20");
+            }
+            read_row(drawn, rows++, maze);
+        }
+    }
+    if (rows <= last_row) {
+        refuse({0, rows}, fmt::format("too few rows: a maze has 20, not {}", rows));
+    }
+
+    const std::vector<Point> entrances = gaps_in_column(maze, last_column);
+    const std::vector<Point> exits = gaps_in_column(maze, 0);
+    if (entrances.empty()) {
+        throw Error("rows 2 to 19, column 66: no entrance: the right wall needs one gap");
+    }
+    if (entrances.size() > 1) {
+        refuse(entrances[1], "a second entrance: the right wall has only one gap");
+    }
+    if (exits.empty()) {
+        throw Error("rows 2 to 19, column 1: no exit: the left wall needs a gap");
+    }
+    maze.entrance = entrances.front();
+    if (shortest_route(maze).empty()) {
+        refuse(closest_approach(maze, exits.front()),
+               "no route: the entrance leads no nearer to the exit than here");
+    }
+    return maze;
+}
+
+Bytes write_maze(const Maze& maze) {
+    Bytes bytes;
+    for (const std::string& row : split_lines(maze_text(maze))) {
+        bytes += fmt::format("\"{}\"\r\n", row);
+    }
+    return bytes;
+}
+
+std::string maze_text(const Maze& maze, const Route& route) {
+    std::string text;
+    for (int y = 0; y <= last_row; ++y) {
+        for (const Square square : maze.squares.row(y)) {
+            text += square == Square::Wall ? '*' : ' ';
+        }
+        text += '\n';
+    }
+    for (const Point at : route) {
+        text[at.y * (maze_size.width + 1) + at.x] = '.';
+    }
+    return text;
+}
+
+bool looks_like_maze(ByteView bytes) {
+    // Two solid rows alone hold 132 stars, and a star is the same byte in every encoding.
+    const ByteView start = bytes.substr(0, maze_file_limit);
+    const auto stars = std::ranges::count(start, '*');
+    return stars >= maze_size.width && stars * 50 > std::ssize(start);
+}
+
+} // namespace fanfold::maze

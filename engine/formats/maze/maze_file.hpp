@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/base/bytes.hpp"
+#include "engine/puzzles/maze/maze.hpp"
+
+// MAZE#N.DAT: 20 quoted rows of 66, with `*` for wall and a space for floor.
+namespace fanfold::maze {
+
+constexpr std::size_t maze_file_limit = 64 * kibibyte;
+
+/// Throws Error with the row, the column and the rule that is broken. Columns count from 1 inside
+/// the quotes, as the manual's ruler does.
+Maze read_maze(ByteView bytes);
+
+Bytes write_maze(const Maze& maze);
+
+/// The rows without quotes, each ended by a line feed, with a dot on each square of `route`.
+std::string maze_text(const Maze& maze, const Route& route = {});
+
+/// Whether the file is meant as a maze, sound or broken.
+bool looks_like_maze(ByteView bytes);
+
+} // namespace fanfold::maze

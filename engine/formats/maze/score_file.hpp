@@ -1,0 +1,24 @@
+#pragma once
+
+#include "engine/base/bytes.hpp"
+#include "engine/puzzles/maze/score.hpp"
+
+#include <span>
+
+// A quoted name and a number of moves on two CR LF lines: once in MAZE#N.BST, and up to ten times
+// in MAZE#N.TOP.
+namespace fanfold::maze {
+
+constexpr std::size_t score_file_limit = 16 * kibibyte;
+
+/// At least one score, in the file's order. Throws Error with the line and the cause.
+std::vector<Score> read_scores(ByteView bytes);
+
+/// In code page 437, or in UTF-8 if a name needs it.
+Bytes write_scores(std::span<const Score> scores);
+
+/// The names of the score files that go beside a maze, in the case of its own extension.
+std::string best_file_of(std::string_view maze_file);
+std::string ranking_file_of(std::string_view maze_file);
+
+} // namespace fanfold::maze

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/machines/dos/video.hpp"
+#include "engine/machines/machine.hpp"
+
+namespace fanfold::dos {
+
+/// The BIOS's video and keyboard calls: text at any place, and keys with no editing or echo.
+class Bios : public Machine {
+public:
+    /// A monochrome adapter has only normal, bright and inverse text.
+    Bios(Host& host, bool monochrome) : Machine(host, text_mode), monochrome_(monochrome) {}
+
+    void clear();
+    void put(Point at, char32_t glyph, Style style);
+    /// Returns the place after the text.
+    Point write(Point at, std::string_view text, Style style);
+    void centre(int row, std::string_view text, Style style);
+    /// Blanks `area` and draws a double line round its edge.
+    void box(Rect area, Style style);
+
+    Event read_key();
+
+private:
+    Style shown(Style style) const;
+
+    bool monochrome_;
+};
+
+} // namespace fanfold::dos

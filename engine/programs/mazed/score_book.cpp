@@ -1,0 +1,109 @@
+#include "engine/programs/mazed/score_book.hpp"
+
+#include "engine/base/error.hpp"
+#include "engine/formats/maze/score_file.hpp"
+
+namespace fanfold::mazed {
+namespace {
+
+using maze::Score;
+
+constexpr std::string_view unwritable = "The score file could not be written.";
+
+} // namespace
+
+ScoreBook::ScoreBook(Disk& disk, std::string_view maze_file, bool strict)
+    : disk_(disk), best_file_(maze::best_file_of(maze_file)),
+      ranking_file_(maze::ranking_file_of(maze_file)), strict_(strict) {}
+
+Standings ScoreBook::standings() const {
+    return merged(read(best_file_), read(ranking_file_));
+}
+
+std::string ScoreBook::refusal() const {
+    if (!strict_ || disk_.exists(best_file_)) {
+        return "";
+    }
+    return fmt::format("{:.16} is missing, so no score is kept.",
+                       best_file_.substr(best_file_.rfind('/') + 1));
+}
+
+Verdict ScoreBook::record(const Score& score) {
+    Verdict verdict{.before = standings(), .trouble = refusal()};
+    if (!verdict.trouble.empty()) {
+        return verdict;
+    }
+    try {
+        disk_.with_lock(best_file_, [&] {
+            const Page best = read(best_file_);
+            const Page ranking = read(ranking_file_);
+            const Standings& before = verdict.before = merged(best, ranking);
+            verdict.is_best = !before.best || score.moves < before.best->moves;
+            // The best goes first: if we are killed between the two, `merged` makes up the rest.
+            update(best, {verdict.is_best ? score : *before.best}, verdict);
+            if (!strict_) {
+                maze::Ranking after = before.ranking;
+                maze::enter(after, score);
+                update(ranking, after, verdict);
+                if (after != before.ranking) {
+                    verdict.place = static_cast<int>(std::ranges::find(after, score) - after.begin()) + 1;
+                }
+            }
+        });
+    } catch (const Error& error) {
+        verdict.trouble = unwritable;
+        verdict.notices.emplace_back(error.what());
+    }
+    return verdict;
+}
+
+ScoreBook::Page ScoreBook::read(const std::string& name) const {
+    Page page{name};
+    try {
+        if (disk_.exists(name)) {
+            const Bytes bytes = disk_.require(name, maze::score_file_limit);
+            page.scores = in_place(disk_.path_of(name), [&] { return maze::read_scores(bytes); });
+        }
+    } catch (const Error& error) {
+        page.damage = error.what();
+    }
+    return page;
+}
+
+/// Each file makes good what the other has lost.
+Standings ScoreBook::merged(const Page& best, const Page& ranking) const {
+    Standings standings;
+    if (!best.scores.empty()) {
+        standings.best = *std::ranges::min_element(best.scores, {}, &Score::moves);
+    }
+    if (strict_) {
+        return standings;
+    }
+    for (const Score& score : ranking.scores) {
+        maze::enter(standings.ranking, score);
+    }
+    if (standings.best && !maze::may_be_dummy(*standings.best)) {
+        maze::enter(standings.ranking, *standings.best);
+    }
+    if (!best.damage.empty() && !standings.ranking.empty()) {
+        standings.best = standings.ranking.front();
+    }
+    return standings;
+}
+
+void ScoreBook::update(const Page& page, const std::vector<Score>& scores, Verdict& verdict) {
+    try {
+        if (!page.damage.empty()) {
+            const auto aside = disk_.write_with_backup(page.name, maze::write_scores(scores));
+            verdict.notices.push_back(
+                fmt::format("{}. It is set aside as {}", page.damage, aside.value_or(page.name)));
+        } else if (scores != page.scores) {
+            disk_.write(page.name, maze::write_scores(scores));
+        }
+    } catch (const Error& error) {
+        verdict.trouble = unwritable;
+        verdict.notices.emplace_back(error.what());
+    }
+}
+
+} // namespace fanfold::mazed

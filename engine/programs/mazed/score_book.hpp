@@ -1,0 +1,53 @@
+#pragma once
+
+#include "engine/devices/disk.hpp"
+#include "engine/puzzles/maze/score.hpp"
+
+namespace fanfold::mazed {
+
+struct Standings {
+    std::optional<maze::Score> best;
+    maze::Ranking ranking;
+};
+
+/// What became of a finished game.
+struct Verdict {
+    Standings before;
+    bool is_best = false;
+    int place = 0; ///< Among the ten best, from 1; 0 if this game earned none.
+    /// Why the score was not kept, fit for a caller to see.
+    std::string trouble;
+    /// For whoever keeps the disk: these name paths.
+    std::vector<std::string> notices;
+};
+
+/// One maze's score files, which any number of players may be using at once.
+class ScoreBook {
+public:
+    /// If `strict`, there are no ten best, and a missing .BST is not made.
+    ScoreBook(Disk& disk, std::string_view maze_file, bool strict);
+
+    /// A file that cannot be read counts as empty.
+    Standings standings() const;
+    /// The reason, if it is known already that no score will be kept.
+    std::string refusal() const;
+    Verdict record(const maze::Score& score);
+
+private:
+    struct Page {
+        std::string name;
+        std::vector<maze::Score> scores;
+        std::string damage;
+    };
+
+    Page read(const std::string& name) const;
+    Standings merged(const Page& best, const Page& ranking) const;
+    void update(const Page& page, const std::vector<maze::Score>& scores, Verdict& verdict);
+
+    Disk& disk_;
+    std::string best_file_;
+    std::string ranking_file_;
+    bool strict_;
+};
+
+} // namespace fanfold::mazed

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/programs/session.hpp"
+#include "engine/puzzles/maze/maze.hpp"
+
+// Finding mazes.
+namespace fanfold::mazed {
+
+/// The manual numbers mazes from 1 to 999.
+constexpr std::size_t most_mazes = 999;
+
+struct MazeFile {
+    Disk* disk;
+    std::string name;
+
+    /// In capitals, without folder or extension: MAZE#1.
+    std::string title() const;
+    /// Throws Error, naming the file.
+    maze::Maze load() const;
+};
+
+/// As a path and then on the disk. `MAZE#1` and `1` both find MAZE#1.DAT. Throws Error if none.
+MazeFile find_maze(const Session& session, std::string_view name);
+
+/// The .DAT files that are meant as mazes, with MAZE#9 before MAZE#10.
+std::vector<MazeFile> mazes_on(Disk& disk);
+
+} // namespace fanfold::mazed
