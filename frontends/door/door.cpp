@@ -1,0 +1,112 @@
+#include "frontends/door/door.hpp"
+
+#include "engine/base/error.hpp"
+#include "engine/programs/mazed/mazed.hpp"
+#include "frontends/door/caller.hpp"
+#include "frontends/door/door_host.hpp"
+#include "frontends/files/folder_disk.hpp"
+#include "frontends/files/user_folders.hpp"
+
+#include <unistd.h>
+
+#include <random>
+
+namespace fanfold::door {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto time_to_answer = 1s;
+constexpr std::chrono::seconds longest_call = 24h;
+
+std::optional<int> socket_of(const Options& options, const std::optional<Caller>& caller) {
+    if (options.socket && !is_socket(*options.socket)) {
+        throw Error("--socket {}: that descriptor is not an open socket", *options.socket);
+    }
+    if (!options.socket && caller && caller->telnet && caller->handle > STDERR_FILENO &&
+        is_socket(*caller->handle)) {
+        return caller->handle;
+    }
+    return options.socket;
+}
+
+Limits limits_of(const Options& options, const std::optional<Caller>& caller) {
+    std::chrono::seconds allowed = std::min(longest_call, caller ? caller->time_left : longest_call);
+    if (options.time_limit_seconds) {
+        allowed = std::min(allowed, std::chrono::seconds(*options.time_limit_seconds));
+    }
+    return {std::chrono::seconds(options.idle_seconds), Clock::now() + allowed};
+}
+
+/// Waits a moment for the terminal's type. Returns any keys that came meanwhile.
+Bytes negotiate(Line& line, Telnet& telnet) {
+    const Clock::time_point deadline = Clock::now() + time_to_answer;
+    Bytes keys;
+    while (true) {
+        line.send(telnet.take_replies(), time_to_answer, deadline);
+        if (telnet.terminal_type() || !keys.empty() || Clock::now() >= deadline) {
+            return keys;
+        }
+        const std::optional<Bytes> bytes = line.receive(deadline);
+        if (!bytes) {
+            return keys;
+        }
+        keys = telnet.filter(*bytes);
+    }
+}
+
+/// The options overrule the drop file, and that the terminal's own word.
+Abilities abilities_for(const Options& options, const std::optional<Caller>& caller,
+                        const std::optional<Telnet>& telnet) {
+    Abilities abilities{caller ? ansi::Charset::Ibm437 : ansi::Charset::Utf8};
+    if (telnet) {
+        abilities = abilities_of(telnet->terminal_type().value_or(""));
+    }
+    if (options.no_ansi || (caller && !caller->ansi)) {
+        abilities = {ansi::Charset::Ascii, false};
+    }
+    abilities.charset = options.charset.value_or(abilities.charset);
+    return abilities;
+}
+
+/// A maze that is named by its path needs no disk, and a service's account may have no home.
+std::filesystem::path disk_folder_for(const Options& options, const HostFiles& files) {
+    const std::vector<std::string>& arguments = options.settings.arguments;
+    const bool by_path = !arguments.empty() && files.exists(arguments.front());
+    return by_path ? "." : prepare_disk_folder(options.disk);
+}
+
+} // namespace
+
+void serve(Options options) {
+    std::optional<Caller> caller;
+    if (!options.drop_file.empty()) {
+        caller = load_caller(options.drop_file);
+        if (options.settings.option("player").empty()) {
+            options.settings.options["player"] = caller->alias;
+        }
+    }
+    const std::optional<int> socket = socket_of(options, caller);
+    HostFiles files;
+    FolderDisk disk(disk_folder_for(options, files));
+
+    Line line(socket.value_or(STDIN_FILENO), socket.value_or(STDOUT_FILENO), options.baud);
+    std::optional<Telnet> telnet;
+    if (options.telnet || socket) {
+        telnet.emplace(options.telnet ? Telnet::Role::Server : Telnet::Role::Listener);
+    }
+    const Bytes typed_ahead = options.telnet ? negotiate(line, *telnet) : "";
+    DoorHost host(line, telnet ? &*telnet : nullptr, abilities_for(options, caller, telnet),
+                  limits_of(options, caller), typed_ahead);
+
+    Printer printer;
+    const std::uint32_t seed = options.seed.value_or(std::random_device()() % 100'000);
+    Session session{host, disk, files, printer, options.settings, [seed] { return seed; }};
+    try {
+        mazed::program().run(session);
+    } catch (const EndOfInput&) {
+        // Hanging up is a caller's usual way to leave.
+    }
+}
+
+} // namespace fanfold::door

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "frontends/door/options.hpp"
+
+namespace fanfold::door {
+
+/// Plays MAZED! with one caller until they leave. Throws Error if the set-up is wrong.
+void serve(Options options);
+
+} // namespace fanfold::door
