@@ -1,5 +1,6 @@
 #include "engine/base/error.hpp"
 #include "engine/programs/crypsrch/crypsrch.hpp"
+#include "engine/programs/mazed/mazed.hpp"
 #include "engine/programs/program.hpp"
 #include "engine/programs/wordfind/wordfind.hpp"
 
@@ -9,6 +10,7 @@ const std::vector<Program>& catalogue() {
     static const std::vector<Program> programs = {
         crypsrch::program(),
         wordfind::program(),
+        mazed::program(),
     };
     return programs;
 }

@@ -132,7 +132,7 @@ bool KeyDecoder::decode_held() {
     }
     if (first < 0x80) {
         decoded_.emplace_back(event_of_byte(first));
-    } else if (dialect_ == Dialect::Bbs) {
+    } else if (!utf8_) {
         decoded_.emplace_back(Event{decode(CodePage::Ibm437, first)});
     } else if (std::ssize(held_) < std::countl_one(first)) {
         return false;

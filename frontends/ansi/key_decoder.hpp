@@ -17,7 +17,9 @@ public:
     /// They disagree on ESC with a letter: Alt on a desktop, and a VT52's arrows on a BBS.
     enum class Dialect { Xterm, Bbs };
 
-    explicit KeyDecoder(Dialect dialect) : dialect_(dialect) {}
+    /// A BBS's caller types code page 437 unless `utf8`.
+    explicit KeyDecoder(Dialect dialect, bool utf8 = false)
+        : dialect_(dialect), utf8_(utf8 || dialect == Dialect::Xterm) {}
 
     std::vector<Input> feed(ByteView bytes);
 
@@ -33,6 +35,7 @@ private:
     void decode_mouse(const std::vector<int>& numbers, bool released);
 
     Dialect dialect_;
+    bool utf8_;
     Bytes held_;
     bool after_return_ = false;
     bool pasting_ = false;

@@ -86,10 +86,19 @@ Bytes Painter::paint(const Picture& picture) {
     if (shown_.size() != size) {
         clear(size);
     }
+    // Matching colours is slow, and neighbours mostly share theirs.
+    ColouredCell matched;
+    Pen matched_pen = mark_of(matched).pen;
     for (int y = 0; y < size.height; ++y) {
         const int width = size.width - (terminal_.wraps && y == size.height - 1 ? 1 : 0);
         for (int x = 0; x < width; ++x) {
-            Mark mark = mark_of(picture.cells[{x, y}]);
+            const ColouredCell& cell = picture.cells[{x, y}];
+            matched.glyph = cell.glyph;
+            if (matched != cell) {
+                matched = cell;
+                matched_pen = mark_of(cell).pen;
+            }
+            Mark mark{cell.glyph, matched_pen};
             Mark& shown = shown_[{x, y}];
             const bool blank = mark.glyph == ' ';
             if (mark.glyph == shown.glyph && mark.pen.paper == shown.pen.paper &&
@@ -146,6 +155,8 @@ void Painter::move_to(Point at) {
         std::string relative = by.y == 0 ? "" : counted_code(std::abs(by.y), by.y < 0 ? 'A' : 'B');
         if (at.x == 0 && by.x != 0) {
             relative += '\r';
+        } else if (by.x > 0 && by.x <= 3 && is_blank({at_->x, at.y}, by.x)) {
+            relative.append(by.x, ' ');
         } else if (by.x != 0) {
             relative += counted_code(std::abs(by.x), by.x < 0 ? 'D' : 'C');
         }
@@ -153,6 +164,14 @@ void Painter::move_to(Point at) {
     }
     out_ += best;
     at_ = at;
+}
+
+/// Whether spaces in the present colours would change nothing there.
+bool Painter::is_blank(Point from, int length) const {
+    return pen_.paper != unknown_colour &&
+           std::ranges::all_of(shown_.row(from.y).subspan(from.x, length), [this](Mark mark) {
+               return mark.glyph == ' ' && mark.pen.paper == pen_.paper;
+           });
 }
 
 void Painter::select(Pen pen) {

@@ -42,6 +42,7 @@ private:
     void clear(Size size);
     Mark mark_of(ColouredCell cell) const;
     void move_to(Point at);
+    bool is_blank(Point from, int length) const;
     void select(Pen pen);
     void put(char32_t glyph);
 

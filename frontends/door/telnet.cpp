@@ -5,6 +5,7 @@
 #include <libtelnet.h>
 
 #include <array>
+#include <utility>
 
 namespace fanfold::door {
 namespace {

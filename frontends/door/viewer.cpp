@@ -30,12 +30,16 @@ Viewer::Viewer(Abilities abilities)
     : abilities_(abilities), painter_({.charset = abilities.charset}) {}
 
 Bytes Viewer::update(const Screen& screen) {
+    if (shown_ == screen) {
+        return "";
+    }
+    shown_ = screen;
     return has_ansi() ? painted(screen) : printed(screen);
 }
 
 void Viewer::forget() {
     painter_.forget();
-    printed_.clear();
+    shown_.reset();
 }
 
 Bytes Viewer::farewell(std::string_view message) const {
@@ -56,13 +60,10 @@ Bytes Viewer::painted(const Screen& screen) {
     return changes;
 }
 
-Bytes Viewer::printed(const Screen& screen) {
-    const std::string text = '\n' + std::string(trim_right(screen.text()));
-    Bytes bytes;
-    if (std::exchange(printed_, text) != text) {
-        for (const char32_t c : to_utf32(text)) {
-            bytes += c == '\n' ? "\r\n" : ansi::glyph_bytes(c, abilities_.charset);
-        }
+Bytes Viewer::printed(const Screen& screen) const {
+    Bytes bytes = "\r\n";
+    for (const char32_t c : to_utf32(trim_right(screen.text()))) {
+        bytes += c == '\n' ? "\r\n" : ansi::glyph_bytes(c, abilities_.charset);
     }
     return bytes;
 }

@@ -29,11 +29,11 @@ public:
 
 private:
     Bytes painted(const Screen& screen);
-    Bytes printed(const Screen& screen);
+    Bytes printed(const Screen& screen) const;
 
     Abilities abilities_;
     ansi::Painter painter_;
-    std::string printed_;
+    std::optional<Screen> shown_;
 };
 
 } // namespace fanfold::door

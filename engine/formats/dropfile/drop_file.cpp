@@ -23,7 +23,7 @@ Bytes without_controls(ByteView bytes) {
     }
     for (const ByteView separator : {"\u2028", "\u2029"}) {
         for (std::size_t at = 0; (at = kept.find(separator, at)) != Bytes::npos;) {
-            kept.replace(at, separator.size(), " ");
+            kept.erase(at, separator.size());
         }
     }
     return kept;

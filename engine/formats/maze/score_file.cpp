@@ -6,6 +6,7 @@
 #include "engine/formats/text/text_file.hpp"
 
 #include <optional>
+#include <utility>
 
 namespace fanfold::maze {
 namespace {
@@ -38,7 +39,7 @@ std::vector<Score> read_scores(ByteView bytes) {
             continue;
         }
         // BASIC's INPUT # takes a comma for a line end.
-        const std::size_t comma = name ? std::string::npos : line.rfind("\",");
+        const std::size_t comma = name ? std::string::npos : line.find("\",", 1);
         if (comma != std::string::npos) {
             name = line.substr(0, comma);
         } else if (!name) {
