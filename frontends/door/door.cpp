@@ -31,7 +31,8 @@ std::optional<int> socket_of(const Options& options, const std::optional<Caller>
 }
 
 Limits limits_of(const Options& options, const std::optional<Caller>& caller) {
-    std::chrono::seconds allowed = std::min(longest_call, caller ? caller->time_left : longest_call);
+    std::chrono::seconds allowed =
+        std::min(longest_call, caller ? caller->time_left : longest_call);
     if (options.time_limit_seconds) {
         allowed = std::min(allowed, std::chrono::seconds(*options.time_limit_seconds));
     }

@@ -162,7 +162,8 @@ Clock::time_point DoorHost::idle_warning_time() const {
 /// The next moment at which something must happen without a key.
 Clock::time_point DoorHost::next_alarm() const {
     Clock::time_point next = std::min(limits_.end_of_call, idle_since_ + limits_.idle);
-    for (const Clock::time_point warning : {idle_warning_time(), limits_.end_of_call - time_warning}) {
+    for (const Clock::time_point warning :
+         {idle_warning_time(), limits_.end_of_call - time_warning}) {
         next = warning > Clock::now() ? std::min(next, warning) : next;
     }
     return decoder_.is_waiting() ? std::min(next, last_byte_ + rest_of_sequence) : next;

@@ -108,7 +108,8 @@ void Line::send(ByteView bytes, Clock::duration patience, Clock::time_point dead
     while (!bytes.empty() && !output_closed_) {
         const bool paced = is_paced() && !signalled_ && Clock::now() < deadline;
         const std::size_t burst = std::max(1, baud_ / bits_per_byte / bursts_per_second);
-        const ssize_t written = write_without_waiting(output_, paced ? bytes.substr(0, burst) : bytes);
+        const ssize_t written =
+            write_without_waiting(output_, paced ? bytes.substr(0, burst) : bytes);
         if (written < 0) {
             output_closed_ = !may_retry() ||
                              !await(output_, POLLOUT, std::min(deadline, Clock::now() + patience));

@@ -46,7 +46,8 @@ void add_game_options(CLI::App& app, Options& options) {
     app.add_option("--player", options.settings.options["player"],
                    "The player's name, in place of the drop file's")
         ->option_text("NAME");
-    app.add_flag("--strict", options.settings.strict, "No ten best, and a missing .BST is not made");
+    app.add_flag("--strict", options.settings.strict,
+                 "No ten best, and a missing .BST is not made");
     app.add_option("--seed", options.seed, "Seed the practice mazes")->option_text("N");
 }
 

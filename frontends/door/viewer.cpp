@@ -15,9 +15,11 @@ constexpr std::size_t long_update = 400;
 
 Abilities abilities_of(std::string_view terminal_type) {
     const auto is_like = [&](std::initializer_list<std::string_view> names) {
-        return std::ranges::any_of(names, [&](auto name) { return terminal_type.starts_with(name); });
+        return std::ranges::any_of(names,
+                                   [&](auto name) { return terminal_type.starts_with(name); });
     };
-    if (is_like({"xterm", "screen", "tmux", "linux", "rxvt", "putty", "alacritty", "foot", "vte"})) {
+    if (is_like(
+            {"xterm", "screen", "tmux", "linux", "rxvt", "putty", "alacritty", "foot", "vte"})) {
         return {ansi::Charset::Utf8};
     }
     if (is_like({"dumb", "tty"})) {

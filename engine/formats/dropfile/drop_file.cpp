@@ -39,7 +39,8 @@ public:
                          return !trim(line).empty();
                      }));
         if (lines_.size() < needed) {
-            throw Error("line {}: the file ends here, but needs {} lines", lines_.size() + 1, needed);
+            throw Error("line {}: the file ends here, but needs {} lines", lines_.size() + 1,
+                        needed);
         }
     }
 

@@ -41,16 +41,17 @@ void read_row(std::u32string_view line, int y, Maze& maze) {
         refuse({width, y}, "missing quote: a row ends with \"");
     }
     if (width != maze_size.width) {
-        refuse({std::min(width, maze_size.width), y},
-               fmt::format("wrong width: a row has 66 characters between its quotes, not {}", width));
+        refuse(
+            {std::min(width, maze_size.width), y},
+            fmt::format("wrong width: a row has 66 characters between its quotes, not {}", width));
     }
     if (width + 1 != std::ssize(line)) {
         refuse({width + 1, y}, "nothing may follow a row's closing quote");
     }
     for (int x = 0; x < width; ++x) {
         if (line[x] != '*' && line[x] != ' ') {
-            refuse({x, y}, fmt::format("a square is * or a space, not {}",
-                                       printable(to_utf8(line[x]))));
+            refuse({x, y},
+                   fmt::format("a square is * or a space, not {}", printable(to_utf8(line[x]))));
         }
         if (line[x] == ' ' && (y == 0 || y == last_row)) {
             refuse({x, y}, "the first and last rows are solid wall");

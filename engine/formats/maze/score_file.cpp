@@ -48,7 +48,8 @@ std::vector<Score> read_scores(ByteView bytes) {
         }
         const auto moves = moves_in(comma == std::string::npos ? line : line.substr(comma + 2));
         if (!moves) {
-            throw Error("line {}: the moves must be a whole number from 1 to {}", number, most_moves);
+            throw Error("line {}: the moves must be a whole number from 1 to {}", number,
+                        most_moves);
         }
         scores.push_back({clean_name(*std::exchange(name, std::nullopt)), *moves});
     }

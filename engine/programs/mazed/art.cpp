@@ -11,10 +11,10 @@ using enum dos::Colour;
 
 constexpr auto themes = std::to_array<Theme>({
     {{White, LightCyan, Cyan, Blue}},
-    {{Yellow, LightGreen, Green, Cyan}},
+    {{Yellow, LightGreen, Green, Blue}},
     {{Yellow, LightRed, Red, Magenta}},
     {{White, LightMagenta, Magenta, Blue}},
-    {{LightCyan, LightBlue, Blue, Magenta}},
+    {{White, Yellow, Brown, Red}},
 });
 
 constexpr auto logo = std::to_array<std::u32string_view>({
@@ -50,8 +50,7 @@ Cell logo_cell(char32_t glyph, int row, const Theme& theme) {
 const Theme& theme_of(std::string_view title) {
     const unsigned sum = std::accumulate(title.begin(), title.end(), 0U,
                                          [](unsigned all, unsigned char c) { return all + c; });
-    // MAZE#1 has the first.
-    return themes[(sum + 4) % themes.size()];
+    return themes[sum % themes.size()];
 }
 
 void draw_logo(dos::Bios& bios, const Theme& theme) {

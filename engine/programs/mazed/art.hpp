@@ -20,6 +20,7 @@ struct Theme {
 
     Style light() const { return {ramp[1], dos::Black}; }
     Style dark() const { return {ramp[2], dos::Black}; }
+    Style deep() const { return {ramp[3], dos::Black}; }
     Style bar() const { return {ramp[3], dos::White, true}; }
 };
 

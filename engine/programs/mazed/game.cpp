@@ -35,10 +35,12 @@ void draw_ranking(dos::Bios& bios, const Billing& billing, const Theme& theme) {
     }
 }
 
-/// A row has one ink and no background, so that it costs a slow line little more than its width.
+/// Lit from above, with a shaded face wherever a wall fronts a passage. A row has one ink and no
+/// background, so that it costs a slow line little more than its width.
 void draw_maze(dos::Bios& bios, const maze::Maze& maze, const Theme& theme) {
     for (int y = 0; y < maze::maze_size.height; ++y) {
-        const Style wall = y < 7 ? theme.light() : y < 14 ? theme.dark() : Style{theme.ramp[3], dos::Black};
+        const Style inner = y + 1 < maze::maze_size.height ? theme.dark() : theme.deep();
+        const Style wall = y == 0 ? theme.light() : inner;
         for (Point at{0, y}; at.x < maze::maze_size.width; ++at.x) {
             if (!maze.is_floor(at)) {
                 bios.put(maze_origin + at, maze.is_floor(at + Point{0, 1}) ? U'▓' : U'█', wall);
@@ -52,9 +54,8 @@ void draw_maze(dos::Bios& bios, const maze::Maze& maze, const Theme& theme) {
 }
 
 void draw_surroundings(dos::Bios& bios, const Billing& billing, const Theme& theme) {
-    const Style fade{theme.ramp[3], dos::Black};
     Point at = bios.write({0, 0}, " MAZED! ", theme.bar());
-    at = bios.write(at, "▓▒░ ", fade);
+    at = bios.write(at, "▓▒░ ", theme.deep());
     at = bios.write(at, fmt::format("{:.19}  ", billing.title), theme.light());
     bios.write(at, billing.player, bright);
     bios.write(counter_at - Point{6, 0}, "Moves", plain);

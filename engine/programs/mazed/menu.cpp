@@ -78,9 +78,10 @@ void Menu::draw() {
         draw_entry(index, list_area.y + 2 + index - first);
     }
     if (count > page_size) {
-        bios_.write({list_area.right() - 20, list_area.bottom() - 1},
-                    fmt::format(" Page {} of {} ", first / page_size + 1, (count - 1) / page_size + 1),
-                    plain);
+        bios_.write(
+            {list_area.right() - 20, list_area.bottom() - 1},
+            fmt::format(" Page {} of {} ", first / page_size + 1, (count - 1) / page_size + 1),
+            plain);
     }
     if (complaint_.empty()) {
         centre_marked(bios_, 21, "Or practise in a new maze:   {E}asy   {M}edium   {H}ard");

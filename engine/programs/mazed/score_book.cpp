@@ -46,7 +46,8 @@ Verdict ScoreBook::record(const Score& score) {
                 maze::enter(after, score);
                 update(ranking, after, verdict);
                 if (after != before.ranking) {
-                    verdict.place = static_cast<int>(std::ranges::find(after, score) - after.begin()) + 1;
+                    verdict.place =
+                        static_cast<int>(std::ranges::find(after, score) - after.begin()) + 1;
                 }
             }
         });

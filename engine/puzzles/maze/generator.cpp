@@ -49,8 +49,10 @@ private:
     }
 
     void open(Maze& maze, Door door) const {
-        const Rect a = area_of({std::min(door.from.x, door.to.x), std::min(door.from.y, door.to.y)});
-        const Rect b = area_of({std::max(door.from.x, door.to.x), std::max(door.from.y, door.to.y)});
+        const Rect a =
+            area_of({std::min(door.from.x, door.to.x), std::min(door.from.y, door.to.y)});
+        const Rect b =
+            area_of({std::max(door.from.x, door.to.x), std::max(door.from.y, door.to.y)});
         maze.squares.fill({a.x, a.y, b.right() - a.x, b.bottom() - a.y}, Square::Floor);
     }
 
@@ -64,7 +66,8 @@ private:
             const Point room = active.back();
             std::vector<Point> undug;
             for (const Point step : steps) {
-                if (rooms_.contains(room + step) && !maze_.is_floor(area_of(room + step).origin())) {
+                if (rooms_.contains(room + step) &&
+                    !maze_.is_floor(area_of(room + step).origin())) {
                     undug.push_back(room + step);
                 }
             }

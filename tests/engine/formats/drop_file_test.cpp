@@ -47,7 +47,8 @@ TEST_CASE("a drop file reads the same with other line ends, a mark, spaces or Ct
     for (const std::string& variant :
          {join(lines, "\r"), join(lines, "  \r\n"), join(lines, "\r\r\n"), "\xEF\xBB\xBF" + file,
           "\n" + file + "\x1A"}) {
-        CHECK(read_drop_file(DropFormat::DoorSys, variant) == read_sample("synchronet-52/DOOR.SYS"));
+        CHECK(read_drop_file(DropFormat::DoorSys, variant) ==
+              read_sample("synchronet-52/DOOR.SYS"));
     }
 }
 

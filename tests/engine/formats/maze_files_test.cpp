@@ -81,7 +81,8 @@ TEST_CASE("M10: a broken maze is refused with its row, column and rule") {
 
     const std::string file = maze_file();
     CHECK(refusal_of(file.substr(1)).starts_with("row 1, column 1: missing quote"));
-    CHECK(refusal_of(std::string(file).erase(137, 1)).starts_with("row 2, column 67: missing quote"));
+    CHECK(
+        refusal_of(std::string(file).erase(137, 1)).starts_with("row 2, column 67: missing quote"));
     CHECK(has(refusal_of(file.substr(70)), "a maze has 20, not 19"));
     CHECK(has(refusal_of(file + file), "row 21, column 1: too many rows"));
     CHECK(has(refusal_of(""), "too few rows"));

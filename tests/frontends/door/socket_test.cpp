@@ -69,8 +69,9 @@ private:
 TEST_CASE_FIXTURE(Board, "the socket that DOOR32.SYS or --socket names carries the call") {
     for (const bool by_option : {false, true}) {
         spill(best, score_file("John Doe", 10000));
-        Call call(by_option ? door({"--socket", std::to_string(handle), "--dropfile", door32("Ann")})
-                            : door({"--dropfile", door32("Ann", 30, handle)}),
+        Call call(by_option
+                      ? door({"--socket", std::to_string(handle), "--dropfile", door32("Ann")})
+                      : door({"--dropfile", door32("Ann", 30, handle)}),
                   {handle});
         // A window of 52 by 54, whose bytes are the keys 4 and 6, and a request that we leave be.
         call.send("x4\xFF\xFA\x1F\0004\0006\xFF\xF0\xFF\xFD\x01"s + std::string(64, '4'));

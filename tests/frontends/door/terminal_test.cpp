@@ -63,9 +63,9 @@ TEST_CASE_FIXTURE(Board, "arrows in every encoding, with each byte in a read of 
 TEST_CASE_FIXTURE(Board, "keys typed ahead all count, and CR LF or CR NUL is one key") {
     for (const std::string& enter : {"\r"s, "\n"s, "\r\n"s, "\r\0"s}) {
         // The first Enter picks the maze and the key after it starts, so is not a move.
-        const Outcome outcome = run({executable("fanfold-door"), "--disk", folder.path(), "--player",
-                                     "Ann"},
-                                    enter + "4" + corridor_keys(500));
+        const Outcome outcome =
+            run({executable("fanfold-door"), "--disk", folder.path(), "--player", "Ann"},
+                enter + "4" + corridor_keys(500));
         CHECK(outcome.status == 0);
         CHECK(has(outcome.out, "1065"));
     }
@@ -76,7 +76,8 @@ TEST_CASE("M11: the door plays straight after installing, with its scores under 
     const std::string keys = solve(asset("disk/MAZE#2.DAT"));
     Process door({executable("fanfold-door"), "MAZE#2.DAT", "John", "Doe"}, "x" + keys);
     CHECK(door.wait() == 0);
-    CHECK(slurp(door.home / ".local/share/fanfold/MAZE#2.BST") == score_file("John Doe", keys.size()));
+    CHECK(slurp(door.home / ".local/share/fanfold/MAZE#2.BST") ==
+          score_file("John Doe", keys.size()));
 }
 
 TEST_CASE_FIXTURE(Board, "a drop file is found by its folder and in any case; the alias plays") {
@@ -112,7 +113,8 @@ TEST_CASE_FIXTURE(Board, "CP437 under a BBS, and UTF-8, ASCII and mono by choice
     CHECK(has(sent({}), "Ren\x82"));
     CHECK_FALSE(has(sent({}), "\xFF"));
     CHECK(has(sent({"--charset", "UTF-8"}), "René"));
-    CHECK(std::ranges::all_of(sent({"--charset", "ascii"}), [](unsigned char c) { return c < 127; }));
+    CHECK(
+        std::ranges::all_of(sent({"--charset", "ascii"}), [](unsigned char c) { return c < 127; }));
     CHECK(has(sent({}), "36m"));
     CHECK_FALSE(has(sent({"--mono"}), "36m"));
 }
@@ -131,7 +133,8 @@ TEST_CASE_FIXTURE(Board, "a caller without ANSI sees plain lines, and can win") 
     CHECK(slurp(best) == score_file("Lamplighter", 65));
 }
 
-TEST_CASE_FIXTURE(Board, "a name reaches neither the options, the score files nor a screen as code") {
+TEST_CASE_FIXTURE(Board,
+                  "a name reaches neither the options, the score files nor a screen as code") {
     run(door({"--dropfile", door32("\"Eve\"\x1b[5m\a\r1")}), "x" + corridor_keys(1));
     CHECK(slurp(best) == score_file("Eve[5m1", 67));
     const std::string next_caller = run(door({}, "Bob")).out;
@@ -165,7 +168,8 @@ TEST_CASE_FIXTURE(Board, "the idle limit and the time limit each warn, and then 
     CHECK(has(timed.received, "less than a minute"));
     CHECK(has(timed.received, "Your time is up."));
 
-    CHECK(has(run(door({"--dropfile", door32("Ann", 0)}), "x" + corridor_keys()).out, "time is up"));
+    CHECK(
+        has(run(door({"--dropfile", door32("Ann", 0)}), "x" + corridor_keys()).out, "time is up"));
     CHECK(slurp(best) == score_file("John Doe", 10000));
 }
 
@@ -179,7 +183,8 @@ TEST_CASE_FIXTURE(Board, "--baud sends no faster than the modem, and loses no ke
 
 TEST_CASE_FIXTURE(Board, "a wrong set-up is told to the sysop, and the caller sees nothing") {
     spill(folder / "short/door32.sys", "2\n");
-    for (const auto& [options, status, message] : std::vector<std::tuple<Command, int, std::string>>{
+    for (const auto& [options, status, message] :
+         std::vector<std::tuple<Command, int, std::string>>{
              {{"--dropfile", folder.path()}, 1, "this folder holds no DOOR32.SYS"},
              {{"--dropfile", folder / "short"}, 1, "door32.sys: line 2: the file ends here"},
              {{"--dropfile", folder / "door.sys"}, 1, "there is no such file"},
