@@ -86,6 +86,9 @@ void serve(Options options) {
         if (options.settings.option("player").empty()) {
             options.settings.options["player"] = caller->alias;
         }
+        if (caller->mono) {
+            options.settings.options["mono"] = "yes";
+        }
     }
     const std::optional<int> socket = socket_of(options, caller);
     HostFiles files;

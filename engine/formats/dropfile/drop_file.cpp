@@ -97,10 +97,12 @@ Caller read_door_sys(const Lines& lines) {
     if (graphics.empty() || parse_integer(graphics)) {
         throw Error("line 20: the graphics mode must be GR, NG or 7E");
     }
+    const bool mono = graphics == "NG" && lines.text(39) == "Y";
     return {.alias = lines.text(synchronet ? 10 : 36),
             .real_name = lines.text(10),
             .time_left = exact > seconds(0) ? exact : minutes(lines.number(19, "the time left")),
-            .ansi = graphics != "NG" && graphics != "7E",
+            .ansi = mono || (graphics != "NG" && graphics != "7E"),
+            .mono = mono,
             .node = lines.find_number(4)};
 }
 

@@ -19,6 +19,7 @@ struct Caller {
     std::string real_name;
     std::chrono::seconds time_left{};
     bool ansi = true;
+    bool mono = false;
     std::optional<int> node;
     /// DOOR32.SYS alone has these. Boards fill them in loosely, so the handle may be no socket.
     bool telnet = false;

@@ -52,6 +52,15 @@ TEST_CASE("a drop file reads the same with other line ends, a mark, spaces or Ct
     }
 }
 
+TEST_CASE("DOOR.SYS with no graphics, but ANSI on line 39, is a caller without colour") {
+    std::vector<std::string> lines = split_lines(slurp(data_path("dropfiles/synchronet-52/DOOR.SYS")));
+    lines[19] = "NG";
+    lines[38] = "Y";
+    const Caller caller = read_drop_file(DropFormat::DoorSys, join(lines, "\n"));
+    CHECK(caller.ansi);
+    CHECK(caller.mono);
+}
+
 TEST_CASE("controls in an alias do not shift the lines after it") {
     const Caller caller = read_drop_file(
         DropFormat::Door32Sys, "0\n0\n0\nBBS\n1\nReal\nE\x1b\r\f\x1av\u2028e\n5\n45\n1\n2\n");
