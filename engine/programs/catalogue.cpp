@@ -1,4 +1,5 @@
 #include "engine/base/error.hpp"
+#include "engine/programs/crossword/crossword.hpp"
 #include "engine/programs/crypsrch/crypsrch.hpp"
 #include "engine/programs/mazed/mazed.hpp"
 #include "engine/programs/program.hpp"
@@ -10,6 +11,7 @@ const std::vector<Program>& catalogue() {
     static const std::vector<Program> programs = {
         crypsrch::program(),
         wordfind::program(),
+        crossword::program(),
         mazed::program(),
     };
     return programs;

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "engine/base/bytes.hpp"
+
+#include <vector>
+
+// The ZX81's cassette signal as a WAV file: a name and then a memory image, a burst of four
+// pulses for each 0 and of nine for each 1.
+namespace fanfold::zx81 {
+
+Bytes write_cassette(std::string_view name, ByteView image);
+
+/// The bytes after the name of each recording that can be heard, channel by channel and in order.
+/// The signal has no checksum, so some may be damaged. Throws Error if there is none.
+std::vector<Bytes> read_cassette(ByteView wav);
+
+} // namespace fanfold::zx81

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/formats/crossword/tape.hpp"
+
+// Crosswords in any of their formats, chosen by the file name's extension. Every Error names the
+// file.
+namespace fanfold::crossword {
+
+/// .p, .81, .wav, .puz or .ipuz.
+bool is_crossword_name(std::string_view name);
+/// The first three of those.
+bool is_tape_name(std::string_view name);
+std::size_t size_limit_for(std::string_view name);
+
+/// Only a tape brings a program with it, and only a tape takes one.
+Tape read_crossword(std::string_view name, ByteView bytes, Changes& changes);
+Bytes write_crossword(std::string_view name, Tape contents, Changes& changes);
+
+/// A few lines on what the file holds, safe to send to a terminal.
+std::string describe_crossword(std::string_view name, ByteView bytes);
+
+} // namespace fanfold::crossword

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "engine/formats/crossword/memory_image.hpp"
+#include "engine/puzzles/crossword/crossword.hpp"
+
+// A crossword as a .p file: in the original program's variables, beside a program that plays it.
+namespace fanfold::crossword {
+
+struct Tape {
+    Crossword puzzle;
+    /// Nothing if the tape came with no program, or with only REM lines.
+    std::optional<zx81::BasicProgram> program;
+};
+
+Tape read_tape(ByteView bytes, Changes& changes);
+
+/// The puzzle is one that is fit for the ZX81. A tape with no program gets our solver.
+Bytes write_tape(Tape tape, Changes& changes);
+
+} // namespace fanfold::crossword

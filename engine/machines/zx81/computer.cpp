@@ -1,0 +1,137 @@
+#include "engine/machines/zx81/computer.hpp"
+
+#include "engine/base/text.hpp"
+#include "engine/base/unicode.hpp"
+#include "engine/base/zx81_codes.hpp"
+
+#include <fmt/core.h>
+
+namespace fanfold::zx81 {
+namespace {
+
+constexpr int last_row = television.size.height - 1;
+
+bool is_editing_key(char32_t key) {
+    return key == key::backspace || key == key::left || key == key::right;
+}
+
+/// Nothing for the mouse and for keys that the ZX81 lacks.
+std::optional<char32_t> key_of(const Event& event) {
+    const char32_t key = ascii_upper(event.key);
+    const bool typed = code_of(key) && (key < 0x80 || key == U'£');
+    const bool control =
+        is_editing_key(key) || key == key::enter || key == key::up || key == key::down;
+    return (typed || control) && !event.ctrl && !event.alt ? std::optional(key) : std::nullopt;
+}
+
+Point cell_after(int row, std::size_t cells) {
+    return {static_cast<int>(cells % columns), row + static_cast<int>(cells / columns)};
+}
+
+} // namespace
+
+bool Computer::print_at(int row, int column, std::string_view text, Style style) {
+    std::size_t cells = column;
+    for (const char32_t c : to_utf32(text)) {
+        const Point at = cell_after(row, cells++);
+        if (at.y >= print_rows) {
+            return false;
+        }
+        screen().put(at, c == U'█' ? Cell{' ', style.inverted()} : Cell{c, style});
+    }
+    return true;
+}
+
+void Computer::clear_rows(int first, int last) {
+    screen().fill({0, first, columns, last - first + 1}, {' ', plain});
+}
+
+char32_t Computer::wait_key() {
+    return next_key(false);
+}
+
+std::string Computer::input_text() {
+    while (true) {
+        if (auto text = text_literal(edit_line(Type::Text))) {
+            return std::move(*text);
+        }
+    }
+}
+
+double Computer::input_number() {
+    while (true) {
+        if (const auto number = number_literal(edit_line(Type::Number))) {
+            return *number;
+        }
+    }
+}
+
+void Computer::show_saving() {
+    constexpr std::u32string_view bars = U"▀▒▄ ▒▀▄▒ ▄▀";
+    const Screen before = screen();
+    play(Sound::Tape);
+    for (int frame = 0; frame < 20; ++frame) {
+        for (int row = 0; row <= last_row; ++row) {
+            screen().fill({0, row, columns, 1}, {bars[(row + frame * 4) % bars.size()], plain});
+        }
+        pause(Milliseconds{80});
+    }
+    screen() = before;
+}
+
+void Computer::stop(Report report) {
+    clear_rows(print_rows, last_row);
+    screen().write({0, last_row}, fmt::format("{}/{}", char{report.code}, report.line), plain);
+    wait_key();
+}
+
+char32_t Computer::next_key(bool editing_may_repeat) {
+    while (true) {
+        const Event event = wait_event();
+        const std::optional<char32_t> key = key_of(event);
+        if (key && (!event.held || (editing_may_repeat && is_editing_key(*key)))) {
+            return *key;
+        }
+    }
+}
+
+/// The quotes around a text are ordinary characters, which the cursor can pass and rub out.
+std::u32string Computer::edit_line(Type type) {
+    LineEdit line(input_limit, type == Type::Text ? U"\"\"" : U"");
+    line.move_to(1);
+    int top_row = last_row;
+    std::optional<std::size_t> fault;
+    while (true) {
+        show_input(line, fault, top_row);
+        const char32_t key = next_key(editing_keys_repeat);
+        fault = key == key::enter ? syntax_fault(line.text(), type) : std::nullopt;
+        if (key == key::enter && !fault) {
+            clear_rows(top_row - 1, last_row);
+            return line.text();
+        }
+        line.apply({.key = key});
+    }
+}
+
+/// The area grows upwards, erasing what it meets, and does not shrink until the line is entered.
+void Computer::show_input(const LineEdit& line, std::optional<std::size_t> fault, int& top_row) {
+    std::vector<Cell> cells;
+    for (std::size_t index = 0; index <= line.text().size(); ++index) {
+        if (index == line.position()) {
+            cells.push_back({'L', inverse_video});
+        }
+        if (index == fault) {
+            cells.push_back({'S', inverse_video});
+        }
+        if (index < line.text().size()) {
+            cells.push_back({line.text()[index], plain});
+        }
+    }
+    top_row = std::min(top_row, last_row - cell_after(0, cells.size() - 1).y);
+    clear_rows(top_row - 1, last_row);
+    for (std::size_t index = 0; index < cells.size(); ++index) {
+        screen().put(cell_after(top_row, index), cells[index]);
+    }
+}
+
+} // namespace fanfold::zx81

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "engine/machines/line_edit.hpp"
+#include "engine/machines/machine.hpp"
+#include "engine/machines/zx81/syntax.hpp"
+#include "engine/machines/zx81/video.hpp"
+
+namespace fanfold::zx81 {
+
+constexpr int columns = television.size.width;
+/// PRINT has the rows above this one. The last two are for INPUT and reports.
+constexpr int print_rows = 22;
+
+/// Why a BASIC program stopped, and on which line. Throwing one stops the program.
+struct Report {
+    enum Code : char {
+        UnknownVariable = '2',
+        SubscriptOutOfRange = '3',
+        ScreenFull = '5',
+        Break = 'D',
+    };
+
+    Code code;
+    int line;
+};
+
+/// A ZX81 with 16K, as Sinclair BASIC presents it. Text is UTF-8 in the machine's characters.
+class Computer : public Machine {
+public:
+    /// Quotes included. With the cursor and a syntax marker, it fills the rows that PRINT has.
+    static constexpr std::size_t input_limit = print_rows * columns - 2;
+
+    explicit Computer(Host& host) : Machine(host, television) {}
+
+    void cls() { screen().clear(); }
+    /// Runs on into the rows below. False if the screen was full before the text ended.
+    bool print_at(int row, int column, std::string_view text, Style style = plain);
+    void clear_rows(int first, int last);
+
+    /// The next new press of a key that the ZX81 has: a capital, a sign or a key:: value.
+    char32_t wait_key();
+    /// SPACE, shifted or not.
+    static bool is_break(char32_t key) { return key == ' ' || key == U'£'; }
+
+    /// INPUT. An expression that is more than a plain value is asked for again.
+    std::string input_text();
+    double input_number();
+
+    /// The bars that the cassette signal makes on the television during SAVE.
+    void show_saving();
+    /// Shows the report and waits for any key.
+    void stop(Report report);
+
+    /// Whether a held RUBOUT or cursor key repeats. On the real machine no key does.
+    bool editing_keys_repeat = false;
+
+private:
+    char32_t next_key(bool editing_may_repeat);
+    std::u32string edit_line(Type type);
+    void show_input(const LineEdit& line, std::optional<std::size_t> fault, int& top_row);
+};
+
+} // namespace fanfold::zx81

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/programs/crossword/desk.hpp"
+
+namespace fanfold::crossword {
+
+/// How far the solver has got. The original keeps this only on the screen.
+struct Progress {
+    explicit Progress(const Crossword& puzzle);
+
+    Squares filled;
+    int cheats = 0;
+};
+
+/// 3200-3420, until the solver leaves.
+void solve_puzzle(Desk& desk, const Crossword& puzzle, Progress& progress);
+
+} // namespace fanfold::crossword

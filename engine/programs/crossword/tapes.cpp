@@ -1,0 +1,126 @@
+#include "engine/programs/crossword/tapes.hpp"
+
+#include "engine/base/error.hpp"
+#include "engine/base/text.hpp"
+#include "engine/base/zx81_codes.hpp"
+#include "engine/formats/crossword/crossword_file.hpp"
+#include "engine/puzzles/crossword/zx81_rules.hpp"
+
+namespace fanfold::crossword {
+namespace {
+
+constexpr std::size_t tapes_per_page = 7;
+constexpr std::size_t label_length = 27;
+
+void announce(Host& host, const std::string& news, const Changes& changes) {
+    host.notify(changes.empty() ? news : fmt::format("{}: {}", news, join(changes, "; ")));
+}
+
+std::vector<std::string> crosswords_on(const Disk& disk) {
+    std::vector<std::string> names;
+    for (const DiskEntry& entry : disk.list("")) {
+        if (!entry.is_folder && is_crossword_name(entry.name)) {
+            names.push_back(entry.name);
+        }
+    }
+    return names;
+}
+
+/// A recording takes too long to read for a list, and a bad file explains itself when chosen.
+std::string summary_of(const Disk& disk, const std::string& name) {
+    if (extension_of(name) == ".wav") {
+        return "CASSETTE RECORDING";
+    }
+    try {
+        Changes ignored;
+        const Crossword puzzle =
+            read_crossword(name, disk.require(name, size_limit_for(name)), ignored).puzzle;
+        return fmt::format("{}X{} {}", puzzle.grid.width(), puzzle.grid.height(), puzzle.title);
+    } catch (const Error&) {
+        return "CANNOT BE READ";
+    }
+}
+
+/// Returns the keys that choose these names.
+std::u32string_view show_page(Desk& desk, const Disk& disk, std::span<const std::string> names) {
+    const auto label = [](std::string_view text) {
+        return cut_to(zx81::transliterate(text), label_length);
+    };
+    desk.cls();
+    desk.print_at(0, 1, names.empty() ? " NO TAPES ON THE DISK " : " WHICH TAPE? ",
+                  zx81::inverse_video);
+    const int spacing = names.size() <= 5 ? 3 : 2;
+    for (int index = 0; index < std::ssize(names); ++index) {
+        const int row = 3 + spacing * index;
+        desk.print_at(row, 1, fmt::format("{} - {}", index + 1, label(names[index])));
+        desk.print_at(row + 1, 5, label(summary_of(disk, names[index])));
+    }
+    return row_labels.substr(0, names.size());
+}
+
+bool holds(const Disk& disk, const std::string& name, ByteView bytes) {
+    try {
+        return disk.read(name, size_limit_for(name)) == bytes;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+} // namespace
+
+Tape load_tape(Host& host, const Disk& disk, const std::string& name) {
+    Changes changes;
+    Tape tape = read_crossword(name, disk.require(name, size_limit_for(name)), changes);
+    if (!is_tape_name(name)) {
+        tape.puzzle = in_place(name, [&] { return fit_for_zx81(tape.puzzle, changes); });
+    }
+    cut_clues(tape.puzzle, screenful, changes);
+    if (!changes.empty()) {
+        announce(host, "Loaded " + name, changes);
+    }
+    return tape;
+}
+
+std::optional<Tape> choose_tape(Desk& desk, const Session& session) {
+    const std::vector<std::string> names = crosswords_on(session.disk);
+    const bool has_pages = names.size() > tapes_per_page;
+    std::size_t first = 0;
+    bool failed = false;
+    while (true) {
+        const auto page =
+            std::span(names).subspan(first, std::min(tapes_per_page, names.size() - first));
+        const std::u32string keys(show_page(desk, session.disk, page));
+        desk.print_at(prompt_row + 1, 1, failed ? " THAT TAPE WILL NOT LOAD " : "",
+                      zx81::inverse_video);
+        desk.print_at(bottom_row, 1, has_pages ? "M = MENU   N = NEXT PAGE" : "M = MENU");
+        const char32_t key = desk.choose(keys + U"MN");
+        if (key == 'M') {
+            return std::nullopt;
+        }
+        failed = false;
+        if (key == 'N') {
+            first = first + tapes_per_page < names.size() ? first + tapes_per_page : 0;
+            continue;
+        }
+        try {
+            return load_tape(session.host, session.disk, page[keys.find(key)]);
+        } catch (const Error& error) {
+            session.host.notify(error.what());
+            failed = true;
+        }
+    }
+}
+
+void save_tape(const Session& session, const Tape& tape) {
+    Changes changes;
+    const Bytes bytes = write_tape(tape, changes);
+    Disk& disk = session.disk;
+    std::string name = "XWORD.P";
+    for (int number = 1; disk.exists(name) && !holds(disk, name, bytes); ++number) {
+        name = fmt::format("XWORD{}.P", number);
+    }
+    disk.write(name, bytes);
+    announce(session.host, "Saved " + disk.path_of(name), changes);
+}
+
+} // namespace fanfold::crossword

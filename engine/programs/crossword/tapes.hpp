@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/formats/crossword/tape.hpp"
+#include "engine/programs/crossword/desk.hpp"
+#include "engine/programs/session.hpp"
+
+// Loading and saving, which on the real machine were the cassette recorder's business.
+namespace fanfold::crossword {
+
+/// A file of any crossword format, made playable. The user is told what that changed.
+Tape load_tape(Host& host, const Disk& disk, const std::string& name);
+
+/// Offers the crosswords on the disk. Nothing if the user goes back to the menu.
+std::optional<Tape> choose_tape(Desk& desk, const Session& session);
+
+/// As XWORD.P or, if that is a different tape, XWORD1.P and so on.
+void save_tape(const Session& session, const Tape& tape);
+
+} // namespace fanfold::crossword
