@@ -96,7 +96,8 @@ public:
         if (length < 2 * pulse) {
             return; // A click.
         }
-        if (start - last_end_ > 4 * rest_after_burst || length > 14 * pulse) {
+        const Time rest = start - last_end_;
+        if (rest < rest_after_burst / 2 || rest > 4 * rest_after_burst || length > 14 * pulse) {
             end_recording();
         }
         last_end_ = end;

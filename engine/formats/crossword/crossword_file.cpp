@@ -135,9 +135,12 @@ Bytes write_crossword(std::string_view name, Tape contents, Changes& changes) {
 std::string describe_crossword(std::string_view name, ByteView bytes) {
     Changes changes;
     const auto [puzzle, program] = read_crossword(name, bytes, changes);
-    std::string text = fmt::format("{}: a {}x{} crossword with {} across and {} down answers\n",
+    Crossword clued = puzzle;
+    const std::size_t unclued =
+        std::erase_if(clued.entries, [](const Entry& entry) { return entry.clue.empty(); });
+    std::string text = fmt::format("{}: a {}x{} crossword with {} across and {} down clues\n",
                                    name, puzzle.grid.width(), puzzle.grid.height(),
-                                   puzzle.count(Way::Across), puzzle.count(Way::Down));
+                                   clued.count(Way::Across), clued.count(Way::Down));
     const auto add = [&](std::string_view label, std::string_view value) {
         if (!value.empty()) {
             text += fmt::format("  {:11}{}\n", label, join(split_lines(value), " "));
@@ -147,9 +150,11 @@ std::string describe_crossword(std::string_view name, ByteView bytes) {
     add("Title", puzzle.title);
     add("Author", puzzle.author);
     add("Copyright", puzzle.copyright);
-    if (!puzzle.entries.empty()) {
-        add("First clue", puzzle.entries[0].name() + ": " + puzzle.entries[0].full_clue());
+    if (const auto first = std::ranges::find(clued.entries, Way::Across, &Entry::way);
+        first != clued.entries.end()) {
+        add(first->name(), first->full_clue());
     }
+    add("No clue", unclued > 0 ? counted(unclued, "answer") : "");
     add("Features", features_of(puzzle));
     if (is_tape_name(name)) {
         add("Program", program ? counted(program->lines.size(), "byte") + " of BASIC" : "none");

@@ -99,12 +99,11 @@ private:
     Type variable() {
         take();
         const Type type = accept('$') ? Type::Text : Type::Number;
+        while (type == Type::Number && (is_capital(peek()) || is_digit(peek()))) {
+            take();
+        }
         if (accept('(')) {
             subscripts(type);
-        } else if (type == Type::Number) {
-            while (is_capital(peek()) || is_digit(peek())) {
-                take();
-            }
         }
         return type;
     }

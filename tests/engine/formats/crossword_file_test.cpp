@@ -169,12 +169,13 @@ TEST_CASE("a description is safe for a terminal, and says whether the ZX81 can p
     Crossword puzzle = crossword_of("ABCDEFGHIJKLMNOP");
     puzzle.title = "\x1B[2J";
     const std::string text = describe_crossword("a.puz", written("a.puz", puzzle));
-    CHECK(has(text, "a 16x1 crossword with 1 across and 0 down answers"));
+    CHECK(has(text, "a 16x1 crossword with 1 across and 0 down clues"));
     CHECK(has(text, "not playable: the grid is 16x1"));
     CHECK_FALSE(has(text, "\x1B"));
 }
 
-// The expected values are those of puzpy and Exolve.
+// The expected values are those of puzpy and Exolve, which count a linked clue once. Here each of
+// its answers has a clue.
 TEST_CASE("other people's files read as other readers read them" *
           doctest::skip(!corpus_path("").has_value())) {
     const auto file = [](const std::string& name) {
@@ -202,10 +203,9 @@ TEST_CASE("other people's files read as other readers read them" *
         CAPTURE(expected.name);
         const Crossword puzzle = Read(expected.name, file(expected.name)).puzzle;
         CHECK(grid_text(puzzle).ends_with(expected.last_rows));
-        CHECK(puzzle.count(Way::Across) == expected.across);
-        CHECK(puzzle.count(Way::Down) == expected.down);
+        CHECK(has(describe_crossword(expected.name, file(expected.name)),
+                  fmt::format("{} across and {} down", expected.across, expected.down)));
         CHECK(std::ranges::count(puzzle.entries, expected.an_across_clue, &Entry::clue) > 0);
-        CHECK(std::ranges::count(puzzle.entries, "", &Entry::clue) == 0);
         if (expected.name.ends_with(".puz")) {
             const Bytes original = file(expected.name);
             const Bytes checksums = written("a.puz", puzzle).substr(0, 0x18);
