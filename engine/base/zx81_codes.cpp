@@ -14,15 +14,15 @@ constexpr std::u32string_view inverse_blocks = U"█▟▙▄▜▐▚▗";
 
 /// Codes 64 to 66 and then 192 to 255, spaced as the ROM prints them.
 constexpr auto keywords = std::to_array<std::string_view>(
-    {"RND",      "INKEY$",   "PI",      "\"",      "AT ",     "TAB ",   "?",        "CODE ",
-     "VAL ",     "LEN ",     "SIN ",    "COS ",    "TAN ",    "ASN ",   "ACS ",     "ATN ",
-     "LN ",      "EXP ",     "INT ",    "SQR ",    "SGN ",    "ABS ",   "PEEK ",    "USR ",
-     "STR$ ",    "CHR$ ",    "NOT ",    "**",      " OR ",    " AND ",  "<=",       ">=",
-     "<>",       " THEN ",   " TO ",    " STEP ",  " LPRINT ", " LLIST ", " STOP ",  " SLOW ",
-     " FAST ",   " NEW ",    " SCROLL ", " CONT ", " DIM ",   " REM ",  " FOR ",    " GOTO ",
-     " GOSUB ",  " INPUT ",  " LOAD ",  " LIST ",  " LET ",   " PAUSE ", " NEXT ",  " POKE ",
-     " PRINT ",  " PLOT ",   " RUN ",   " SAVE ",  " RAND ",  " IF ",   " CLS ",    " UNPLOT ",
-     " CLEAR ",  " RETURN ", " COPY "});
+    {"RND",     "INKEY$",   "PI",       "\"",     "AT ",      "TAB ",    "?",      "CODE ",
+     "VAL ",    "LEN ",     "SIN ",     "COS ",   "TAN ",     "ASN ",    "ACS ",   "ATN ",
+     "LN ",     "EXP ",     "INT ",     "SQR ",   "SGN ",     "ABS ",    "PEEK ",  "USR ",
+     "STR$ ",   "CHR$ ",    "NOT ",     "**",     " OR ",     " AND ",   "<=",     ">=",
+     "<>",      " THEN ",   " TO ",     " STEP ", " LPRINT ", " LLIST ", " STOP ", " SLOW ",
+     " FAST ",  " NEW ",    " SCROLL ", " CONT ", " DIM ",    " REM ",   " FOR ",  " GOTO ",
+     " GOSUB ", " INPUT ",  " LOAD ",   " LIST ", " LET ",    " PAUSE ", " NEXT ", " POKE ",
+     " PRINT ", " PLOT ",   " RUN ",    " SAVE ", " RAND ",   " IF ",    " CLS ",  " UNPLOT ",
+     " CLEAR ", " RETURN ", " COPY "});
 
 constexpr std::uint8_t code_of_keyword(std::size_t index) {
     return static_cast<std::uint8_t>(index < 3 ? 64 + index : 189 + index);

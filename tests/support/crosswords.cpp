@@ -3,6 +3,10 @@
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 
+#include <fmt/core.h>
+
+#include <map>
+
 namespace fanfold::test {
 
 using namespace crossword;
@@ -45,8 +49,8 @@ Crossword random_crossword(Random& random, Size size, std::u32string_view charac
     };
     Crossword puzzle{.title = phrase(), .grid = Squares(size)};
     for (Square& square : puzzle.grid.values()) {
-        square = random.below(4) == 0 ? Square{.kind = Square::Kind::Black}
-                                      : Square{.answer = word(1)};
+        square =
+            random.below(4) == 0 ? Square{.kind = Square::Kind::Black} : Square{.answer = word(1)};
     }
     puzzle.entries = find_entries(puzzle.grid);
     for (Entry& entry : puzzle.entries) {

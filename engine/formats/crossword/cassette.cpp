@@ -58,7 +58,8 @@ public:
 private:
     void end_tick() {
         const std::complex<double> sum = std::reduce(window_.begin(), window_.end());
-        loudness.push_back(static_cast<float>(std::sqrt(std::norm(sum)) * pulses_per_second / rate_));
+        loudness.push_back(
+            static_cast<float>(std::sqrt(std::norm(sum)) * pulses_per_second / rate_));
         window_[loudness.size() % window_.size()] = 0;
     }
 
@@ -82,7 +83,8 @@ float nth_largest(std::span<const float> all, std::size_t rank) {
 std::vector<float> burst_levels(std::span<const float> loudness) {
     std::vector<float> levels;
     for (std::size_t first = 0; first < loudness.size(); first += ticks_per_block) {
-        const auto block = loudness.subspan(first, std::min(ticks_per_block, loudness.size() - first));
+        const auto block =
+            loudness.subspan(first, std::min(ticks_per_block, loudness.size() - first));
         levels.push_back(nth_largest(block, ticks_per_block / 5));
     }
     return levels;
@@ -164,7 +166,8 @@ Bytes write_cassette(std::string_view name, ByteView image) {
     hold(0, 2s);
     for (const std::uint8_t byte : bytes) {
         for (int bit = 7; bit >= 0; --bit) {
-            for (int left = (byte >> bit & 1) != 0 ? pulses_for_1 : pulses_for_0; left > 0; --left) {
+            for (int left = (byte >> bit & 1) != 0 ? pulses_for_1 : pulses_for_0; left > 0;
+                 --left) {
                 hold(written_level, pulse / 2);
                 hold(-written_level, pulse / 2);
             }
@@ -187,7 +190,8 @@ std::vector<Bytes> read_cassette(ByteView wav) {
         const std::vector<float> levels = burst_levels(meter.loudness);
         if (std::ranges::max(levels) > silence) {
             silent = false;
-            std::ranges::move(recordings_in(meter.loudness, levels), std::back_inserter(recordings));
+            std::ranges::move(recordings_in(meter.loudness, levels),
+                              std::back_inserter(recordings));
         }
     }
     if (silent) {

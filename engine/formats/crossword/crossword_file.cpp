@@ -36,9 +36,8 @@ Tape read_recorded_tape(ByteView wav, Changes& changes) {
     return read_tape(*first, changes);
 }
 
-Bytes write_fitted_tape(Tape tape, Changes& changes) {
-    tape.puzzle = fit_for_zx81(std::move(tape.puzzle), changes);
-    return write_tape(std::move(tape), changes);
+Bytes write_fitted_tape(const Tape& tape, Changes& changes) {
+    return write_tape({fit_for_zx81(tape.puzzle, changes), tape.program}, changes);
 }
 
 struct Format {
@@ -47,22 +46,22 @@ struct Format {
     std::size_t size_limit;
     bool is_tape;
     Tape (*read)(ByteView, Changes&);
-    Bytes (*write)(Tape, Changes&);
+    Bytes (*write)(const Tape&, Changes&);
 };
 
 constexpr auto formats = std::to_array<Format>({
     {".p", "ZX81 tape", zx81::memory_image_size_limit, true, read_tape, write_fitted_tape},
     {".81", "ZX81 tape", zx81::memory_image_size_limit, true, read_tape, write_fitted_tape},
     {".wav", "ZX81 cassette recording", wav_size_limit, true, read_recorded_tape,
-     [](Tape tape, Changes& changes) {
-         return zx81::write_cassette("XWORD", write_fitted_tape(std::move(tape), changes));
+     [](const Tape& tape, Changes& changes) {
+         return zx81::write_cassette("XWORD", write_fitted_tape(tape, changes));
      }},
     {".puz", "Across Lite file", puz_size_limit, false,
      [](ByteView bytes, Changes& changes) { return Tape{read_puz(bytes, changes)}; },
-     [](Tape tape, Changes& changes) { return write_puz(tape.puzzle, changes); }},
+     [](const Tape& tape, Changes& changes) { return write_puz(tape.puzzle, changes); }},
     {".ipuz", "ipuz file", ipuz_size_limit, false,
      [](ByteView bytes, Changes& changes) { return Tape{read_ipuz(bytes, changes)}; },
-     [](Tape tape, Changes&) { return write_ipuz(tape.puzzle); }},
+     [](const Tape& tape, Changes&) { return write_ipuz(tape.puzzle); }},
 });
 
 const Format* find_format(std::string_view name) {
@@ -124,12 +123,12 @@ Tape read_crossword(std::string_view name, ByteView bytes, Changes& changes) {
     });
 }
 
-Bytes write_crossword(std::string_view name, Tape contents, Changes& changes) {
+Bytes write_crossword(std::string_view name, const Tape& contents, Changes& changes) {
     const Format& format = format_of(name);
     if (contents.program && !format.is_tape) {
         changes.emplace_back("the tape's BASIC program was dropped");
     }
-    return in_place(name, [&] { return format.write(std::move(contents), changes); });
+    return in_place(name, [&] { return format.write(contents, changes); });
 }
 
 std::string describe_crossword(std::string_view name, ByteView bytes) {
@@ -138,8 +137,8 @@ std::string describe_crossword(std::string_view name, ByteView bytes) {
     Crossword clued = puzzle;
     const std::size_t unclued =
         std::erase_if(clued.entries, [](const Entry& entry) { return entry.clue.empty(); });
-    std::string text = fmt::format("{}: a {}x{} crossword with {} across and {} down clues\n",
-                                   name, puzzle.grid.width(), puzzle.grid.height(),
+    std::string text = fmt::format("{}: a {}x{} crossword with {} across and {} down clues\n", name,
+                                   puzzle.grid.width(), puzzle.grid.height(),
                                    clued.count(Way::Across), clued.count(Way::Down));
     const auto add = [&](std::string_view label, std::string_view value) {
         if (!value.empty()) {

@@ -14,7 +14,7 @@ std::size_t size_limit_for(std::string_view name);
 
 /// Only a tape brings a program with it, and only a tape takes one.
 Tape read_crossword(std::string_view name, ByteView bytes, Changes& changes);
-Bytes write_crossword(std::string_view name, Tape contents, Changes& changes);
+Bytes write_crossword(std::string_view name, const Tape& contents, Changes& changes);
 
 /// A few lines on what the file holds, safe to send to a terminal.
 std::string describe_crossword(std::string_view name, ByteView bytes);

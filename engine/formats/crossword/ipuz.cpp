@@ -100,11 +100,11 @@ public:
         read_grid();
         puzzle_.entries = find_entries(puzzle_.grid);
         read_clues();
-        for (const char* name : {"publisher", "publication", "editor", "date", "difficulty", "url",
-                                 "explanation", "annotation", "saved", "zones"}) {
-            if (const Json& value = member(root_, name); !value.empty() && value != "") {
-                changes_.insert(fmt::format("the \"{}\" field was dropped", name));
-            }
+        note_unread(root_, "version kind origin title author copyright intro notes dimensions block "
+                           "empty styles puzzle solution clues showenumerations");
+        if (!unread_.empty()) {
+            changes_.insert(printable(
+                fmt::format("fields were dropped: {:.200}", join(std::vector(unread_.begin(), unread_.end()), ", "))));
         }
         changes.insert(changes.end(), changes_.begin(), changes_.end());
         return std::move(puzzle_);
@@ -118,6 +118,16 @@ private:
         }
         if (kinds.dump().find("ipuz.org/crossword") == std::string::npos) {
             throw Error("it is not a crossword, but of the kind {:.80}", printable(kinds.dump()));
+        }
+    }
+
+    void note_unread(const Json& object, std::string_view known_names) {
+        const std::vector<std::string> known = split(known_names, ' ');
+        for (const auto& [name, value] : object.items()) {
+            const bool is_blank = value.is_string() ? text_of(value).empty() : value.empty();
+            if (object.is_object() && !is_blank && std::ranges::count(known, name) == 0) {
+                unread_.insert(name);
+            }
         }
     }
 
@@ -235,6 +245,10 @@ private:
         }
         entry.clue = plain(clue.is_array() ? element(clue, 1) : bare_or_member(clue, "clue"));
         entry.enumeration = text_of(member(clue, "enumeration"));
+        note_unread(clue, "number label clue enumeration answer continued cells");
+        if (const Json& cells = member(clue, "cells"); std::ssize(cells) > entry.length) {
+            changes_.insert("clues that cover several runs of squares are kept for the first");
+        }
         for (const Json& link : member(clue, "continued")) {
             Entry& next =
                 entry_labelled(text_of(member(link, "number")),
@@ -276,6 +290,7 @@ private:
     Crossword puzzle_;
     std::map<std::string, Point> labelled_;
     std::set<const Entry*> clued_;
+    std::set<std::string> unread_;
     std::set<std::string> changes_;
 };
 

@@ -36,9 +36,9 @@ constexpr auto accents = std::to_array<Entity>({{"grave", 0x300},
                                                 {"ring", 0x30A},
                                                 {"cedil", 0x327}});
 
-constexpr auto tags = std::to_array<std::string_view>(
-    {"a", "b", "big", "br", "div", "em", "font", "i", "img", "p", "s", "small", "span", "strike",
-     "strong", "sub", "sup", "u"});
+constexpr auto tags =
+    std::to_array<std::string_view>({"a", "b", "big", "br", "div", "em", "font", "i", "img", "p",
+                                     "s", "small", "span", "strike", "strong", "sub", "sup", "u"});
 
 std::optional<std::string> numbered_character(std::string_view digits) {
     const bool hex = digits.starts_with('x') || digits.starts_with('X');

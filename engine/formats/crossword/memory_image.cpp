@@ -95,9 +95,9 @@ MemoryImage read_memory_image(ByteView bytes) {
         next >= program_address && next < display) {
         image.program.start = next - program_address;
     }
-    image.variables = in_place(
-        fmt::format("the tape is damaged in its variables, from byte {}", variables - first_address),
-        [&] { return read_variables(memory(variables, end)); });
+    image.variables = in_place(fmt::format("the tape is damaged in its variables, from byte {}",
+                                           variables - first_address),
+                               [&] { return read_variables(memory(variables, end)); });
     return image;
 }
 

@@ -176,6 +176,9 @@ Crossword read_puz(ByteView bytes, Changes& changes) {
     if (parts.progress.find_first_not_of(Bytes{block, hidden_block, unfilled}) != Bytes::npos) {
         changes.emplace_back("the letters that a solver had filled in were dropped");
     }
+    if (const ByteView timer = parts.section("LTIM"); !timer.empty() && timer[0] != '0') {
+        changes.emplace_back("the solver's time was dropped");
+    }
     return puzzle;
 }
 

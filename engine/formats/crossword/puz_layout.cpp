@@ -61,7 +61,8 @@ Bytes take_text(ByteView& rest, std::string_view what) {
 
 /// Real files may end with other bytes, such as a line end, which are no section.
 void take_sections(ByteView rest, PuzParts& parts) {
-    while (rest.size() >= section_header_size && std::ranges::all_of(rest.substr(0, 4), is_capital)) {
+    while (rest.size() >= section_header_size &&
+           std::ranges::all_of(rest.substr(0, 4), is_capital)) {
         const ByteView name = rest.substr(0, 4);
         const ByteView data = in_place(fmt::format("the {} section", name), [&] {
             return slice(rest, section_header_size, little16_at(rest, 4));

@@ -159,7 +159,8 @@ Variables variables_of(const Crossword& puzzle) {
     const std::size_t side = puzzle.grid.width();
     Variable letters{.dimensions = {side, side}};
     for (const Square& square : puzzle.grid.values()) {
-        letters.values += square.is_white() ? padded(zx81::encode(square.answer), 1)[0] : black_square;
+        letters.values +=
+            square.is_white() ? padded(zx81::encode(square.answer), 1)[0] : black_square;
     }
     Variables variables;
     variables["R$"] = {.values = zx81::encode(puzzle.title)};

@@ -27,7 +27,9 @@ struct MemoryFile {
     static sf_count_t tell(void* file) { return of(file).position; }
 
     static sf_count_t seek(sf_count_t offset, int whence, void* file) {
-        const sf_count_t from = whence == SEEK_SET ? 0 : whence == SEEK_CUR ? tell(file) : length(file);
+        const sf_count_t from = whence == SEEK_SET   ? 0
+                                : whence == SEEK_CUR ? tell(file)
+                                                     : length(file);
         return of(file).position = from + std::clamp<sf_count_t>(offset, -from, wav_size_limit);
     }
 
@@ -81,7 +83,8 @@ WavLayout wav_layout(ByteView bytes) {
     return {rate, sound.channels()};
 }
 
-void read_wav(ByteView bytes, int channel, const std::function<void(std::span<const float>)>& take) {
+void read_wav(ByteView bytes, int channel,
+              const std::function<void(std::span<const float>)>& take) {
     constexpr sf_count_t block = 8192;
     MemoryFile file{bytes};
     SndfileHandle sound = file.open(SFM_READ);

@@ -112,10 +112,9 @@ void print_puzzle(Printer& printer, const Crossword& puzzle) {
         return first_line && numbers[at] != 0 ? std::to_string(numbers[at]) : "";
     });
     print_lines(printer, all_clue_lines(puzzle, printer.columns()));
-    print_grid_page(printer, "SOLUTION: " + puzzle.title, puzzle.grid,
-                    [&](Point at, bool first_line) {
-                        return first_line ? ' ' + puzzle.grid[at].answer : "";
-                    });
+    print_grid_page(
+        printer, "SOLUTION: " + puzzle.title, puzzle.grid,
+        [&](Point at, bool first_line) { return first_line ? ' ' + puzzle.grid[at].answer : ""; });
     printer.send("\f");
 }
 

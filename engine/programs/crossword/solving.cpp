@@ -83,7 +83,8 @@ private:
         const char32_t column = desk_.choose(column_labels.substr(0, side_));
         desk_.clear_prompts();
         desk_.print_at(choice.y + 1, choice.x + 2, to_utf8(column));
-        return {static_cast<int>(column_labels.find(column)), static_cast<int>(row_labels.find(row))};
+        return {static_cast<int>(column_labels.find(column)),
+                static_cast<int>(row_labels.find(row))};
     }
 
     /// 3380-3420. A wrong answer just brings the choices back.
@@ -175,7 +176,8 @@ private:
     void congratulate() {
         const std::string verdict =
             progress_.cheats == 0 ? "WELL DONE" : ascii_upper(counted(progress_.cheats, "cheat"));
-        desk_.print_at(bottom_row, 0, fmt::format("{:^{}}", "PUZZLE COMPLETE - " + verdict, columns),
+        desk_.print_at(bottom_row, 0,
+                       fmt::format("{:^{}}", "PUZZLE COMPLETE - " + verdict, columns),
                        zx81::inverse_video);
     }
 

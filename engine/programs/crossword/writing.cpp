@@ -48,7 +48,8 @@ void set_row(Crossword& puzzle, int row, std::string_view typed) {
 /// 370-460.
 void enter_row(Desk& desk, Crossword& puzzle, int row) {
     do {
-        desk.print_at(bottom_row, 0, padded(fmt::format("ENTER LINE {}", row + 1), is_this_ok.size()));
+        desk.print_at(bottom_row, 0,
+                      padded(fmt::format("ENTER LINE {}", row + 1), is_this_ok.size()));
         set_row(puzzle, row, desk.input_text());
         desk.draw_row(puzzle.grid, row);
         desk.print_at(bottom_row, 0, is_this_ok);

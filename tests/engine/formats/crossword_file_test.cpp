@@ -67,7 +67,8 @@ TEST_CASE("bars, shapes and a missing solution survive .ipuz, and .puz says what
     puzzle.grid[{2, 1}].kind = Square::Kind::Missing;
     puzzle.grid[{0, 0}].answer.clear();
     Changes changes;
-    CHECK(grid_text(Read("a.puz", write_crossword("a.puz", {puzzle}, changes)).puzzle) == "??? ??#");
+    CHECK(grid_text(Read("a.puz", write_crossword("a.puz", {puzzle}, changes)).puzzle) ==
+          "??? ??#");
     CHECK(changes.size() == 2);
 
     puzzle.grid[{1, 1}].bar_above = true;
@@ -108,7 +109,7 @@ TEST_CASE("brackets that end a .puz clue are a letter count only if they add up"
 
 TEST_CASE("X10: a bad or locked .puz file says what is wrong with it") {
     const Bytes good = written("a.puz", seven());
-    const auto altered = [&](const std::function<void(PuzParts&)>& alter) {
+    const auto altered = [&](void (*alter)(PuzParts&)) {
         PuzParts parts = unpack_puz(good);
         alter(parts);
         return refusal_of("a.puz", pack_puz(parts));
@@ -145,6 +146,14 @@ TEST_CASE("markup becomes plain text, and what is no markup stays") {
     CHECK(from_markup("<i>A</i><br/>&#66;&#x43;&lt;&Ouml;").text == "A\nBC<Ö");
     CHECK(from_markup("1<2 & 3>2 &x; &#; <tag>").text == "1<2 & 3>2 &x; &#; <tag>");
     CHECK(has(Read("a.ipuz", ipuz_with(R"("title": "<b>T</b>")")).changes, "formatting"));
+}
+
+TEST_CASE("an .ipuz file's linked clues are followed, and fields that are dropped are named") {
+    const Read read("a.ipuz", ipuz_with(R"("date": "1/1/1982", "editor": "", "clues": {"Across": [
+        {"number": 1, "clue": "x", "hints": ["y"], "continued": [{"direction": "Down", "number": 1}]}
+    ]})"));
+    CHECK(read.puzzle.entries[1].clue == "See 1 Across");
+    CHECK(has(read.changes, "fields were dropped: date, hints"));
 }
 
 TEST_CASE("a bad .ipuz file says what is wrong with it") {

@@ -28,9 +28,9 @@ Tape read(std::string_view name, ByteView bytes) {
     return read_crossword(name, bytes, changes);
 }
 
-Bytes written(std::string_view name, Tape tape) {
+Bytes written(std::string_view name, const Tape& tape) {
     Changes changes;
-    return write_crossword(name, std::move(tape), changes);
+    return write_crossword(name, tape, changes);
 }
 
 std::string refusal_of(std::string_view name, ByteView bytes) {
@@ -52,9 +52,10 @@ Bytes record(ByteView bytes, const Recorder& recorder) {
     Random random(1);
     Bytes data;
     double microseconds = 0;
-    std::size_t frame = 0;
+    int frame = 0;
     const auto hold = [&](double level, double time) {
-        for (microseconds += time / recorder.speed; 1e6 * frame / recorder.rate < microseconds; ++frame) {
+        for (microseconds += time / recorder.speed; 1e6 * frame / recorder.rate < microseconds;
+             ++frame) {
             const double stray = recorder.noise * (random.below(2001) / 1000.0 - 1) +
                                  recorder.hum * (1 + std::sin(314.0 * frame / recorder.rate));
             for (const double share : recorder.channels) {
@@ -127,9 +128,9 @@ TEST_CASE("X8: a tape keeps its program, and one with none gets a solver that st
 }
 
 TEST_CASE("X8: the grid with the most answers still fits in 16K, if need be without its program") {
-    std::vector<std::string> rows;
+    std::vector<std::string> rows(15);
     for (int row = 0; row < 15; ++row) {
-        rows.push_back("AB#AB#AB#AB#AB#AB#"s.substr(row % 3, 15));
+        rows[row] = "AB#AB#AB#AB#AB#AB#"s.substr(row % 3, 15);
     }
     Changes changes;
     const zx81::BasicProgram large{zx81::tokenise("1 PRINT \"" + std::string(6400, 'A') + '"')};
