@@ -11,9 +11,8 @@ add_compile_definitions(DOCTEST_CONFIG_SUPER_FAST_ASSERTS DOCTEST_CONFIG_USE_STD
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
      support/*.cpp engine/*.cpp frontends/*.cpp)
 add_executable(fanfold-tests ${sources})
-target_link_libraries(fanfold-tests PRIVATE fanfold_programs fanfold_files fanfold_ansi doctest::doctest rapidcheck
-                      PkgConfig::vterm)
-add_dependencies(fanfold-tests fanfold-door)
+target_link_libraries(fanfold-tests PRIVATE fanfold_cli doctest::doctest rapidcheck PkgConfig::vterm)
+add_dependencies(fanfold-tests fanfold fanfold-door)
 target_precompile_headers(fanfold-tests PRIVATE ${FANFOLD_COMMON_HEADERS} <doctest/doctest.h>)
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS

@@ -49,6 +49,16 @@ struct Rect {
         return {left, top, std::max(0, std::min(right(), other.right()) - left),
                 std::max(0, std::min(bottom(), other.bottom()) - top)};
     }
+    /// The smallest rectangle that holds both.
+    constexpr Rect joined_with(Rect other) const {
+        if (empty() || other.empty()) {
+            return empty() ? other : *this;
+        }
+        const int left = std::min(x, other.x);
+        const int top = std::min(y, other.y);
+        return {left, top, std::max(right(), other.right()) - left,
+                std::max(bottom(), other.bottom()) - top};
+    }
     friend constexpr bool operator==(Rect, Rect) = default;
 };
 

@@ -10,7 +10,7 @@ namespace fanfold {
 
 using Milliseconds = std::chrono::milliseconds;
 
-enum class Sound { KeyClick, Beep, Tape };
+enum class Sound { KeyClick, Beep, Tape, PrintHead, PaperFeed };
 
 /// No more keys will come. It unwinds the program, which catches it only to save unsaved work.
 struct EndOfInput : std::exception {
@@ -21,7 +21,7 @@ struct EndOfInput : std::exception {
     const char* what() const noexcept override { return "the input has ended"; }
 };
 
-/// All that a front end gives a program. Only wait and poll throw, and only EndOfInput.
+/// All that a front end gives a program. Only the waits and poll throw, and only EndOfInput.
 class Host {
 public:
     Host() = default;
@@ -31,6 +31,8 @@ public:
 
     virtual void show(const Screen& screen) = 0;
     virtual Event wait() = 0;
+    /// Like wait, but may give up after `time`. Only for animation that no result depends on.
+    virtual std::optional<Event> wait_for(Milliseconds /*time*/) { return wait(); }
     /// For a busy program. Call it by work done, never by time, so that recordings replay.
     virtual std::optional<Event> poll() = 0;
     /// Time that the real machine would have taken. A host may skip it.

@@ -132,4 +132,11 @@ void write_file(const std::string& path, ByteView bytes) {
     file.commit();
 }
 
+void require_writable(const std::string& path) {
+    // Opening and closing a pipe would end its reader's input.
+    if (std::error_code error; !fs::is_fifo(path, error)) {
+        const OutputFile abandoned(path);
+    }
+}
+
 } // namespace fanfold

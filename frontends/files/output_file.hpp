@@ -32,4 +32,7 @@ private:
 
 void write_file(const std::string& path, ByteView bytes);
 
+/// Fails now as writing later would, so that no work is done in vain. It changes nothing.
+void require_writable(const std::string& path);
+
 } // namespace fanfold

@@ -1,0 +1,126 @@
+#include "engine/programs/launcher/demonstration.hpp"
+
+#include "engine/base/assets.hpp"
+#include "engine/base/text.hpp"
+#include "engine/devices/memory_disk.hpp"
+#include "engine/formats/recording/recording.hpp"
+
+#include <map>
+
+namespace fanfold::launcher {
+namespace {
+
+constexpr Milliseconds time_per_key{90};
+constexpr Milliseconds time_per_step{800};
+
+ByteView script_of(const Program& program) {
+    for (const Asset& demo : assets_in("demos")) {
+        if (demo.name == program.command + ".rec") {
+            return demo.bytes;
+        }
+    }
+    return "keys:";
+}
+
+/// Runs the program on a copy of the samples. Its options are the recording's, unless chosen.
+void run_on_samples(const Program& program, const Recording& recording, Host& host,
+                    Printer& printer, std::map<std::string, std::string> options) {
+    MemoryDisk disk;
+    add_samples(disk);
+    Settings settings{.options = std::move(options)};
+    for (const auto& [name, value] : recording.header.settings) {
+        if (name == "argument") {
+            settings.arguments.push_back(value);
+        } else {
+            settings.options.emplace(name, value);
+        }
+    }
+    const auto seed =
+        static_cast<std::uint32_t>(parse_integer(settings.option("seed")).value_or(1));
+    if (const auto stock = program.stock != nullptr ? program.stock(settings) : std::nullopt) {
+        printer = Printer({.stock = *stock});
+    }
+    Session session{host, disk, disk, printer, settings, [seed] { return seed; }};
+    try {
+        program.run(session);
+    } catch (const EndOfInput&) {
+        // A recording need not run to the end of its program.
+    }
+}
+
+class Performer : public ScriptedHost {
+public:
+    Performer(const Recording& recording, Host& audience)
+        : ScriptedHost(recording.script(),
+                       [this](std::size_t, const Screen&) { return rest(time_per_step); }),
+          audience_(audience) {}
+
+    void show(const Screen& screen) override {
+        ScriptedHost::show(screen);
+        audience_.show(screen);
+    }
+    Event wait() override {
+        const Event event = ScriptedHost::wait();
+        if (!rest(event.key == key::mouse_move || event.held ? time_per_key / 2 : time_per_key)) {
+            throw EndOfInput(false);
+        }
+        return event;
+    }
+    void pause(Milliseconds time) override { audience_.pause(time); }
+    void play(Sound sound) override { audience_.play(sound); }
+
+    bool was_stopped() const { return stopped_; }
+
+private:
+    /// False once the audience has had enough.
+    bool rest(Milliseconds time) {
+        try {
+            while (!stopped_) {
+                const std::optional<Event> event = audience_.wait_for(time);
+                if (!event) {
+                    return true;
+                }
+                stopped_ = !event->is_mouse() || event->key == key::left_press;
+            }
+        } catch (const EndOfInput&) {
+            stopped_ = true;
+        }
+        return false;
+    }
+
+    Host& audience_;
+    bool stopped_ = false;
+};
+
+} // namespace
+
+bool demonstrate(const Program& program, Host& host, Printer& printer) {
+    const Recording recording = read_recording(script_of(program));
+    Performer performer(recording, host);
+    run_on_samples(program, recording, performer, printer, {});
+    performer.finish();
+    return !performer.was_stopped();
+}
+
+std::vector<std::shared_ptr<const Screen>> preview_frames(const Program& program,
+                                                          const Settings& settings) {
+    const ByteView script = script_of(program);
+    const Recording recording = read_recording(script);
+    std::vector<std::shared_ptr<const Screen>> frames;
+    ScriptedHost host(recording.script(), [&frames](std::size_t, const Screen& screen) {
+        frames.push_back(std::make_shared<Screen>(screen));
+        return true;
+    });
+    Printer printer;
+    run_on_samples(program, recording, host, printer, settings.options);
+    host.finish();
+
+    if (const std::size_t mark = script.find("\n# preview"); mark != script.npos) {
+        const std::size_t best = read_recording(script.substr(0, mark)).steps.size() - 1;
+        std::ranges::rotate(frames, frames.begin() + static_cast<std::ptrdiff_t>(
+                                                         std::min(best, frames.size() - 1)));
+    }
+    return frames;
+}
+
+} // namespace fanfold::launcher

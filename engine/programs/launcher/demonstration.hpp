@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/programs/program.hpp"
+
+namespace fanfold::launcher {
+
+/// Plays a program's built-in recording to a person, at a typist's pace, on a disk of its own.
+/// Any key or click ends it. Returns whether it ran to its end.
+bool demonstrate(const Program& program, Host& host, Printer& printer);
+
+/// The screens of that recording, made by running the program now with these options, starting
+/// from the one marked `# preview`. There is always at least one.
+std::vector<std::shared_ptr<const Screen>> preview_frames(const Program& program,
+                                                          const Settings& settings);
+
+} // namespace fanfold::launcher

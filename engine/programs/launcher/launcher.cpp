@@ -1,0 +1,159 @@
+#include "engine/programs/launcher/launcher.hpp"
+
+#include "engine/base/text.hpp"
+#include "engine/programs/launcher/demonstration.hpp"
+#include "engine/programs/launcher/layout.hpp"
+
+namespace fanfold::launcher {
+namespace {
+
+constexpr Milliseconds time_on_best_frame{3000};
+constexpr Milliseconds time_per_frame{1000};
+
+std::size_t stepped(std::size_t index, int by, std::size_t count) {
+    return (index + count + by) % count;
+}
+
+std::string capitalised(const std::string& word) {
+    return ascii_upper(word.substr(0, 1)) + ascii_lower(word.substr(1));
+}
+
+} // namespace
+
+Launcher::Launcher(std::span<const Program> programs, const Disk& disk, bool strict)
+    : programs_(programs), disk_(disk), strict_(strict), dials_(programs.size()) {}
+
+std::optional<Choice> Launcher::choose(Host& host) {
+    select(selected_);
+    Verdict verdict = Verdict::Stay;
+    while (verdict == Verdict::Stay) {
+        host.show(draw());
+        if (const auto event = host.wait_for(frame_ == 0 ? time_on_best_frame : time_per_frame)) {
+            verdict = press(*event);
+        } else {
+            frame_ = stepped(frame_, 1, frames_.size());
+        }
+    }
+    if (verdict == Verdict::Quit) {
+        return std::nullopt;
+    }
+    return Choice{&program(), settings(), verdict == Verdict::Demonstrate};
+}
+
+/// Afresh each time, since a program may have saved a new tape or puzzle.
+void Launcher::read_dials() {
+    std::vector<Dial> dials;
+    if (program().variants != nullptr) {
+        dials.push_back({"", capitalised(program().argument_name), program().variants(disk_)});
+    }
+    for (const ProgramOption& option : program().options) {
+        Dial dial{option.name, capitalised(option.name)};
+        if (option.value_name.empty()) {
+            dial.values = {{"off", ""}, {"on", "yes"}};
+        }
+        for (const std::string& choice : option.choices) {
+            dial.values.push_back({choice, choice});
+        }
+        dials.push_back(std::move(dial));
+    }
+    std::erase_if(dials, [](const Dial& dial) { return dial.values.size() < 2; });
+    dials.resize(std::min<std::size_t>(dials.size(), dials_area.height - 1));
+    dials.push_back({"strict",
+                     "Strict",
+                     {{"off: mends the crashes", ""}, {"on: crashes and limits kept", "yes"}},
+                     strict_ ? 1U : 0U});
+
+    for (Dial& dial : dials) {
+        const auto old = std::ranges::find(dials_[selected_], dial.option, &Dial::option);
+        if (old != dials_[selected_].end()) {
+            const auto same = std::ranges::find(dial.values, old->values[old->picked].argument,
+                                                &Variant::argument);
+            dial.picked = same == dial.values.end() ? 0 : same - dial.values.begin();
+        }
+    }
+    dials_[selected_] = std::move(dials);
+}
+
+Settings Launcher::settings() const {
+    Settings settings;
+    for (const Dial& dial : dials_[selected_]) {
+        const std::string& value = dial.values[dial.picked].argument;
+        if (value.empty()) {
+            continue;
+        }
+        if (dial.option.empty()) {
+            settings.arguments = {value};
+        } else if (dial.option == "strict") {
+            settings.strict = true;
+        } else {
+            settings.options[dial.option] = value;
+        }
+    }
+    return settings;
+}
+
+void Launcher::select(std::size_t index) {
+    selected_ = index;
+    read_dials();
+    turn(0, 0);
+}
+
+void Launcher::turn(std::size_t dial, int by) {
+    Dial& turned = dials_[selected_][dial];
+    turned.picked = stepped(turned.picked, by, turned.values.size());
+    dial_in_hand_ = dial;
+    frames_ = preview_frames(program(), settings());
+    frame_ = 0;
+}
+
+Launcher::Verdict Launcher::press(const Event& event) {
+    switch (ascii_upper(event.key)) {
+    case key::wheel_up:
+    case key::up: select(stepped(selected_, -1, programs_.size())); break;
+    case key::wheel_down:
+    case key::down: select(stepped(selected_, 1, programs_.size())); break;
+    case key::left: turn(dial_in_hand_, -1); break;
+    case ' ':
+    case key::right: turn(dial_in_hand_, 1); break;
+    case key::tab:
+        dial_in_hand_ = stepped(dial_in_hand_, event.shift ? -1 : 1, dials_[selected_].size());
+        break;
+    case key::enter: return event.held ? Verdict::Stay : Verdict::Start;
+    case 'D': return Verdict::Demonstrate;
+    case 'Q': return Verdict::Quit;
+    case key::left_press: return click(event.cell);
+    default:
+        if (event.key >= '1' && event.key - '1' < programs_.size()) {
+            select(event.key - '1');
+        }
+    }
+    return Verdict::Stay;
+}
+
+Launcher::Verdict Launcher::click(Point at) {
+    const auto listed = static_cast<std::size_t>((at.y - list_area.y) / rows_per_program);
+    const auto dial = static_cast<std::size_t>(at.y - dials_area.y);
+    if (start_button.contains(at) || preview_area.contains(at) ||
+        (list_area.contains(at) && listed == selected_)) {
+        return Verdict::Start;
+    }
+    if (demo_button.contains(at) || quit_button.contains(at)) {
+        return demo_button.contains(at) ? Verdict::Demonstrate : Verdict::Quit;
+    }
+    if (list_area.contains(at) && listed < programs_.size()) {
+        select(listed);
+    } else if (dials_area.contains(at) && dial < dials_[selected_].size()) {
+        turn(dial, at.x <= dials_area.x + dial_label_width + 1 ? -1 : 1);
+    }
+    return Verdict::Stay;
+}
+
+const Program& as_program() {
+    static const Program program{
+        .command = "launcher", .run = [](Session& session) {
+            Launcher(catalogue(), session.disk, session.settings.strict).choose(session.host);
+        }};
+    return program;
+}
+
+} // namespace fanfold::launcher

@@ -1,0 +1,74 @@
+#include "engine/base/text.hpp"
+#include "engine/base/unicode.hpp"
+#include "engine/machines/host_page.hpp"
+#include "engine/programs/launcher/launcher.hpp"
+#include "engine/programs/launcher/layout.hpp"
+
+namespace fanfold::launcher {
+namespace {
+
+using namespace host_page;
+
+Point draw_key(Screen& screen, Point at, std::string_view key, std::string_view action,
+               Style style) {
+    return screen.write(screen.write(at, key, accent), action, style);
+}
+
+void draw_bezel(Screen& screen, Rect inside) {
+    screen.fill({inside.x - 1, inside.y - 1, inside.width + 2, 1}, {U'▄', rule});
+    screen.fill({inside.x - 1, inside.y, inside.width + 2, inside.height}, {U'█', rule});
+    screen.fill({inside.x - 1, inside.bottom(), inside.width + 2, 1}, {U'▀', rule});
+}
+
+} // namespace
+
+Screen Launcher::draw() const {
+    Screen screen(mode);
+    draw_banner(screen, "F A N F O L D", "Five puzzle programs of 1982-1994");
+    draw_programs(screen);
+    draw_bezel(screen, preview_area);
+    screen.inset = {preview_area, frames_[frame_]};
+    int y = summary_area.y;
+    for (const std::string& line : wrap(program().summary, summary_area.width)) {
+        screen.write({summary_area.x, y++}, line, bright);
+    }
+    draw_dials(screen);
+    draw_key(screen, start_button.origin(), "Enter  ", "Start", bright);
+    draw_key(screen, demo_button.origin(), "D      ", "Demonstration", bright);
+    draw_key(screen, quit_button.origin(), "Q      ", "Quit", bright);
+    Point at = draw_key(screen, {2, hints_row}, "↑↓", " program   ", quiet);
+    at = draw_key(screen, at, "←→", " change   ", quiet);
+    at = draw_key(screen, at, "Tab", " next setting", quiet);
+    screen.write({61, at.y}, "Independent ports", quiet);
+    return screen;
+}
+
+void Launcher::draw_programs(Screen& screen) const {
+    for (std::size_t index = 0; index < programs_.size(); ++index) {
+        const Program& listed = programs_[index];
+        const Point at = list_area.origin() + Point{0, static_cast<int>(index) * rows_per_program};
+        const bool lit = index == selected_;
+        screen.write(at, fmt::format(" {} {:22.22} {} ", index + 1, listed.title, listed.year),
+                     lit ? accent.inverted() : bright);
+        screen.write(at + Point{0, 1}, fmt::format("   {:28.28}", listed.machine),
+                     {Silver, lit ? Slate : Night});
+        screen.write(at + Point{0, 2}, fmt::format("   {:28.28}", listed.author),
+                     {Ash, lit ? Slate : Night});
+    }
+}
+
+void Launcher::draw_dials(Screen& screen) const {
+    Point row = dials_area.origin();
+    for (const Dial& dial : dials_[selected_]) {
+        const bool in_hand = &dial == &dials_[selected_][dial_in_hand_];
+        Point at = screen.write(row, fmt::format("{:{}}", dial.label, dial_label_width), quiet);
+        at = screen.write(at, "◄ ", in_hand ? accent : quiet);
+        at = screen.write(
+            at, fmt::format("{:.31}", to_ascii(printable(dial.values[dial.picked].label))),
+            in_hand ? value.inverted() : value);
+        screen.write(at, " ►", in_hand ? accent : quiet);
+        ++row.y;
+    }
+}
+
+} // namespace fanfold::launcher

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "frontends/arguments/command.hpp"
+
+// Each command is in a file of its own; main.cpp lists them.
+namespace fanfold::cli {
+
+Command launcher_command();
+Command program_command(const Program& program);
+Command check_command();
+Command convert_command();
+
+} // namespace fanfold::cli

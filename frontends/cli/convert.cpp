@@ -1,0 +1,66 @@
+#include "engine/base/error.hpp"
+#include "engine/base/text.hpp"
+#include "frontends/cli/commands.hpp"
+#include "frontends/files/read_file.hpp"
+#include "frontends/paper/printout.hpp"
+#include "frontends/replay/run_request.hpp"
+
+namespace fanfold::cli {
+namespace {
+
+struct Conversion {
+    std::vector<std::string> from;
+    std::vector<std::string> to;
+    /// The operands are the two paths.
+    void (*convert)(const Arguments& arguments);
+};
+
+void print_stream(const Arguments& arguments) {
+    const std::string& source = arguments.operands[0];
+    Printer printer(printer_setup_of(arguments, Stock::Letter));
+    const Bytes bytes = read_file(source, Printer::byte_limit);
+    in_place(source, [&] { printer.send(bytes); });
+    for (const std::string& warning : printer.warnings()) {
+        tell(fmt::format("{}: {}", source, warning));
+    }
+    const std::string files =
+        paper::describe_files(paper::save_printout(arguments.operands[1], printer));
+    tell(fmt::format("Printed {} to {}", counted(printer.paper().pages.size(), "page"), files));
+}
+
+const std::vector<Conversion> conversions = {
+    {{".prn"}, {".txt", ".pdf", ".png", ".svg"}, print_stream},
+};
+
+int convert(const Arguments& arguments) {
+    const auto among = [](const std::vector<std::string>& extensions, const std::string& path) {
+        return std::ranges::find(extensions, extension_of(path)) != extensions.end();
+    };
+    std::vector<std::string> known;
+    for (const Conversion& conversion : conversions) {
+        if (among(conversion.from, arguments.operands[0]) &&
+            among(conversion.to, arguments.operands[1])) {
+            conversion.convert(arguments);
+            return 0;
+        }
+        known.push_back(
+            fmt::format("{} to {}", join(conversion.from, " "), join(conversion.to, " ")));
+    }
+    throw UsageError("cannot convert {} to {}. The names' endings choose: {}",
+                     arguments.operands[0], arguments.operands[1], join(known, "; "));
+}
+
+} // namespace
+
+Command convert_command() {
+    return {.name = "convert",
+            .summary = "Convert a crossword, or print saved printer bytes",
+            .examples = {"fanfold convert puzzle.puz tape.wav",
+                         "fanfold convert --pitch elite solution.prn solution.pdf"},
+            .operands = {{"IN", "A crossword (.p .wav .puz .ipuz) or printer bytes (.prn)"},
+                         {"OUT", "A crossword or .pdf; for printer bytes .txt .pdf .png or .svg"}},
+            .options = printer_options(),
+            .run = convert};
+}
+
+} // namespace fanfold::cli

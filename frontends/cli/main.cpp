@@ -1,0 +1,12 @@
+#include "frontends/cli/commands.hpp"
+
+int main(int argc, char** argv) {
+    using namespace fanfold;
+    std::vector<Command> commands;
+    for (const Program& program : catalogue()) {
+        commands.push_back(cli::program_command(program));
+    }
+    commands.push_back(cli::check_command());
+    commands.push_back(cli::convert_command());
+    return run_command_line(cli::launcher_command(), commands, argc, argv);
+}

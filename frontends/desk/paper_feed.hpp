@@ -1,0 +1,52 @@
+#pragma once
+
+#include "engine/devices/host.hpp"
+#include "engine/devices/paper.hpp"
+
+namespace fanfold::desk {
+
+/// The paper as the user watches it: a copy of the printer's, which catches up at the speed of
+/// a real head. Nothing here changes what is printed or saved. Distances are in points.
+class PaperFeed {
+public:
+    struct Head {
+        double x = 0;
+        double y = 0; ///< Along the whole paper.
+    };
+
+    explicit PaperFeed(const Paper& source) : source_(&source), paper_{source.stock} {}
+
+    bool is_printing() const;
+    /// Returns the sound that the mechanism made, if any.
+    std::optional<Sound> advance(Milliseconds time);
+    void skip_to_end();
+    /// Everything printed so far comes off.
+    Paper tear_off();
+
+    const Paper& paper() const { return paper_; }
+    Head head() const;
+    /// The page that `y` falls on, or the nearest, and where a page starts. Blank forms follow.
+    std::size_t page_at(double y) const;
+    double top_of(std::size_t page) const;
+
+private:
+    struct Place {
+        std::size_t page = 0;
+        std::size_t strike = 0;
+    };
+
+    std::optional<Place> next_place() const;
+    double time_to_reach(Place place) const;
+    void strike(Place place);
+
+    const Paper* source_;
+    Paper paper_;
+    std::vector<double> tops_;
+    Place done_; ///< Just past the last strike copied.
+    std::size_t pages_torn_ = 0;
+    Strike roll_torn_at_{};
+    Strike last_{};
+    double time_in_hand_ = 0;
+};
+
+} // namespace fanfold::desk

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/formats/recording/recording.hpp"
+
+namespace fanfold {
+
+/// Stands between a program and its host, writing down the keys and the screens.
+class Recorder : public Host {
+public:
+    explicit Recorder(Host& host) : host_(host) {}
+
+    void show(const Screen& screen) override;
+    Event wait() override;
+    std::optional<Event> poll() override;
+    void pause(Milliseconds time) override { host_.pause(time); }
+    void play(Sound sound) override { host_.play(sound); }
+    void notify(std::string_view message) override { host_.notify(message); }
+    void set_clipboard(std::string_view text) override { host_.set_clipboard(text); }
+
+    /// The steps, once the program has ended.
+    std::string finish();
+
+private:
+    bool continues_step() const;
+    void end_step();
+
+    Host& host_;
+    std::optional<Screen> screen_;
+    std::optional<Screen> at_last_wait_;
+    Cues cues_;
+    int empty_polls_ = 0;
+    std::string steps_;
+};
+
+} // namespace fanfold

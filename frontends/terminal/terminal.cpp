@@ -1,0 +1,250 @@
+#include "frontends/terminal/terminal.hpp"
+
+#include "engine/base/error.hpp"
+#include "engine/base/text.hpp"
+#include "engine/machines/host_page.hpp"
+#include "frontends/arguments/command.hpp"
+#include "frontends/terminal/text_paper.hpp"
+
+#include <glib.h>
+#include <poll.h>
+#include <sys/ioctl.h>
+
+#include <array>
+#include <cerrno>
+#include <cstdlib>
+#include <utility>
+
+namespace fanfold::terminal {
+namespace {
+
+constexpr Milliseconds time_within_a_key{60};
+constexpr int paper_columns = 88;
+
+std::string variable(const char* name) {
+    const char* value = std::getenv(name);
+    return ascii_lower(value != nullptr ? value : "");
+}
+
+ansi::Painter::Terminal this_terminal() {
+    std::string locale;
+    for (const char* name : {"LC_ALL", "LC_CTYPE", "LANG"}) {
+        locale = locale.empty() ? variable(name) : locale;
+    }
+    const auto has = [](const std::string& text, std::string_view part) {
+        return text.find(part) != text.npos;
+    };
+    ansi::Colours colours =
+        has(variable("TERM"), "256") ? ansi::Colours::Xterm256 : ansi::Colours::Pc16;
+    if (has(variable("COLORTERM"), "truecolor") || has(variable("COLORTERM"), "24bit")) {
+        colours = ansi::Colours::True;
+    }
+    // Where no locale is set, as in a container, the terminal itself nearly always has UTF-8.
+    return {locale.empty() || has(locale, "utf") ? ansi::Charset::Utf8 : ansi::Charset::Ascii,
+            variable("NO_COLOR").empty() ? colours : ansi::Colours::None, false};
+}
+
+Size terminal_size() {
+    winsize size{};
+    const bool known =
+        ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 && size.ws_row > 0;
+    return known ? Size{std::min<int>(size.ws_col, 1000), std::min<int>(size.ws_row, 500)}
+                 : Size{80, 25};
+}
+
+void draw_bar(ansi::Picture& picture, Point origin, const desk::Bar& bar) {
+    for (int y = 0; y < bar.cells.height(); ++y) {
+        for (int x = 0; x < bar.cells.width() && picture.cells.contains(origin + Point{x, y});
+             ++x) {
+            const Cell& cell = bar.cells[{x, y}];
+            picture.cells[origin + Point{x, y}] = {cell.glyph, host_page::mode.ink_of(cell.style),
+                                                   host_page::mode.paper_of(cell.style), true};
+        }
+    }
+}
+
+void draw_too_small(ansi::Picture& picture, Size needed) {
+    const Size size = picture.cells.size();
+    Screen page(host_page::mode);
+    int y = 0;
+    for (const std::string& line :
+         wrap(fmt::format(
+                  "This terminal is too small: it is {}x{}, and the program needs {}x{}. "
+                  "Enlarge it, or press Enter to go on with part of the screen. Ctrl-C quits.",
+                  size.width, size.height, needed.width, needed.height),
+              std::min(size.width, page.size().width))) {
+        page.write({0, y++}, line, host_page::bright);
+    }
+    picture.draw(page);
+}
+
+} // namespace
+
+bool is_present() {
+    return isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0 && variable("TERM") != "dumb";
+}
+
+Terminal::Terminal(const desk::StopSignals& signals)
+    : signals_(signals), painter_(this_terminal()) {}
+
+Terminal::~Terminal() {
+    raw_mode_.reset();
+    for (const std::string& message : log_) {
+        tell(message);
+    }
+}
+
+void Terminal::present(const desk::Scene& scene) {
+    const Size size = terminal_size();
+    const Size needed = scene.screen.size();
+    ansi::Picture picture{Matrix<ansi::ColouredCell>(size)};
+    too_small_ = !clipping_accepted_ && (size.width < needed.width || size.height < needed.height);
+    if (too_small_) {
+        draw_too_small(picture, needed);
+    } else {
+        lay_out(picture, scene);
+    }
+    for (ansi::ColouredCell& cell : picture.cells.values()) {
+        cell.ink = on_phosphor(cell.ink, scene.look.phosphor);
+        cell.paper = on_phosphor(cell.paper, scene.look.phosphor);
+    }
+    if (!write_all(STDOUT_FILENO, painter_.paint(picture))) {
+        inputs_.emplace_back(desk::Close{});
+    }
+}
+
+void Terminal::lay_out(ansi::Picture& picture, const desk::Scene& scene) {
+    const Size size = picture.cells.size();
+    const Size needed = scene.screen.size();
+    const bool beside = scene.paper != nullptr && size.width >= needed.width + paper_columns;
+    const bool covering = scene.paper != nullptr && !beside && scene.paper->has_keys;
+    status_row_ = size.height - (covering || size.height > needed.height ? 1 : 0);
+
+    const int room = size.width - (beside ? paper_columns : 0);
+    // When rows must be lost, those around the cursor stay.
+    const int cursor_row = scene.screen.cursor.value_or(Point{}).y;
+    screen_area_ = {std::max(0, (room - needed.width) / 2),
+                    status_row_ >= needed.height ? (status_row_ - needed.height) / 2
+                                                 : std::min(0, status_row_ - 1 - cursor_row),
+                    needed.width, needed.height};
+    if (!covering) {
+        picture.draw(scene.screen, screen_area_.origin());
+    }
+    paper_area_ = {};
+    tools_ = {};
+    if (beside || covering) {
+        const int left = covering ? 0 : room;
+        tools_ = desk::tool_bar(*scene.paper, size.width - left);
+        paper_area_ = {left, 0, size.width - left, status_row_ - tools_.cells.height()};
+        draw_paper(picture, paper_area_, *scene.paper);
+        draw_bar(picture, {left, paper_area_.bottom()}, tools_);
+    }
+    status_ = desk::status_line(scene, size.width);
+    draw_bar(picture, {0, status_row_}, status_);
+}
+
+std::optional<desk::Input> Terminal::next_input(Milliseconds time) {
+    if (inputs_.empty()) {
+        read(time);
+    }
+    if (inputs_.empty()) {
+        return std::nullopt;
+    }
+    desk::Input input = std::move(inputs_.front());
+    inputs_.pop_front();
+    const Event* event = std::get_if<Event>(&input);
+    if (event != nullptr && too_small_) {
+        clipping_accepted_ = event->key == key::enter;
+        too_small_ = !clipping_accepted_;
+        return desk::Redraw{};
+    }
+    return event != nullptr && event->is_mouse() ? aimed(*event) : input;
+}
+
+void Terminal::read(Milliseconds time) {
+    std::array<pollfd, 2> sources = {
+        {{STDIN_FILENO, POLLIN, 0}, {signals_.descriptor(), POLLIN, 0}}};
+    poll(sources.data(), sources.size(),
+         static_cast<int>(
+             (decoder_.is_waiting() ? std::min(time, time_within_a_key) : time).count()));
+    std::array<char, 4096> bytes{};
+    const auto now = std::chrono::steady_clock::now();
+    if (sources[0].revents != 0) {
+        const ssize_t count = ::read(STDIN_FILENO, bytes.data(), bytes.size());
+        if (count > 0) {
+            take(decoder_.feed({bytes.data(), static_cast<std::size_t>(count)}));
+            read_at_ = now;
+        } else if (count == 0 || (errno != EINTR && errno != EAGAIN)) {
+            inputs_.emplace_back(desk::Close{});
+        }
+    } else if (now - read_at_ >= time_within_a_key) {
+        take(decoder_.time_out());
+    }
+    if (sources[1].revents != 0 && ::read(signals_.descriptor(), bytes.data(), bytes.size()) > 0) {
+        if (raw_mode_->was_disturbed()) {
+            painter_.forget();
+            inputs_.emplace_back(desk::Redraw{});
+        }
+        if (signals_.came()) {
+            inputs_.emplace_back(desk::Close{});
+        }
+    }
+}
+
+void Terminal::take(const std::vector<ansi::KeyDecoder::Input>& decoded) {
+    for (const ansi::KeyDecoder::Input& input : decoded) {
+        if (const Event* event = std::get_if<Event>(&input)) {
+            inputs_.emplace_back(*event);
+        } else {
+            inputs_.emplace_back(desk::Paste{std::get<std::string>(input)});
+        }
+    }
+}
+
+/// Sends a mouse action to whatever is under it.
+std::optional<desk::Input> Terminal::aimed(Event mouse) {
+    const Point at = mouse.cell;
+    if (mouse.key == key::left_press) {
+        if (const std::optional<Event> pressed = status_.press_at(at - Point{0, status_row_})) {
+            return *pressed;
+        }
+        if (const auto pressed = tools_.press_at(at - Point{paper_area_.x, paper_area_.bottom()})) {
+            return desk::ForPaper{*pressed};
+        }
+    }
+    if (paper_area_.contains(at) && (mouse.key == key::left_press || mouse.key >= key::wheel_up)) {
+        return desk::ForPaper{mouse};
+    }
+    mouse.cell = {std::clamp(at.x - screen_area_.x, 0, std::max(0, screen_area_.width - 1)),
+                  std::clamp(at.y - screen_area_.y, 0, std::max(0, screen_area_.height - 1))};
+    if (std::exchange(last_cell_, mouse.cell) == mouse.cell && mouse.key == key::mouse_move) {
+        return std::nullopt;
+    }
+    return mouse;
+}
+
+void Terminal::play(Sound sound) {
+    if (sound == Sound::Beep) {
+        write_all(STDOUT_FILENO, "\a");
+    }
+}
+
+void Terminal::log(std::string_view message) {
+    log_.emplace_back(message);
+}
+
+void Terminal::set_clipboard(std::string_view text) {
+    const std::unique_ptr<gchar, void (*)(gpointer)> encoded(
+        g_base64_encode(reinterpret_cast<const guchar*>(text.data()), text.size()), g_free);
+    write_all(STDOUT_FILENO, fmt::format("\x1b]52;c;{}\a", encoded.get()));
+}
+
+std::string Terminal::clipboard() {
+    throw Error("Paste with the terminal's own key, usually Ctrl-Shift-V");
+}
+
+void Terminal::toggle_full_screen() {
+    throw Error("Full screen is up to the terminal");
+}
+
+} // namespace fanfold::terminal

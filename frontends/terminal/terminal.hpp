@@ -1,0 +1,55 @@
+#pragma once
+
+#include "frontends/ansi/key_decoder.hpp"
+#include "frontends/ansi/painter.hpp"
+#include "frontends/desk/status_line.hpp"
+#include "frontends/desk/stop_signals.hpp"
+#include "frontends/terminal/raw_mode.hpp"
+
+#include <deque>
+
+namespace fanfold::terminal {
+
+/// Whether standard input and output are a terminal.
+bool is_present();
+
+/// The desk in an ANSI terminal.
+class Terminal : public desk::Surface {
+public:
+    explicit Terminal(const desk::StopSignals& signals);
+    /// Prints the log, once the terminal is the user's again.
+    ~Terminal() override;
+
+    void present(const desk::Scene& scene) override;
+    std::optional<desk::Input> next_input(Milliseconds time) override;
+    void play(Sound sound) override;
+    void log(std::string_view message) override;
+    void set_clipboard(std::string_view text) override;
+    std::string clipboard() override;
+    void toggle_full_screen() override;
+
+private:
+    void lay_out(ansi::Picture& picture, const desk::Scene& scene);
+    void read(Milliseconds time);
+    void take(const std::vector<ansi::KeyDecoder::Input>& decoded);
+    std::optional<desk::Input> aimed(Event mouse);
+
+    const desk::StopSignals& signals_;
+    std::optional<RawMode> raw_mode_{std::in_place};
+    ansi::Painter painter_;
+    ansi::KeyDecoder decoder_{ansi::KeyDecoder::Dialect::Xterm};
+    std::chrono::steady_clock::time_point read_at_;
+    std::deque<desk::Input> inputs_;
+    std::vector<std::string> log_;
+
+    Rect screen_area_;
+    Rect paper_area_;
+    desk::Bar status_;
+    desk::Bar tools_;
+    int status_row_ = 0;
+    Point last_cell_{-1, -1};
+    bool too_small_ = false;
+    bool clipping_accepted_ = false;
+};
+
+} // namespace fanfold::terminal

@@ -1,0 +1,73 @@
+#include "frontends/window/keyboard.hpp"
+
+#include "engine/base/text.hpp"
+#include "engine/base/unicode.hpp"
+
+#include <array>
+
+namespace fanfold::window {
+namespace {
+
+struct NamedKey {
+    SDL_Keycode code;
+    SDL_Keycode on_keypad;
+    char32_t key;
+};
+
+constexpr auto named_keys = std::to_array<NamedKey>({
+    {SDLK_RETURN, SDLK_KP_ENTER, key::enter},
+    {SDLK_BACKSPACE, SDLK_KP_BACKSPACE, key::backspace},
+    {SDLK_TAB, SDLK_KP_TAB, key::tab},
+    {SDLK_ESCAPE, SDLK_KP_CLEAR, key::escape},
+    {SDLK_DELETE, SDLK_KP_PERIOD, key::del},
+    {SDLK_INSERT, SDLK_KP_0, key::insert},
+    {SDLK_UP, SDLK_KP_8, key::up},
+    {SDLK_DOWN, SDLK_KP_2, key::down},
+    {SDLK_LEFT, SDLK_KP_4, key::left},
+    {SDLK_RIGHT, SDLK_KP_6, key::right},
+    {SDLK_HOME, SDLK_KP_7, key::home},
+    {SDLK_END, SDLK_KP_1, key::end},
+    {SDLK_PAGEUP, SDLK_KP_9, key::page_up},
+    {SDLK_PAGEDOWN, SDLK_KP_3, key::page_down},
+});
+
+/// 0 if it has no name.
+char32_t named_key(SDL_Keycode code, bool made_text) {
+    if (code >= SDLK_F1 && code <= SDLK_F12) {
+        return key::function(code - SDLK_F1 + 1);
+    }
+    for (const NamedKey& named : named_keys) {
+        if (code == named.code || (code == named.on_keypad && !made_text)) {
+            return named.key;
+        }
+    }
+    return 0;
+}
+
+} // namespace
+
+std::optional<Event> event_of_key(const SDL_KeyboardEvent& pressed, std::string_view text) {
+    const SDL_Keysym& symbol = pressed.keysym;
+    Event event{.key = named_key(symbol.sym, !text.empty()),
+                .ctrl = (symbol.mod & KMOD_CTRL) != 0,
+                .alt = (symbol.mod & (KMOD_ALT | KMOD_RGUI)) != 0,
+                .held = pressed.repeat != 0};
+    if (event.key != 0) {
+        event.shift = (symbol.mod & KMOD_SHIFT) != 0;
+        return event;
+    }
+    const auto own_character = static_cast<char32_t>(symbol.sym);
+    const bool made_by_alt_gr = !text.empty() && !equal_ignoring_case(text, to_utf8(own_character));
+    if ((!event.ctrl && !event.alt) || made_by_alt_gr) {
+        return std::nullopt;
+    }
+    if (own_character >= ' ' && own_character <= '~') {
+        event.key = own_character;
+    } else if (symbol.scancode >= SDL_SCANCODE_A && symbol.scancode <= SDL_SCANCODE_Z) {
+        // A Greek or Cyrillic keyboard has its shortcuts where a US one does.
+        event.key = 'a' + (symbol.scancode - SDL_SCANCODE_A);
+    }
+    return event.key != 0 ? std::optional(event) : std::nullopt;
+}
+
+} // namespace fanfold::window

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "frontends/desk/paper_view.hpp"
+#include "frontends/display/image.hpp"
+
+namespace fanfold::window {
+
+/// The printer from above: the paper, its holes and bars, and the head on its rail. The cost
+/// depends on the size of `area`, not on the length of the printout.
+void draw_paper(display::Image& frame, Rect area, const desk::PaperView& view);
+
+} // namespace fanfold::window

@@ -1,0 +1,55 @@
+#include "frontends/window/speaker.hpp"
+
+#include "frontends/files/descriptor.hpp"
+
+#include <SDL.h>
+#include <fcntl.h>
+
+#include <utility>
+
+namespace fanfold::window {
+namespace {
+
+constexpr std::chrono::seconds idle_time{4};
+/// 40 ms. A sound that would come later than this is dropped.
+constexpr Uint32 longest_backlog = sample_rate / 25 * sizeof(std::int16_t);
+
+} // namespace
+
+Speaker::~Speaker() {
+    SDL_CloseAudioDevice(device_);
+}
+
+void Speaker::play(Sound sound) {
+    if (device_ == 0 && !absent_) {
+        open();
+    }
+    if (device_ != 0 && SDL_GetQueuedAudioSize(device_) <= longest_backlog) {
+        const std::vector<std::int16_t> samples = synthesise(sound);
+        SDL_QueueAudio(device_, samples.data(),
+                       static_cast<Uint32>(std::span(samples).size_bytes()));
+        played_at_ = std::chrono::steady_clock::now();
+    }
+}
+
+void Speaker::close_if_idle() {
+    if (device_ != 0 && std::chrono::steady_clock::now() - played_at_ > idle_time) {
+        SDL_CloseAudioDevice(std::exchange(device_, 0));
+    }
+}
+
+void Speaker::open() {
+    // ALSA fills standard error with complaints when there is no sound card.
+    const Descriptor errors(dup(STDERR_FILENO));
+    dup2(Descriptor(::open("/dev/null", O_WRONLY | O_CLOEXEC)).number(), STDERR_FILENO);
+    const SDL_AudioSpec wanted{
+        .freq = sample_rate, .format = AUDIO_S16SYS, .channels = 1, .samples = 512};
+    if (SDL_WasInit(SDL_INIT_AUDIO) != 0 || SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
+        device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
+        SDL_PauseAudioDevice(device_, 0);
+    }
+    absent_ = device_ == 0;
+    dup2(errors.number(), STDERR_FILENO);
+}
+
+} // namespace fanfold::window

@@ -1,0 +1,55 @@
+#include "engine/base/random.hpp"
+#include "frontends/window/speaker.hpp"
+
+#include <cmath>
+
+namespace fanfold::window {
+namespace {
+
+double square(double hertz, double time) {
+    return std::fmod(time * hertz, 1.0) < 0.5 ? 1 : -1;
+}
+
+/// `wave` gives the level, from -1 to 1, at a time in seconds.
+template <typename Wave>
+std::vector<std::int16_t> sampled(double seconds, double loudness, Wave wave) {
+    std::vector<std::int16_t> samples(static_cast<std::size_t>(seconds * sample_rate));
+    double level = 0;
+    for (std::size_t index = 0; index < samples.size(); ++index) {
+        const double time = static_cast<double>(index) / sample_rate;
+        // A small loudspeaker rounds the edges, and fading out avoids a pop.
+        level += (wave(time) * std::min(1.0, (seconds - time) / 0.002) - level) * 0.55;
+        samples[index] = static_cast<std::int16_t>(level * loudness * 32767);
+    }
+    return samples;
+}
+
+} // namespace
+
+std::vector<std::int16_t> synthesise(Sound sound) {
+    Random random(1);
+    const auto noise = [&random] { return random.below(2001) / 1000.0 - 1; };
+    switch (sound) {
+    case Sound::KeyClick:
+        return sampled(0.012, 0.14, [](double t) { return square(1000, t) * std::exp(-t * 300); });
+    case Sound::Beep: return sampled(0.16, 0.1, [](double t) { return square(896, t); });
+    case Sound::Tape:
+        // Bursts of four or nine pulses with a gap after each, as the ZX81 saved its bits.
+        return sampled(1.2, 0.07, [&random, start = 0.0, end = 0.0](double t) mutable {
+            if (t > end + 0.0013) {
+                start = t;
+                end = t + (random.below(2) == 0 ? 4 : 9) / 3333.0;
+            }
+            return t < end ? square(3333, t - start) : 0;
+        });
+    case Sound::PrintHead:
+        // The pins strike 960 columns a second, and each rings briefly.
+        return sampled(0.025, 0.12, [&](double t) {
+            return (0.6 + 0.5 * noise()) * std::exp(-std::fmod(t * 960, 1.0) * 5) * square(2880, t);
+        });
+    case Sound::PaperFeed: break;
+    }
+    return sampled(0.045, 0.08, [&](double t) { return 0.7 * square(180, t) + 0.3 * noise(); });
+}
+
+} // namespace fanfold::window

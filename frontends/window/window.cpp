@@ -1,0 +1,236 @@
+#include "frontends/window/window.hpp"
+
+#include "engine/base/error.hpp"
+#include "engine/base/unicode.hpp"
+#include "frontends/arguments/command.hpp"
+#include "frontends/window/keyboard.hpp"
+#include "frontends/window/speaker.hpp"
+#include "frontends/window/stage.hpp"
+
+#include <SDL.h>
+
+#include <cstdlib>
+#include <deque>
+#include <utility>
+
+namespace fanfold::window {
+namespace {
+
+/// 16 frames at the VGA's 70 Hz. Signals and the speaker are looked at this often too.
+constexpr int blink_time = 229;
+constexpr Size usual_size{1280, 800};
+
+using SdlText = std::unique_ptr<char, void (*)(void*)>;
+
+bool is_cursor_lit() {
+    return SDL_GetTicks64() / blink_time % 2 == 0;
+}
+
+Size opening_size() {
+    SDL_Rect desktop{0, 0, usual_size.width, usual_size.height};
+    SDL_GetDisplayUsableBounds(0, &desktop);
+    const int scale = std::max(1, desktop.h / 1000);
+    return {std::min(usual_size.width * scale, desktop.w * 19 / 20),
+            std::min(usual_size.height * scale, desktop.h * 9 / 10)};
+}
+
+class Window : public desk::Surface {
+public:
+    Window(SDL_Window* window, display::Fonts& fonts, const desk::StopSignals& signals)
+        : window_(window), stage_(fonts), signals_(signals) {}
+
+    ~Window() override {
+        speaker_.reset();
+        SDL_DestroyWindow(window_);
+        SDL_Quit();
+    }
+
+    void present(const desk::Scene& scene) override {
+        if (const std::string title = scene.title.empty() ? "Fanfold" : scene.title + " - Fanfold";
+            title != SDL_GetWindowTitle(window_)) {
+            SDL_SetWindowTitle(window_, title.c_str());
+        }
+        SDL_Surface* surface = SDL_GetWindowSurface(window_);
+        if (surface == nullptr) {
+            return;
+        }
+        cursor_lit_ = scene.screen.cursor ? std::optional(is_cursor_lit()) : std::nullopt;
+        std::vector<Rect> changed = stage_.draw(scene, {surface->w, surface->h}, is_cursor_lit());
+        if (std::exchange(exposed_, false)) {
+            changed = {{0, 0, surface->w, surface->h}};
+        }
+        std::vector<SDL_Rect> parts;
+        for (const Rect part : changed) {
+            auto* target = static_cast<char*>(surface->pixels) + part.y * surface->pitch +
+                           part.x * surface->format->BytesPerPixel;
+            SDL_ConvertPixels(part.width, part.height, SDL_PIXELFORMAT_RGB888,
+                              &stage_.frame()[part.origin()],
+                              surface->w * static_cast<int>(sizeof(Rgb)), surface->format->format,
+                              target, surface->pitch);
+            parts.push_back({part.x, part.y, part.width, part.height});
+        }
+        SDL_UpdateWindowSurfaceRects(window_, parts.data(), static_cast<int>(parts.size()));
+    }
+
+    std::optional<desk::Input> next_input(Milliseconds time) override {
+        speaker_->close_if_idle();
+        const auto until_blink = static_cast<int>(blink_time - SDL_GetTicks64() % blink_time);
+        int timeout = static_cast<int>(std::min<std::int64_t>(time.count(), until_blink));
+        for (SDL_Event event; inputs_.empty() && SDL_WaitEventTimeout(&event, timeout) != 0;
+             timeout = 0) {
+            take(event);
+        }
+        if (!inputs_.empty()) {
+            desk::Input input = std::move(inputs_.front());
+            inputs_.pop_front();
+            return input;
+        }
+        if (signals_.came()) {
+            return desk::Close{};
+        }
+        return cursor_lit_ == !is_cursor_lit() ? std::optional<desk::Input>(desk::Redraw{})
+                                               : std::nullopt;
+    }
+
+    void play(Sound sound) override { speaker_->play(sound); }
+    void log(std::string_view message) override { tell(message); }
+    void set_clipboard(std::string_view text) override {
+        SDL_SetClipboardText(std::string(text).c_str());
+    }
+
+    std::string clipboard() override {
+        const SdlText text(SDL_GetClipboardText(), SDL_free);
+        if (!text || *text == 0) {
+            throw Error("There is no text to paste");
+        }
+        return text.get();
+    }
+
+    void toggle_full_screen() override {
+        const bool is_full = (SDL_GetWindowFlags(window_) & SDL_WINDOW_FULLSCREEN) != 0;
+        SDL_SetWindowFullscreen(window_, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    }
+
+private:
+    void take(const SDL_Event& event) {
+        switch (event.type) {
+        case SDL_QUIT: inputs_.emplace_back(desk::Close{}); break;
+        case SDL_WINDOWEVENT:
+            if (event.window.event == SDL_WINDOWEVENT_EXPOSED ||
+                event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED) {
+                exposed_ = true;
+                inputs_.emplace_back(desk::Redraw{});
+            }
+            break;
+        case SDL_KEYDOWN: take_key(event.key); break;
+        case SDL_TEXTINPUT:
+            for (const char32_t c : to_utf32(event.text.text)) {
+                inputs_.emplace_back(Event{.key = c, .held = repeating_});
+            }
+            break;
+        case SDL_MOUSEMOTION: take_mouse(key::mouse_move, {event.motion.x, event.motion.y}); break;
+        case SDL_MOUSEBUTTONDOWN:
+        case SDL_MOUSEBUTTONUP: take_button(event.button); break;
+        case SDL_MOUSEWHEEL: take_wheel(event.wheel); break;
+        case SDL_DROPFILE:
+            inputs_.emplace_back(desk::Drop{SdlText(event.drop.file, SDL_free).get()});
+            break;
+        case SDL_DROPTEXT:
+            inputs_.emplace_back(desk::Paste{SdlText(event.drop.file, SDL_free).get()});
+            break;
+        default: break;
+        }
+    }
+
+    void take_key(const SDL_KeyboardEvent& pressed) {
+        repeating_ = pressed.repeat != 0;
+        // Any text that this key made is next in the queue.
+        SDL_Event next{};
+        SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_KEYDOWN, SDL_TEXTINPUT);
+        const bool made_text = next.type == SDL_TEXTINPUT;
+        if (const std::optional<Event> event =
+                event_of_key(pressed, made_text ? next.text.text : "")) {
+            inputs_.emplace_back(*event);
+            if (made_text && event->key < key::enter) {
+                SDL_PeepEvents(&next, 1, SDL_GETEVENT, SDL_TEXTINPUT, SDL_TEXTINPUT);
+            }
+        }
+    }
+
+    void take_button(const SDL_MouseButtonEvent& button) {
+        if (button.button == SDL_BUTTON_LEFT || button.button == SDL_BUTTON_RIGHT) {
+            const char32_t press =
+                button.button == SDL_BUTTON_LEFT ? key::left_press : key::right_press;
+            take_mouse(press + (button.state == SDL_RELEASED ? 1 : 0), {button.x, button.y});
+        }
+    }
+
+    void take_wheel(const SDL_MouseWheelEvent& wheel) {
+        if (wheel.y != 0) {
+            take_mouse(wheel.y > 0 ? key::wheel_up : key::wheel_down, pointer_);
+        } else if (wheel.x != 0) {
+            take_mouse(wheel.x < 0 ? key::wheel_left : key::wheel_right, pointer_);
+        }
+    }
+
+    /// On a high-DPI display the pointer moves in larger units than pixels.
+    void take_mouse(char32_t action, Point at) {
+        pointer_ = at;
+        Size units{1, 1};
+        SDL_GetWindowSize(window_, &units.width, &units.height);
+        const Size pixels = stage_.frame().size();
+        if (auto input = stage_.aimed(
+                action, {at.x * pixels.width / units.width, at.y * pixels.height / units.height})) {
+            inputs_.push_back(std::move(*input));
+        }
+    }
+
+    SDL_Window* window_;
+    Stage stage_;
+    const desk::StopSignals& signals_;
+    std::optional<Speaker> speaker_{std::in_place};
+    std::deque<desk::Input> inputs_;
+    std::optional<bool> cursor_lit_;
+    Point pointer_;
+    bool repeating_ = false;
+    bool exposed_ = true;
+};
+
+} // namespace
+
+std::unique_ptr<desk::Surface> open(display::Fonts& fonts, const desk::StopSignals& signals) {
+    const auto is_set = [](const char* name) {
+        return std::getenv(name) != nullptr && *std::getenv(name) != 0;
+    };
+#ifdef __linux__
+    // Looking for a display that is not there is slow, and noisy on standard error.
+    if (!is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY") && !is_set("SDL_VIDEODRIVER")) {
+        return nullptr;
+    }
+#endif
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    const std::string_view driver =
+        SDL_Init(SDL_INIT_VIDEO) == 0 ? SDL_GetCurrentVideoDriver() : "dummy";
+    SDL_Window* window = nullptr;
+    if (driver != "offscreen" && driver != "dummy" && driver != "evdev") {
+        // X11 takes our pixels as they are; OpenGL would cost start-up time and memory.
+        if (driver == "x11") {
+            SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+        }
+        const Size size = opening_size();
+        window =
+            SDL_CreateWindow("Fanfold", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
+                             size.height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    }
+    if (window == nullptr) {
+        SDL_Quit();
+        return nullptr;
+    }
+    SDL_SetWindowMinimumSize(window, 320, 240);
+    return std::make_unique<Window>(window, fonts, signals);
+}
+
+} // namespace fanfold::window
