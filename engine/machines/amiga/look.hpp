@@ -1,0 +1,63 @@
+#pragma once
+
+#include "engine/devices/screen.hpp"
+
+#include <array>
+
+namespace fanfold::amiga {
+
+/// A release of Workbench: its four pens, and which of them each part is drawn in.
+struct Look {
+    VideoMode mode;
+    Style bar; ///< The screen's title bar and the menus.
+    Style bar_selected;
+    Style ghost; ///< A disabled menu item.
+    Style title;
+    Style idle_title;
+    Style depth_gadgets;
+    bool striped_titles = false;
+    Style knob;
+    Style accent;   ///< Boxes and their names.
+    Style selected; ///< The cursor, and whatever Return would pick.
+    Style drawer;
+};
+
+inline constexpr std::array<Rgb, 4> palette_1_3 = {0x0055AA, 0xFFFFFF, 0x000022, 0xFF8800};
+inline constexpr std::array<Rgb, 4> palette_2_0 = {0xAAAAAA, 0x000000, 0xFFFFFF, 0x6688BB};
+
+/// NTSC high resolution: 640 by 200.
+constexpr VideoMode workbench_mode(const std::array<Rgb, 4>& palette) {
+    return {.size = {80, 25},
+            .font = Font::Topaz,
+            .palette = palette,
+            .plain = {1, 0},
+            .border_colour = palette[0],
+            .border = {16, 5}};
+}
+
+inline constexpr Look workbench_1_3{.mode = workbench_mode(palette_1_3),
+                                    .bar = {0, 1},
+                                    .bar_selected = {2, 3, true},
+                                    .ghost = {3, 1},
+                                    .title = {0, 1},
+                                    .idle_title = {0, 1},
+                                    .depth_gadgets = {2, 1},
+                                    .striped_titles = true,
+                                    .knob = {1, 0, true},
+                                    .accent = {3, 0},
+                                    .selected = {3, 2, true},
+                                    .drawer = {2, 0}};
+
+inline constexpr Look workbench_2_0{.mode = workbench_mode(palette_2_0),
+                                    .bar = {1, 2},
+                                    .bar_selected = {1, 2, true},
+                                    .ghost = {0, 2},
+                                    .title = {1, 3},
+                                    .idle_title = {1, 2},
+                                    .depth_gadgets = {1, 3},
+                                    .knob = {3, 1, true},
+                                    .accent = {2, 0},
+                                    .selected = {3, 2, true},
+                                    .drawer = {2, 0}};
+
+} // namespace fanfold::amiga

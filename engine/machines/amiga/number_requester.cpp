@@ -1,0 +1,63 @@
+#include "engine/machines/amiga/number_requester.hpp"
+
+#include "engine/base/text.hpp"
+#include "engine/machines/amiga/requester.hpp"
+
+#include <fmt/core.h>
+
+namespace fanfold::amiga {
+namespace {
+
+constexpr Size body{28, 2};
+constexpr Rect field{0, 0, 9, 1};
+constexpr int ok = 0;
+
+class NumberRequester : public Requester {
+public:
+    NumberRequester(Intuition& intuition, std::string title, int offered, int least, int most)
+        : Requester(intuition, std::move(title), body, {"Ok", "Cancel"}), least_(least),
+          most_(most) {
+        add_field("", field, field.width - 1, std::to_string(offered));
+    }
+
+    std::optional<int> number() const {
+        const auto typed = parse_integer(field_text(0));
+        if (!typed || *typed < least_ || *typed > most_) {
+            return std::nullopt;
+        }
+        return static_cast<int>(*typed);
+    }
+
+private:
+    void draw_contents(bool active) override {
+        Requester::draw_contents(active);
+        screen().write(in_body({field.right() + 2, 0}).origin(),
+                       fmt::format("{}{} to {}", refused_ ? "Must be " : "", least_, most_),
+                       refused_ ? look().accent : look().mode.plain);
+    }
+
+    void on_button(int button) override {
+        if (button == ok && !number()) {
+            refused_ = true;
+            offer(0, field_text(0));
+            set_focus(0);
+            intuition().play(Sound::Beep);
+        } else {
+            Requester::on_button(button);
+        }
+    }
+
+    int least_;
+    int most_;
+    bool refused_ = false;
+};
+
+} // namespace
+
+std::optional<int> request_number(Intuition& intuition, std::string title, int offered, int least,
+                                  int most) {
+    NumberRequester requester(intuition, std::move(title), offered, least, most);
+    return requester.wait_for_answer() == ok ? requester.number() : std::nullopt;
+}
+
+} // namespace fanfold::amiga

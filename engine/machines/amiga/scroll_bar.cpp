@@ -1,0 +1,91 @@
+#include "engine/machines/amiga/scroll_bar.hpp"
+
+#include "engine/machines/amiga/drawing.hpp"
+
+namespace fanfold::amiga {
+namespace {
+
+constexpr int wheel_step = 3;
+
+/// `value` out of `whole`, as the nearest number out of `scale`.
+constexpr int scaled(int value, int whole, int scale) {
+    return whole == 0 ? 0 : (value * scale + whole / 2) / whole;
+}
+
+} // namespace
+
+void ScrollBar::lay_out(Rect track, int total, int visible) {
+    track_ = track;
+    total_ = total;
+    visible_ = visible;
+    scroll_to(first_);
+}
+
+void ScrollBar::draw() const {
+    const Look& look = intuition_.look();
+    Screen& screen = intuition_.screen();
+    for (int at = 0; at < length(); ++at) {
+        const bool on_knob = at >= knob_start() && at < knob_start() + knob_length();
+        const Style style = on_knob ? look.knob : look.mode.plain;
+        if (axis_ == Axis::Across) {
+            screen.put({track_.x + at, track_.y}, {glyph::both_edges, style});
+        } else {
+            screen.put({track_.x, track_.y + at}, {glyph::left_edge, style});
+            screen.put({track_.right() - 1, track_.y + at}, {glyph::right_edge, style});
+        }
+    }
+}
+
+void ScrollBar::scroll_to(int first) {
+    first_ = std::clamp(first, 0, hidden());
+}
+
+void ScrollBar::reveal(int index) {
+    scroll_to(std::min(index, std::max(first_, index - visible_ + 1)));
+}
+
+bool ScrollBar::take(const Event& event) {
+    // Shift turns the wheel sideways, for a mouse that has only the one.
+    const bool sideways = event.key >= key::wheel_left || event.shift;
+    if (event.key >= key::wheel_up && sideways == (axis_ == Axis::Across)) {
+        const bool back = event.key == key::wheel_up || event.key == key::wheel_left;
+        scroll_to(first_ + (back ? -wheel_step : wheel_step));
+    } else if (event.key == key::left_press && track_.contains(event.cell)) {
+        press(along(event.cell));
+    } else {
+        return false;
+    }
+    return true;
+}
+
+int ScrollBar::along(Point cell) const {
+    return axis_ == Axis::Across ? cell.x - track_.x : cell.y - track_.y;
+}
+
+int ScrollBar::length() const {
+    return axis_ == Axis::Across ? track_.width : track_.height;
+}
+
+int ScrollBar::knob_length() const {
+    return hidden() == 0 ? length() : std::max(1, length() * visible_ / total_);
+}
+
+int ScrollBar::knob_start() const {
+    return scaled(first_, hidden(), length() - knob_length());
+}
+
+void ScrollBar::press(int at) {
+    const int grip = at - knob_start();
+    if (grip < 0 || grip >= knob_length()) {
+        scroll_to(first_ + (grip < 0 ? -visible_ : visible_));
+        return;
+    }
+    // One cell of the bar may stand for many rows, so a click that goes nowhere moves nothing.
+    intuition_.follow_drag([&](Point cell) {
+        if (std::exchange(at, along(cell)) != along(cell)) {
+            scroll_to(scaled(at - grip, length() - knob_length(), hidden()));
+        }
+    });
+}
+
+} // namespace fanfold::amiga
