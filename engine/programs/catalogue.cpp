@@ -4,6 +4,7 @@
 #include "engine/programs/mazed/mazed.hpp"
 #include "engine/programs/program.hpp"
 #include "engine/programs/wordfind/wordfind.hpp"
+#include "engine/programs/wordsearch/wordsearch.hpp"
 
 namespace fanfold {
 
@@ -11,6 +12,7 @@ const std::vector<Program>& catalogue() {
     static const std::vector<Program> programs = {
         crypsrch::program(),
         wordfind::program(),
+        wordsearch::program(),
         crossword::program(),
         mazed::program(),
     };

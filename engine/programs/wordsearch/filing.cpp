@@ -1,0 +1,127 @@
+#include "engine/programs/wordsearch/filing.hpp"
+
+#include "engine/base/code_page.hpp"
+#include "engine/base/error.hpp"
+#include "engine/base/text.hpp"
+#include "engine/base/unicode.hpp"
+#include "engine/machines/amiga/file_requester.hpp"
+#include "engine/machines/amiga/message_requester.hpp"
+
+namespace fanfold::wordsearch {
+
+Filing::Filing(Session& session, amiga::Intuition& intuition, Project& project,
+               std::function<void()> on_new_words)
+    : session_(session), intuition_(intuition), project_(project),
+      on_new_words_(std::move(on_new_words)) {}
+
+void Filing::open_argument(const std::string& name) {
+    const bool on_disk = !session_.files.exists(name) && session_.disk.exists(name);
+    load(on_disk ? session_.disk : session_.files, name);
+}
+
+void Filing::open() {
+    if (may_discard_words()) {
+        if (const auto name = request_file(intuition_, "Open", session_.disk, name_on_disk())) {
+            attempt([&] { load(session_.disk, *name); });
+        }
+    }
+}
+
+bool Filing::save() {
+    if (!has_file()) {
+        return save_as();
+    }
+    return attempt([&] {
+        home_->write(name_, write_amiga_save(project_.as_saved()));
+        saved_words_ = project_.words;
+        session_.host.notify("Saved " + home_->path_of(name_));
+    });
+}
+
+bool Filing::save_as() {
+    const auto name = request_file(intuition_, "Save As", session_.disk, name_on_disk());
+    return name && attempt([&] {
+               session_.save(*name, write_amiga_save(project_.as_saved()));
+               settle(&session_.disk, *name);
+           });
+}
+
+void Filing::print(std::span<const std::u32string> lines) {
+    std::string text;
+    for (const std::u32string& line : lines) {
+        text += to_utf8(line) + '\n';
+    }
+    attempt([&] {
+        if (redirect == Redirect::ToClipboard) {
+            session_.host.set_clipboard(text);
+            session_.host.notify("Copied " + counted(lines.size(), "line"));
+        } else if (redirect == Redirect::None) {
+            for (const std::u32string& line : lines) {
+                session_.printer.send(printer_text(to_utf8(line)) + "\r\n");
+            }
+        } else if (const auto name = request_file(intuition_, "Print to File", session_.disk, "")) {
+            session_.save(*name, encode(CodePage::Latin1, text));
+        }
+    });
+}
+
+bool Filing::may_discard_words() {
+    if (session_.settings.strict || !has_unsaved_words()) {
+        return true;
+    }
+    enum Button { Save, Discard, Cancel };
+    const int answer = amiga::MessageRequester(intuition_, "", "The word list has not been saved.",
+                                               {"Save", "Discard", "Cancel"})
+                           .wait_for_answer();
+    return answer == Discard || (answer == Save && save());
+}
+
+void Filing::rescue_unsaved_words() const {
+    if (has_unsaved_words()) {
+        session_.rescue("the words and puzzle", ".WS", write_amiga_save(project_.as_saved()));
+    }
+}
+
+bool Filing::has_unsaved_words() const {
+    return project_.words != saved_words_ && project_.words != WordRows();
+}
+
+std::string Filing::name_on_disk() const {
+    return home_ == &session_.disk ? name_ : "";
+}
+
+void Filing::settle(Disk* home, std::string name) {
+    home_ = home;
+    name_ = std::move(name);
+    saved_words_ = project_.words;
+}
+
+void Filing::load(Disk& disk, const std::string& name) {
+    const Bytes bytes = disk.require(name, AmigaSave::size_limit);
+    if (looks_like_amiga_save(bytes) || extension_of(name) == ".ws") {
+        project_.restore(in_place(name, [&] { return read_amiga_save(bytes); }));
+        settle(&disk, name);
+        on_new_words_();
+        return;
+    }
+    std::vector<std::string> notices;
+    project_.words = read_word_rows(name, bytes, notices);
+    // Save must not write a puzzle over the list.
+    forget_file();
+    on_new_words_();
+    if (!notices.empty()) {
+        show_message(intuition_, fmt::format("{}: {}", name, join(notices, ";\n")));
+    }
+}
+
+bool Filing::attempt(const std::function<void()>& work) {
+    try {
+        work();
+        return true;
+    } catch (const Error& error) {
+        show_message(intuition_, error.what());
+        return false;
+    }
+}
+
+} // namespace fanfold::wordsearch

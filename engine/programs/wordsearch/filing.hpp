@@ -1,0 +1,55 @@
+#pragma once
+
+#include "engine/machines/amiga/intuition.hpp"
+#include "engine/programs/session.hpp"
+#include "engine/programs/wordsearch/project.hpp"
+
+namespace fanfold::wordsearch {
+
+/// Opening, saving and printing, and knowing whether the words are saved. What goes wrong with a
+/// file chosen in a requester is told in another, and changes nothing.
+class Filing {
+public:
+    enum class Redirect { None, ToFile, ToClipboard };
+
+    /// `on_new_words` is called when a file has replaced the words.
+    Filing(Session& session, amiga::Intuition& intuition, Project& project,
+           std::function<void()> on_new_words);
+
+    /// A path from the command line, or else a name on the disk. Throws Error.
+    void open_argument(const std::string& name);
+    void open();
+    /// Whether a saved puzzle has been opened or saved, as opposed to a plain word list.
+    bool has_file() const { return home_ != nullptr; }
+    /// These say whether it was saved.
+    bool save();
+    bool save_as();
+    void print(std::span<const std::u32string> lines);
+
+    /// Offers to save unsaved words. False if the user would rather not go on.
+    bool may_discard_words();
+    /// The words are not worth saving as they now are, and belong to no file.
+    void forget_file() { settle(nullptr, ""); }
+    void rescue_unsaved_words() const;
+
+    Redirect redirect = Redirect::None;
+
+private:
+    bool has_unsaved_words() const;
+    std::string name_on_disk() const;
+    void settle(Disk* home, std::string name);
+    void load(Disk& disk, const std::string& name);
+    /// Whether `work` ended without an Error.
+    bool attempt(const std::function<void()>& work);
+
+    Session& session_;
+    amiga::Intuition& intuition_;
+    Project& project_;
+    std::function<void()> on_new_words_;
+    /// Where Save writes, once there is such a place.
+    Disk* home_ = nullptr;
+    std::string name_;
+    WordRows saved_words_;
+};
+
+} // namespace fanfold::wordsearch
