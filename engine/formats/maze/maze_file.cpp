@@ -142,11 +142,16 @@ std::string maze_text(const Maze& maze, const Route& route) {
     return text;
 }
 
-bool looks_like_maze(ByteView bytes) {
-    // Two solid rows alone hold 132 stars, and a star is the same byte in every encoding.
+bool looks_like_maze(const std::string& name, ByteView bytes) {
+    const std::string file = ascii_upper(name.substr(name.rfind('/') + 1));
+    if (file.starts_with("MAZE#") && file.ends_with(".DAT")) {
+        return true;
+    }
+    // Counting bytes serves for every encoding. A word list under a banner has fewer stars.
     const ByteView start = bytes.substr(0, maze_file_limit);
     const auto stars = std::ranges::count(start, '*');
-    return stars >= maze_size.width && stars * 50 > std::ssize(start);
+    const auto letters = std::ranges::count_if(start, [](char c) { return is_capital(ascii_upper(c)); });
+    return stars > 2 * maze_size.width && letters * 10 < stars;
 }
 
 } // namespace fanfold::maze

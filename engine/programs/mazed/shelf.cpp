@@ -13,10 +13,9 @@ bool is_numbered(const MazeFile& file) {
 
 bool is_meant_as_maze(const MazeFile& file) {
     try {
-        return is_numbered(file) ||
-               maze::looks_like_maze(file.disk->require(file.name, maze::maze_file_limit));
+        return maze::looks_like_maze(file.name, file.disk->require(file.name, maze::maze_file_limit));
     } catch (const Error&) {
-        return false;
+        return is_numbered(file);
     }
 }
 

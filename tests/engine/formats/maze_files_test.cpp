@@ -63,9 +63,10 @@ TEST_CASE("M10: a maze loads however an editor saved it") {
              utf16,
          }) {
         CHECK(read_maze(variant) == read_maze(file));
-        CHECK(looks_like_maze(variant));
+        CHECK(looks_like_maze("mine", variant));
     }
-    CHECK_FALSE(looks_like_maze("* APPLE\n* PEAR\n"));
+    CHECK_FALSE(looks_like_maze("WORDS.DAT", "* APPLE\n* PEAR\n"));
+    CHECK(looks_like_maze("doors/maze#9.dat", ""));
 }
 
 TEST_CASE("M10: a broken maze is refused with its row, column and rule") {
