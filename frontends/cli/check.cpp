@@ -1,6 +1,8 @@
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
+#include "engine/formats/maze/maze_file.hpp"
 #include "engine/formats/text/word_list.hpp"
+#include "frontends/cli/check_maze.hpp"
 #include "frontends/cli/commands.hpp"
 #include "frontends/files/read_file.hpp"
 
@@ -31,7 +33,9 @@ std::string describe_word_list(const std::string& name, ByteView bytes) {
 }
 
 /// The first that recognises a file describes it. Anything else is taken for a word list.
-const std::vector<FileKind> kinds = {};
+const std::vector<FileKind> kinds = {
+    {maze::looks_like_maze, describe_maze},
+};
 
 int check(const Arguments& arguments) {
     const std::string& name = arguments.operands.front();

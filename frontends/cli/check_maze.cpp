@@ -28,8 +28,8 @@ std::string describe_maze(const std::string& name, ByteView bytes) {
     const maze::Maze maze = in_place(name, [&] { return maze::read_maze(bytes); });
     const maze::Survey found = maze::survey(maze);
     const maze::Route route = maze::shortest_route(maze);
-    return fmt::format("{}: a maze with {}. Its shortest route takes {} moves, with {}\n{}{}\n", name,
-                       counted(found.loops, "loop"), found.moves,
+    return fmt::format("{}: a maze with {}. Its shortest route takes {} moves, with {}\n{}{}\n",
+                       name, counted(found.loops, "loop"), found.moves,
                        counted(found.decisions, "decision"), maze::maze_text(maze, route),
                        directions_of(route));
 }

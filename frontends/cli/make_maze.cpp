@@ -77,9 +77,9 @@ int make_maze(const Arguments& arguments) {
     std::string written = path == "-" ? "standard output" : path;
     if (format) {
         paper::PageWriter writer(path, *format, "MAZED! " + title);
-        paper::write_maze_page(writer,
-                               arguments.text("paper") == "a4" ? paper::a4_page : paper::letter_page,
-                               title, maze, with_route);
+        paper::write_maze_page(
+            writer, arguments.text("paper") == "a4" ? paper::a4_page : paper::letter_page, title,
+            maze, with_route);
         writer.finish();
     } else if (extension == ".txt") {
         write_file(path, maze::maze_text(maze, with_route ? route : maze::Route{}));

@@ -9,15 +9,12 @@
 
 #include <unistd.h>
 
-#include <random>
-
 namespace fanfold::door {
 namespace {
 
 using namespace std::chrono_literals;
 
 constexpr auto time_to_answer = 1s;
-constexpr std::chrono::seconds longest_call = 24h;
 
 std::optional<int> socket_of(const Options& options, const std::optional<Caller>& caller) {
     if (options.socket && !is_socket(*options.socket)) {
@@ -31,12 +28,9 @@ std::optional<int> socket_of(const Options& options, const std::optional<Caller>
 }
 
 Limits limits_of(const Options& options, const std::optional<Caller>& caller) {
-    std::chrono::seconds allowed =
-        std::min(longest_call, caller ? caller->time_left : longest_call);
-    if (options.time_limit_seconds) {
-        allowed = std::min(allowed, std::chrono::seconds(*options.time_limit_seconds));
-    }
-    return {std::chrono::seconds(options.idle_seconds), Clock::now() + allowed};
+    const auto allowed =
+        caller ? std::min(caller->time_left, options.time_limit) : options.time_limit;
+    return {options.idle_limit, Clock::now() + allowed};
 }
 
 /// Waits a moment for the terminal's type. Returns any keys that came meanwhile.
@@ -104,8 +98,7 @@ void serve(Options options) {
                   limits_of(options, caller), typed_ahead);
 
     Printer printer;
-    const std::uint32_t seed = options.seed.value_or(std::random_device()() % 100'000);
-    Session session{host, disk, files, printer, options.settings, [seed] { return seed; }};
+    Session session{host, disk, files, printer, options.settings, [&] { return options.seed; }};
     try {
         mazed::program().run(session);
     } catch (const EndOfInput&) {

@@ -1,10 +1,10 @@
 #include "frontends/door/door_host.hpp"
 
-#include "engine/base/unicode.hpp"
 #include "engine/machines/dos/video.hpp"
-#include "frontends/files/descriptor.hpp"
+#include "frontends/arguments/command.hpp"
 
 #include <fmt/format.h>
+#include <unistd.h>
 
 namespace fanfold::door {
 namespace {
@@ -91,7 +91,7 @@ void DoorHost::play(Sound sound) {
 
 void DoorHost::notify(std::string_view message) {
     if (!line_.carries(STDERR_FILENO)) {
-        write_all(STDERR_FILENO, fmt::format("fanfold-door: {}\n", printable(message)));
+        tell(fmt::format("fanfold-door: {}", message));
     }
 }
 

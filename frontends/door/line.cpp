@@ -32,7 +32,6 @@ void catch_signals() {
         throw Error("cannot watch for a hang-up: {}", system_cause());
     }
     fcntl(signal_pipe[1], F_SETFL, O_NONBLOCK);
-    std::signal(SIGPIPE, SIG_IGN);
     for (const int number : {SIGHUP, SIGINT, SIGTERM}) {
         std::signal(number, [](int) {
             const int saved = errno;

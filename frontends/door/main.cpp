@@ -1,22 +1,13 @@
-#include "engine/base/error.hpp"
-#include "engine/base/unicode.hpp"
 #include "frontends/door/door.hpp"
-#include "frontends/files/descriptor.hpp"
 
-int main(int count, char** arguments) {
+int main(int argc, char** argv) {
     using namespace fanfold;
-    const auto fail = [](const std::exception& error, int status) {
-        write_all(STDERR_FILENO, "fanfold-door: " + printable(error.what()) + '\n');
-        return status;
-    };
-    try {
-        if (auto options = door::parse_options({arguments + 1, arguments + count})) {
-            door::serve(std::move(*options));
-        }
+    const std::vector<std::string> words(argv + 1, argv + argc);
+    const std::size_t option_words = door::count_option_words(words);
+    Command command = door::door_command();
+    command.run = [&](const Arguments& arguments) {
+        door::serve(door::options_of(arguments, std::span(words).subspan(option_words)));
         return 0;
-    } catch (const UsageError& error) {
-        return fail(error, 2);
-    } catch (const std::exception& error) {
-        return fail(error, 1);
-    }
+    };
+    return run_command_line(command, {}, 1 + static_cast<int>(option_words), argv);
 }

@@ -1,123 +1,107 @@
 #include "frontends/door/options.hpp"
 
 #include "engine/base/error.hpp"
-#include "engine/base/text.hpp"
-
-#include <CLI/CLI.hpp>
+#include "engine/programs/mazed/mazed.hpp"
 
 namespace fanfold::door {
 namespace {
 
-constexpr int longest_limit = 1'000'000;
+constexpr int usual_idle_seconds = 300;
+constexpr int seconds_in_day = 24 * 60 * 60;
 
-constexpr std::string_view footer =
-    "MAZE is a file such as MAZE#1.DAT; without it there is a menu of the mazes on the disk.\n"
-    "All that follows MAZE is the player's name, so options go before it.\n"
-    "docs/door.md has the set-up for Synchronet, Mystic, ENiGMA, WWIV, socat and systemd.";
-
-void add_line_options(CLI::App& app, Options& options, std::string& charset) {
-    app.add_option("--dropfile", options.drop_file,
-                   "DOOR32.SYS, DOOR.SYS, DORINFOn.DEF or CHAIN.TXT, or their folder")
-        ->option_text("PATH");
-    app.add_option("--socket", options.socket, "The caller is on this inherited socket")
-        ->option_text("N");
-    app.add_flag("--telnet", options.telnet, "Speak telnet, for socat, inetd or systemd");
-    app.add_option("--charset", charset, "cp437, utf8 or ascii; by default cp437 under a BBS")
-        ->option_text("NAME");
-    app.add_flag("--no-ansi", options.no_ansi, "Send plain lines with no escape codes");
-    app.add_option("--baud", options.baud, "Send at a modem's pace, such as 300, 2400 or 9600")
-        ->option_text("N")
-        ->check(CLI::Range(110, 4'000'000));
-    app.add_option("--idle", options.idle_seconds, "Leave after this long with no key (300)")
-        ->option_text("SECONDS")
-        ->check(CLI::Range(1, longest_limit));
-    app.add_option("--time-limit", options.time_limit_seconds,
-                   "Leave after this long, or sooner if the drop file says so")
-        ->option_text("SECONDS")
-        ->check(CLI::Range(0, longest_limit));
-}
-
-void add_game_options(CLI::App& app, Options& options) {
-    app.add_option("--disk", options.disk,
-                   "The folder of mazes and scores (~/.local/share/fanfold)")
-        ->option_text("DIR");
-    app.add_flag_callback(
-        "--mono", [&options] { options.settings.options["mono"] = "yes"; }, "Black and white");
-    app.add_option("--player", options.settings.options["player"],
-                   "The player's name, in place of the drop file's")
-        ->option_text("NAME");
-    app.add_flag("--strict", options.settings.strict,
-                 "No ten best, and a missing .BST is not made");
-    app.add_option("--seed", options.seed, "Seed the practice mazes")->option_text("N");
-}
-
-/// Where the options end. A BBS puts a caller's own words after that, so CLI11 must not see them.
-std::size_t count_options(const CLI::App& app, const std::vector<std::string>& arguments) {
-    std::size_t count = 0;
-    while (count < arguments.size() && arguments[count].starts_with('-') &&
-           arguments[count] != "--") {
-        const CLI::Option* option = app.get_option_no_throw(arguments[count]);
-        count += option != nullptr && option->get_items_expected_min() > 0 ? 2 : 1;
-    }
-    return std::min(count, arguments.size());
-}
-
-std::vector<std::string> maze_and_name(const CLI::App& app, std::vector<std::string> words) {
-    if (!words.empty() && words.front() == "--") {
-        words.erase(words.begin());
-        return words;
-    }
-    for (const std::string& word : words) {
-        const std::string name = word.substr(0, word.find('='));
-        if (name.starts_with("--") && app.get_option_no_throw(name) != nullptr) {
-            throw UsageError("{} must go before the maze: all that follows it is the name", name);
+/// `word` is as in `--baud` or `--baud=300`.
+std::optional<ProgramOption> option_named(std::string_view word) {
+    for (const ProgramOption& option : door_command().options) {
+        if (word.substr(0, word.find('=')) == "--" + option.name) {
+            return option;
         }
     }
-    return words;
+    return std::nullopt;
 }
 
-ansi::Charset charset_named(std::string name) {
-    std::erase(name, '-');
-    if (equal_ignoring_case(name, "cp437")) {
+std::vector<std::string> maze_and_name(std::span<const std::string> words) {
+    if (!words.empty() && words.front() == "--") {
+        return {words.begin() + 1, words.end()};
+    }
+    for (const std::string& word : words) {
+        if (const auto option = option_named(word)) {
+            throw UsageError("--{} must go before the maze: all that follows that is the name",
+                             option->name);
+        }
+    }
+    return {words.begin(), words.end()};
+}
+
+std::optional<ansi::Charset> charset_of(const Arguments& arguments) {
+    if (!arguments.has("charset")) {
+        return std::nullopt;
+    }
+    if (arguments.text("charset") == "cp437") {
         return ansi::Charset::Ibm437;
     }
-    if (equal_ignoring_case(name, "utf8")) {
-        return ansi::Charset::Utf8;
-    }
-    if (equal_ignoring_case(name, "ascii")) {
-        return ansi::Charset::Ascii;
-    }
-    throw UsageError("--charset is cp437, utf8 or ascii, not {}", name);
+    return arguments.text("charset") == "ascii" ? ansi::Charset::Ascii : ansi::Charset::Utf8;
 }
 
 } // namespace
 
-std::optional<Options> parse_options(std::vector<std::string> arguments) {
-    Options options;
-    std::string charset;
-    CLI::App app("MAZED!, the 1991 maze game, as a BBS door", "fanfold-door");
-    app.set_version_flag("--version", "fanfold-door " FANFOLD_VERSION);
-    app.footer(std::string(footer));
-    app.get_formatter()->label("OPTIONS", "OPTIONS] [MAZE [NAME...]");
-    add_line_options(app, options, charset);
-    add_game_options(app, options);
+Command door_command() {
+    Command command{
+        .name = "fanfold-door",
+        .summary = "MAZED!, the maze game of 1991, as a BBS door",
+        .examples =
+            {"fanfold-door --dropfile /bbs/node1/door32.sys",
+             "fanfold-door --baud 2400 'MAZE#1.DAT' John Doe",
+             "socat TCP-LISTEN:2323,bind=127.0.0.1,fork EXEC:'fanfold-door --telnet',nofork"},
+        .operands = {{"MAZE", "A maze file, or else there is a menu. Options go before it", false},
+                     {"NAME", "The player's name: all the remaining words", false, 2}},
+        .options = {
+            {"dropfile", "PATH",
+             "DOOR32.SYS, DOOR.SYS, DORINFOn.DEF or CHAIN.TXT, or their folder"},
+            {"socket", "N", "The caller is on this inherited socket"},
+            {"telnet", "", "Speak telnet, for socat, inetd or systemd"},
+            {"charset",
+             "NAME",
+             "By default cp437 under a BBS",
+             {"cp437", "utf8", "utf-8", "ascii"}},
+            {"no-ansi", "", "Send plain lines with no escape codes"},
+            {"baud", "N", "Send at a modem's pace, such as 300, 2400 or 9600"},
+            {"idle", "SECONDS", "Leave after this long with no key; 300 by default"},
+            {"time-limit", "SECONDS", "Leave after this long, or sooner if the drop file says so"},
+            {"disk", "DIR", "The folder of mazes and scores; by default ~/.local/share/fanfold"},
+            {"strict", "", "No ten best, and a missing .BST is not made"},
+            {"seed", "N", "Seed the practice mazes"},
+        }};
+    std::ranges::copy(mazed::program().options, std::back_inserter(command.options));
+    return command;
+}
 
-    const auto rest = arguments.begin() + static_cast<int>(count_options(app, arguments));
-    options.settings.arguments = maze_and_name(app, {rest, arguments.end()});
-    arguments.erase(rest, arguments.end());
-    std::ranges::reverse(arguments);
-    try {
-        app.parse(arguments);
-    } catch (const CLI::Success& request) {
-        app.exit(request);
-        return std::nullopt;
-    } catch (const CLI::ParseError& error) {
-        throw UsageError("{}", error.what());
+std::size_t count_option_words(std::span<const std::string> words) {
+    std::size_t count = 0;
+    while (count < words.size() && words[count].starts_with('-') && words[count] != "--") {
+        const std::optional<ProgramOption> option = option_named(words[count]);
+        count +=
+            option && !option->value_name.empty() && words[count] == "--" + option->name ? 2 : 1;
     }
-    if (!charset.empty()) {
-        options.charset = charset_named(charset);
-    }
-    return options;
+    return std::min(count, words.size());
+}
+
+Options options_of(const Arguments& arguments, std::span<const std::string> rest) {
+    using std::chrono::seconds;
+    return {
+        .settings = {arguments.has("strict"), maze_and_name(rest), arguments.options},
+        .drop_file = arguments.text("dropfile"),
+        .disk = arguments.text("disk"),
+        .seed = arguments.seed().value_or(seed_from_clock()),
+        .socket = arguments.number("socket", 0, INT32_MAX),
+        .telnet = arguments.has("telnet"),
+        .no_ansi = arguments.has("no-ansi"),
+        .charset = charset_of(arguments),
+        .baud = static_cast<int>(arguments.number("baud", 110, 4'000'000).value_or(0)),
+        .idle_limit =
+            seconds(arguments.number("idle", 1, seconds_in_day).value_or(usual_idle_seconds)),
+        .time_limit =
+            seconds(arguments.number("time-limit", 0, INT32_MAX).value_or(seconds_in_day)),
+    };
 }
 
 } // namespace fanfold::door

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/programs/session.hpp"
 #include "frontends/ansi/painter.hpp"
+#include "frontends/arguments/command.hpp"
 
 namespace fanfold::door {
 
@@ -9,17 +9,24 @@ struct Options {
     Settings settings;
     std::string drop_file;
     std::string disk;
-    std::optional<std::uint32_t> seed;
+    std::uint32_t seed = 0;
     std::optional<int> socket;
     bool telnet = false;
     bool no_ansi = false;
     std::optional<ansi::Charset> charset;
     int baud = 0; ///< 0 for full speed.
-    int idle_seconds = 300;
-    std::optional<int> time_limit_seconds;
+    std::chrono::seconds idle_limit{};
+    std::chrono::seconds time_limit{};
 };
 
-/// Nothing if the help or the version was asked for, and printed. Throws UsageError.
-std::optional<Options> parse_options(std::vector<std::string> arguments);
+/// Without its `run`.
+Command door_command();
+
+/// How many of `words` are options and their values. A BBS may put a caller's own words after
+/// those, so the parser must not see the rest.
+std::size_t count_option_words(std::span<const std::string> words);
+
+/// `rest` is the maze and the name. Throws UsageError.
+Options options_of(const Arguments& arguments, std::span<const std::string> rest);
 
 } // namespace fanfold::door

@@ -28,7 +28,8 @@ void draw_walls(cairo_t* canvas, const maze::Maze& maze) {
         for (Point at{0, y}; at.x < maze::maze_size.width; ++at.x) {
             for (const Point reach : {Point{0, 0}, Point{1, 0}, Point{0, 1}, Point{1, 1}}) {
                 if (is_wall(maze, at) && is_wall(maze, at + reach) &&
-                    is_wall(maze, at + Point{reach.x, 0}) && is_wall(maze, at + Point{0, reach.y})) {
+                    is_wall(maze, at + Point{reach.x, 0}) &&
+                    is_wall(maze, at + Point{0, reach.y})) {
                     cairo_rectangle(canvas, at.x * square_width - wall_thickness / 2,
                                     at.y * square_height - wall_thickness / 2,
                                     reach.x * square_width + wall_thickness,
@@ -81,8 +82,9 @@ void write_maze_page(PageWriter& writer, PageSize upright, std::string_view titl
         }
     }
     setter.draw(canvas,
-                with_route ? fmt::format("The shortest route takes {} moves.", maze::moves_of(route))
-                           : "Go in on the right and out on the left, by the shortest way.",
+                with_route
+                    ? fmt::format("The shortest route takes {} moves.", maze::moves_of(route))
+                    : "Go in on the right and out on the left, by the shortest way.",
                 {}, maze_width / 2, maze_height + 20, Align::Centre);
 }
 

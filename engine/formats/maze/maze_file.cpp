@@ -150,7 +150,8 @@ bool looks_like_maze(const std::string& name, ByteView bytes) {
     // Counting bytes serves for every encoding. A word list under a banner has fewer stars.
     const ByteView start = bytes.substr(0, maze_file_limit);
     const auto stars = std::ranges::count(start, '*');
-    const auto letters = std::ranges::count_if(start, [](char c) { return is_capital(ascii_upper(c)); });
+    const auto letters =
+        std::ranges::count_if(start, [](char c) { return is_capital(ascii_upper(c)); });
     return stars > 2 * maze_size.width && letters * 10 < stars;
 }
 

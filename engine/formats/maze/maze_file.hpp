@@ -17,7 +17,8 @@ Bytes write_maze(const Maze& maze);
 /// The rows without quotes, each ended by a line feed, with a dot on each square of `route`.
 std::string maze_text(const Maze& maze, const Route& route = {});
 
-/// Whether the file is meant as a maze, sound or broken: by a name like MAZE#1.DAT, or by its walls.
+/// Whether the file is meant as a maze, sound or broken: by a name like MAZE#1.DAT, or by its
+/// walls.
 bool looks_like_maze(const std::string& name, ByteView bytes);
 
 } // namespace fanfold::maze

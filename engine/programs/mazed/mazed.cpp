@@ -126,6 +126,7 @@ Program program() {
         .most_arguments = 1 + most_name_words,
         .options = {{"mono", "", "Black and white, as MAZEB&W.EXE was"},
                     {"player", "NAME", "The player's name, for use with the menu"}},
+        .over_modem = true,
         .run = run,
     };
 }

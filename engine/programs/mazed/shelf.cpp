@@ -13,7 +13,8 @@ bool is_numbered(const MazeFile& file) {
 
 bool is_meant_as_maze(const MazeFile& file) {
     try {
-        return maze::looks_like_maze(file.name, file.disk->require(file.name, maze::maze_file_limit));
+        return maze::looks_like_maze(file.name,
+                                     file.disk->require(file.name, maze::maze_file_limit));
     } catch (const Error&) {
         return is_numbered(file);
     }
