@@ -13,6 +13,20 @@ constexpr std::size_t longest_line = 255;
 constexpr std::size_t most_remarks = 12;
 constexpr std::size_t most_files_shown = 40;
 constexpr int list_width = 79;
+constexpr std::size_t most_list_rows = 20;
+
+/// Entries one after another, for a list whose columns would scroll its first numbers away.
+std::vector<std::string> run_on(const std::vector<std::string>& entries) {
+    std::vector<std::string> lines;
+    for (const std::string& entry : entries) {
+        if (lines.empty() || std::ssize(lines.back()) + 2 + std::ssize(entry) > list_width) {
+            lines.emplace_back(trim(entry));
+        } else {
+            lines.back().append("  ") += trim(entry);
+        }
+    }
+    return lines;
+}
 
 } // namespace
 
@@ -122,8 +136,11 @@ void WordEntryDialogue::show_list() {
     for (const Word& word : words_.all()) {
         entries.push_back(fmt::format("{:3} {}", entries.size() + 1, to_utf8(word.letters)));
     }
-    dos::Console& console = dialogue_.console();
-    console.print_line(fmt::format("\n{}\n", join(in_columns(entries, list_width), "\n")));
+    std::vector<std::string> lines = in_columns(entries, list_width);
+    if (lines.size() > most_list_rows) {
+        lines = run_on(entries);
+    }
+    dialogue_.console().print_line(fmt::format("\n{}\n", join(lines, "\n")));
     for (const std::string& remark : std::exchange(remarks_, {})) {
         dialogue_.complain(remark);
     }

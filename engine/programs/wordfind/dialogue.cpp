@@ -76,7 +76,6 @@ void Dialogue::report(Line line, const atari::Fault& fault) {
         throw Stopped{};
     }
     say(fmt::format("{}.", fault.what()));
-    basic_.print_line();
 }
 
 } // namespace fanfold::wordfind

@@ -72,8 +72,9 @@ private:
 
     Words ask_words() {
         while (true) {
+            basic_.print_line();
             if (const Words names = devices_.directory(most_files_shown); !names.empty()) {
-                dialogue_.say("On D: are " + join(names, " "));
+                dialogue_.say("On D: " + join(names, " "));
             }
             dialogue_.say("TYPE D:NAME, C FOR CASSETTE, OR NEW.");
             const std::string reply = dialogue_.ask("WORD FILE");
@@ -105,6 +106,7 @@ private:
     }
 
     Order ask_order() {
+        basic_.print_line();
         Order order{dialogue_.ask("TITLE"), easy_directions};
         if (dialogue_.ask_either("DIFFICULT OR EASY", 'D', 'E')) {
             order.directions = all_directions;

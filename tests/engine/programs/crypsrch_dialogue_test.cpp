@@ -57,11 +57,12 @@ TEST_CASE_FIXTURE(Keyboard, "C3: a side is at most 40, and a wrong number is ask
     CHECK(after(three_words + "NNANN100|").ends_with("Number of puzzles to print (0-99):"));
 }
 
-TEST_CASE_FIXTURE(Keyboard, "C3: the list is full at 100 words") {
+TEST_CASE_FIXTURE(Keyboard, "C3: the list is full at 100 words, and all are on the screen") {
     disk.write("W", slurp(data_path("wordlists/countries193.txt")));
     const std::string screen = after(" 40|40|H|FW|");
     CHECK(has(screen, "The list is full at 100 words"));
-    CHECK(has(screen, " 100 "));
+    CHECK(has(screen, "1 AFGHANISTAN"));
+    CHECK(has(screen, "100 LUXEMBOURG"));
     CHECK_FALSE(has(screen, " 101 "));
 }
 
