@@ -2,9 +2,12 @@
 #include "engine/base/unicode.hpp"
 #include "engine/formats/maze/maze_file.hpp"
 #include "engine/formats/text/word_list.hpp"
+#include "frontends/cli/check_atari.hpp"
 #include "frontends/cli/check_maze.hpp"
 #include "frontends/cli/commands.hpp"
 #include "frontends/files/read_file.hpp"
+
+#include <fmt/core.h>
 
 namespace fanfold::cli {
 namespace {
@@ -34,6 +37,8 @@ std::string describe_word_list(const std::string& name, ByteView bytes) {
 
 /// The first that recognises a file describes it. Anything else is taken for a word list.
 const std::vector<FileKind> kinds = {
+    {is_atari_disk, describe_atari_disk},
+    {is_atari_tape, describe_atari_tape},
     {maze::looks_like_maze, describe_maze},
 };
 

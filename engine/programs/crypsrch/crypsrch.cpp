@@ -208,6 +208,8 @@ private:
         const auto solutions = dialogue_.ask_number("Number of solutions to print", 0, most_copies);
         print(puzzle, puzzles);
         print(solution, solutions);
+        dialogue_.say(fmt::format("Printed {} and {}.", counted(puzzles, "puzzle"),
+                                  counted(solutions, "solution")));
     }
 
     void offer_file(std::string_view what, ByteView bytes) {

@@ -47,6 +47,7 @@ TEST_CASE_FIXTURE(Keyboard, "the dialogue follows the manual's order") {
         CHECK_MESSAGE(has(screen.row_text(screen.cursor->y), queries[step]), screen.text());
     }
     CHECK(ended);
+    CHECK(has(text(), "Printed 0 puzzles and 0 solutions."));
     CHECK(printer.received().empty());
 }
 
