@@ -1,6 +1,8 @@
 #include "frontends/door/door.hpp"
 
+#include "engine/base/assets.hpp"
 #include "engine/base/error.hpp"
+#include "engine/programs/mazed/shelf.hpp"
 #include "engine/programs/mazed/mazed.hpp"
 #include "frontends/door/caller.hpp"
 #include "frontends/door/door_host.hpp"
@@ -64,11 +66,31 @@ Abilities abilities_for(const Options& options, const std::optional<Caller>& cal
     return abilities;
 }
 
+/// A sysop is likely to make the folder first, and then it has had no samples.
+void stock_with_mazes(const std::filesystem::path& folder) {
+    FolderDisk disk(folder);
+    const auto stock = [&disk] {
+        for (const Asset& sample : assets_in("disk")) {
+            if (sample.name.starts_with("MAZE#") && !disk.exists(sample.name)) {
+                disk.write(sample.name, sample.bytes);
+            }
+        }
+    };
+    if (mazed::mazes_on(disk).empty()) {
+        disk.with_lock("samples", stock);
+    }
+}
+
 /// A maze that is named by its path needs no disk, and a service's account may have no home.
 std::filesystem::path disk_folder_for(const Options& options, const HostFiles& files) {
     const std::vector<std::string>& arguments = options.settings.arguments;
     const bool by_path = !arguments.empty() && files.exists(arguments.front());
-    return by_path ? "." : prepare_disk_folder(options.disk);
+    if (by_path) {
+        return ".";
+    }
+    std::filesystem::path folder = prepare_disk_folder(options.disk);
+    stock_with_mazes(folder);
+    return folder;
 }
 
 } // namespace

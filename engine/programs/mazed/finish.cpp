@@ -73,6 +73,8 @@ bool Finish::wants_another_go() {
 void Finish::draw() {
     bios_.screen().cursor.reset();
     bios_.screen().fill({panel.x - 1, panel.y, panel.width + 2, panel.height}, {' ', plain});
+    // The best score and the keys shown there are out of date.
+    bios_.screen().fill({0, last_row, bios_.screen().size().width, 1}, {' ', plain});
     draw_panel(bios_, panel, moves_ == fewest_moves_ ? "A PERFECT RUN!" : "YOU ARE OUT!", theme_);
     centre_marked(bios_, panel.y + 2, fmt::format("You made it in {{{}}} moves.", moves_));
     centre_marked(bios_, panel.y + 3,

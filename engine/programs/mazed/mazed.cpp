@@ -1,6 +1,7 @@
 #include "engine/programs/mazed/mazed.hpp"
 
 #include "engine/base/text.hpp"
+#include "engine/formats/maze/maze_file.hpp"
 #include "engine/programs/mazed/finish.hpp"
 #include "engine/programs/mazed/game.hpp"
 #include "engine/programs/mazed/menu.hpp"
@@ -38,7 +39,7 @@ public:
     void compete(const MazeFile& file, const maze::Maze& maze) {
         ScoreBook book(*file.disk, file.name, session_.settings.strict);
         for (bool again = true; again;) {
-            const Billing billing{file.title(), player_, book.standings(), book.refusal()};
+            const Billing billing{title_of(file.name), player_, book.standings(), book.refusal()};
             std::optional<Finish> finish = attempt(maze, billing);
             if (!finish) {
                 return;
@@ -111,6 +112,14 @@ void run(Session& session) {
     Mazed(session).compete(file, maze);
 }
 
+std::vector<Variant> variants_on(const Disk& disk) {
+    std::vector<Variant> variants{{"choose from a menu", ""}};
+    for (const std::string& name : mazes_on(disk)) {
+        variants.push_back({title_of(name), name});
+    }
+    return variants;
+}
+
 } // namespace
 
 Program program() {
@@ -121,13 +130,15 @@ Program program() {
         .year = 1991,
         .author = "Alfonso Hermida",
         .summary = "Find the way out in fewer moves than any other caller",
-        .argument_name = "MAZE [NAME...]",
-        .argument_help = "A maze file, or else there is a menu; then the player's name",
+        .argument_name = "MAZE",
+        .argument_help = "A maze file, then the player's name. With none, there is a menu",
         .most_arguments = 1 + most_name_words,
         .options = {{"mono", "", "Black and white, as MAZEB&W.EXE was"},
                     {"player", "NAME", "The player's name, for use with the menu"}},
         .over_modem = true,
         .run = run,
+        .variants = variants_on,
+        .opens = maze::looks_like_maze,
     };
 }
 

@@ -19,7 +19,7 @@ const Theme& menu_theme() {
 } // namespace
 
 Menu::Menu(dos::Bios& bios, const Session& session)
-    : bios_(bios), mazes_(mazes_on(session.disk)), strict_(session.settings.strict) {}
+    : bios_(bios), disk_(session.disk), mazes_(mazes_on(session.disk)), strict_(session.settings.strict) {}
 
 std::optional<Menu::Choice> Menu::choose() {
     typed_number_ = 0;
@@ -39,7 +39,7 @@ std::optional<Menu::Choice> Menu::choose() {
             continue;
         }
         if (event.key == key::enter && !event.held && try_selected()) {
-            return mazes_[selected_];
+            return MazeFile{&disk_, mazes_[selected_]};
         }
         move_bar(event);
     }
@@ -94,18 +94,17 @@ void Menu::draw() {
 }
 
 void Menu::draw_entry(int index, int row) {
-    const MazeFile& file = mazes_[index];
-    const auto best = ScoreBook(*file.disk, file.name, strict_).standings().best;
+    const auto best = ScoreBook(disk_, mazes_[index], strict_).standings().best;
     const bool selected = index == selected_;
     bios_.write({list_area.x + 2, row},
                 fmt::format("{}{:>4}  {:19.19} {}{:>7} ", selected ? "»" : " ", index + 1,
-                            file.title(), with_leader(best ? best->name : "Nobody yet", 31),
+                            title_of(mazes_[index]), with_leader(best ? best->name : "Nobody yet", 31),
                             best ? std::to_string(best->moves) : "-"),
                 selected ? menu_theme().bar() : plain);
 }
 
 bool Menu::try_selected() {
-    const MazeFile& file = mazes_[selected_];
+    const MazeFile file{&disk_, mazes_[selected_]};
     try {
         file.load();
         return true;

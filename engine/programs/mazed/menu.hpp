@@ -26,7 +26,8 @@ private:
     bool try_selected();
 
     dos::Bios& bios_;
-    std::vector<MazeFile> mazes_;
+    Disk& disk_;
+    std::vector<std::string> mazes_;
     bool strict_;
     int selected_ = 0;
     int typed_number_ = 0;

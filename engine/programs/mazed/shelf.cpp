@@ -7,24 +7,23 @@
 namespace fanfold::mazed {
 namespace {
 
-bool is_numbered(const MazeFile& file) {
-    return file.title().starts_with("MAZE#");
+bool is_numbered(const std::string& name) {
+    return title_of(name).starts_with("MAZE#");
 }
 
-bool is_meant_as_maze(const MazeFile& file) {
+bool is_meant_as_maze(const Disk& disk, const std::string& name) {
     try {
-        return maze::looks_like_maze(file.name,
-                                     file.disk->require(file.name, maze::maze_file_limit));
+        return is_numbered(name) || maze::looks_like_maze(name, disk.require(name, maze::maze_file_limit));
     } catch (const Error&) {
-        return is_numbered(file);
+        return false;
     }
 }
 
 } // namespace
 
-std::string MazeFile::title() const {
-    const std::string file = name.substr(name.rfind('/') + 1);
-    return ascii_upper(file.substr(0, file.size() - extension_of(file).size()));
+std::string title_of(std::string_view name) {
+    name.remove_prefix(name.rfind('/') + 1);
+    return ascii_upper(name.substr(0, name.size() - extension_of(name).size()));
 }
 
 maze::Maze MazeFile::load() const {
@@ -44,19 +43,18 @@ MazeFile find_maze(const Session& session, std::string_view name) {
     throw Error("{}: there is no such maze, here or on the disk", name);
 }
 
-std::vector<MazeFile> mazes_on(Disk& disk) {
-    std::vector<MazeFile> mazes;
-    for (const DiskEntry& entry : disk.list("")) {
-        if (const MazeFile file{&disk, entry.name};
-            !entry.is_folder && extension_of(entry.name) == ".dat" && is_meant_as_maze(file)) {
-            mazes.push_back(file);
+std::vector<std::string> mazes_on(const Disk& disk) {
+    std::vector<std::string> names;
+    for (const auto& [name, is_folder] : disk.list("")) {
+        if (!is_folder && extension_of(name) == ".dat" && is_meant_as_maze(disk, name)) {
+            names.push_back(name);
         }
     }
-    std::ranges::stable_sort(mazes, {}, [](const MazeFile& file) {
-        return is_numbered(file) ? file.name.size() : std::string::npos;
+    std::ranges::stable_sort(names, {}, [](const std::string& name) {
+        return is_numbered(name) ? name.size() : std::string::npos;
     });
-    mazes.resize(std::min(mazes.size(), most_mazes));
-    return mazes;
+    names.resize(std::min(names.size(), most_mazes));
+    return names;
 }
 
 } // namespace fanfold::mazed

@@ -9,12 +9,13 @@ namespace fanfold::mazed {
 /// The manual numbers mazes from 1 to 999.
 constexpr std::size_t most_mazes = 999;
 
+/// In capitals, without folder or extension: MAZE#1.
+std::string title_of(std::string_view name);
+
 struct MazeFile {
     Disk* disk;
     std::string name;
 
-    /// In capitals, without folder or extension: MAZE#1.
-    std::string title() const;
     /// Throws Error, naming the file.
     maze::Maze load() const;
 };
@@ -23,6 +24,6 @@ struct MazeFile {
 MazeFile find_maze(const Session& session, std::string_view name);
 
 /// The .DAT files that are meant as mazes, with MAZE#9 before MAZE#10.
-std::vector<MazeFile> mazes_on(Disk& disk);
+std::vector<std::string> mazes_on(const Disk& disk);
 
 } // namespace fanfold::mazed

@@ -80,6 +80,12 @@ TEST_CASE("M11: the door plays straight after installing, with its scores under 
           score_file("John Doe", keys.size()));
 }
 
+TEST_CASE("an empty folder is given the mazes") {
+    const TempFolder folder;
+    CHECK(has(run({executable("fanfold-door"), "--disk", folder.path()}).out, "MAZE#5"));
+    CHECK(slurp(folder / "MAZE#5.BST") == score_file("John Doe", 10000));
+}
+
 TEST_CASE_FIXTURE(Board, "a drop file is found by its folder and in any case; the alias plays") {
     const std::string samples = data_path("dropfiles/");
     for (const auto& [path, alias] : {std::pair{"enigma-node2", "Night Owl"},
