@@ -12,7 +12,7 @@
 namespace fanfold::crossword {
 namespace {
 
-/// A cassette may hold several programs. If none is a crossword, the longest says why not.
+/// A cassette may hold several programs. If none is a crossword, the first says why not.
 Tape read_recorded_tape(ByteView wav, Changes& changes) {
     const std::vector<Bytes> recordings = zx81::read_cassette(wav);
     const auto holds_crossword = [](ByteView recording) {
@@ -26,7 +26,7 @@ Tape read_recorded_tape(ByteView wav, Changes& changes) {
     };
     const auto first = std::ranges::find_if(recordings, holds_crossword);
     if (first == recordings.end()) {
-        return read_tape(*std::ranges::max_element(recordings, {}, &Bytes::size), changes);
+        return read_tape(recordings.front(), changes);
     }
     if (std::any_of(first, recordings.end(), [&](const Bytes& other) {
             return other != *first && holds_crossword(other);

@@ -85,7 +85,7 @@ TEST_CASE("X1 X3 X4 X5: every screen of the original on a real ROM is matched") 
             ++recordings;
         }
     }
-    CHECK(recordings >= 21);
+    CHECK(recordings == 26);
 }
 
 TEST_CASE("X6: where the original does not stop or forget, the default's screens are its own") {
