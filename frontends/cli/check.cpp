@@ -1,6 +1,7 @@
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/formats/maze/maze_file.hpp"
+#include "engine/formats/crossword/crossword_file.hpp"
 #include "engine/formats/text/word_list.hpp"
 #include "frontends/cli/check_atari.hpp"
 #include "frontends/cli/check_maze.hpp"
@@ -12,7 +13,7 @@
 namespace fanfold::cli {
 namespace {
 
-/// The largest of any kind; each reader has its own limit too.
+/// The largest of any kind but a crossword; each reader has its own limit too.
 constexpr std::size_t size_limit = 64 * mebibyte;
 
 struct FileKind {
@@ -40,11 +41,16 @@ const std::vector<FileKind> kinds = {
     {is_atari_disk, describe_atari_disk},
     {is_atari_tape, describe_atari_tape},
     {maze::looks_like_maze, describe_maze},
+    {[](const std::string& name, ByteView) { return crossword::is_crossword_name(name); },
+     [](const std::string& name, ByteView bytes) {
+         return crossword::describe_crossword(name, bytes);
+     }},
 };
 
 int check(const Arguments& arguments) {
     const std::string& name = arguments.operands.front();
-    const Bytes bytes = read_file(name, size_limit);
+    const Bytes bytes = read_file(
+        name, crossword::is_crossword_name(name) ? crossword::size_limit_for(name) : size_limit);
     const auto kind = std::ranges::find_if(
         kinds, [&](const FileKind& each) { return each.recognises(name, bytes); });
     print(kind != kinds.end() ? kind->describe(name, bytes) : describe_word_list(name, bytes));

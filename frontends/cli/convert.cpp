@@ -1,7 +1,10 @@
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
+#include "engine/base/unicode.hpp"
+#include "engine/formats/crossword/crossword_file.hpp"
 #include "frontends/cli/commands.hpp"
 #include "frontends/files/read_file.hpp"
+#include "frontends/paper/crossword_pages.hpp"
 #include "frontends/paper/printout.hpp"
 #include "frontends/replay/run_request.hpp"
 
@@ -28,7 +31,33 @@ void print_stream(const Arguments& arguments) {
     tell(fmt::format("Printed {} to {}", counted(printer.paper().pages.size(), "page"), files));
 }
 
+void convert_crossword(const Arguments& arguments) {
+    const std::string& source = arguments.operands[0];
+    const std::string& target = arguments.operands[1];
+    crossword::Changes changes;
+    const crossword::Tape contents = crossword::read_crossword(
+        source, read_file(source, crossword::size_limit_for(source)), changes);
+    if (crossword::is_crossword_name(target)) {
+        write_file(target, crossword::write_crossword(target, contents, changes));
+    } else {
+        const bool on_a4 = printer_setup_of(arguments, Stock::Letter).stock == Stock::A4;
+        paper::PageWriter writer(target, paper::PageFormat::Pdf, printable(contents.puzzle.title));
+        write_crossword_pages(writer, contents.puzzle, on_a4 ? paper::a4_page : paper::letter_page);
+        writer.finish();
+        if (!contents.puzzle.has_solution()) {
+            changes.emplace_back("the puzzle has no solution, so there is no solution page");
+        }
+    }
+    for (const std::string& change : changes) {
+        tell(fmt::format("{}: {}", target, change));
+    }
+    tell(fmt::format("Wrote {}", target));
+}
+
 const std::vector<Conversion> conversions = {
+    {{".p", ".81", ".wav", ".puz", ".ipuz"},
+     {".p", ".81", ".wav", ".puz", ".ipuz", ".pdf"},
+     convert_crossword},
     {{".prn"}, {".txt", ".pdf", ".png", ".svg"}, print_stream},
 };
 

@@ -121,8 +121,8 @@ private:
     /// Across and Down side by side under the grid; failing that, as a newspaper runs them around
     /// it; failing that, on as many pages as it takes.
     Layout best_layout(Box room) {
-        const Box centred = grid_within({room.x, room.y, room.width, room.height * 0.58});
-        for (const double type_size : {11.0, 10.0}) {
+        for (const auto& [type_size, share] : {std::pair{11.0, 0.58}, {10.0, 0.55}, {9.5, 0.5}}) {
+            const Box centred = grid_within({room.x, room.y, room.width, room.height * share});
             if (Layout layout = flow(room, centred, 2, type_size, true); layout.fits_one_page()) {
                 return layout;
             }
@@ -161,8 +161,8 @@ private:
             if (down_starts_column && item.is_heading && item.text == name_of(Way::Down)) {
                 y = top_of(++column);
             }
-            // A heading keeps its first clue with it.
-            while (y > margin && y + height * (item.is_heading ? 3 : 1) > bottom) {
+            // A heading keeps its first few clues with it.
+            while (y > margin && y + height * (item.is_heading ? 5 : 1) > bottom) {
                 y = top_of(++column);
             }
             layout.items.push_back(

@@ -6,7 +6,7 @@
 
 namespace fanfold::zx81 {
 
-inline constexpr std::array<Rgb, 2> palette = {0xF4F4F4, 0x000000};
+inline constexpr std::array<Rgb, 2> palette = {0xFFFFFF, 0x000000};
 
 inline constexpr Style plain{.ink = 1, .paper = 0};
 inline constexpr Style inverse_video = plain.inverted();

@@ -90,8 +90,9 @@ std::optional<Tape> choose_tape(Desk& desk, const Session& session) {
         const auto page =
             std::span(names).subspan(first, std::min(tapes_per_page, names.size() - first));
         const std::u32string keys(show_page(desk, session.disk, page));
-        desk.print_at(prompt_row + 1, 1, failed ? " THAT TAPE WILL NOT LOAD " : "",
-                      zx81::inverse_video);
+        desk.print_at(0, 1, failed ? " THAT TAPE WILL NOT LOAD " : "", zx81::inverse_video);
+        desk.print_at(prompt_row, 1, "ON THE MENU, L LOADS A TAPE");
+        desk.print_at(prompt_row + 1, 1, "AND P PRINTS THE PUZZLE.");
         desk.print_at(bottom_row, 1, has_pages ? "M = MENU   N = NEXT PAGE" : "M = MENU");
         const char32_t key = desk.choose(keys + U"MN");
         if (key == 'M') {
