@@ -198,6 +198,8 @@ private:
     }
 
     void read_style(Point at, const Json& style) {
+        // Every square may name the same style, so a large one would be read thousands of times.
+        require_length_within(style.dump(), text_limit, "a square's style");
         for (const auto& [name, value] : style.items()) {
             if (name == "shapebg" && value == "circle") {
                 puzzle_.grid[at].circled = true;

@@ -57,6 +57,7 @@ std::map<std::int64_t, std::string> rebus_table(const PuzParts& parts) {
         const auto key = parse_integer(item.substr(0, colon));
         if (key && *key < 255 && colon != item.npos) {
             table[*key + 1] = item.substr(colon + 1);
+            require_length_within(table[*key + 1], answer_limit, "a rebus");
         }
     }
     return table;
@@ -64,8 +65,9 @@ std::map<std::int64_t, std::string> rebus_table(const PuzParts& parts) {
 
 Squares read_grid(const PuzParts& parts) {
     const auto rebuses = rebus_table(parts);
-    const auto section_byte = [&](std::string_view name, std::size_t index) {
-        const ByteView section = parts.section(name);
+    const ByteView flags = parts.section("GEXT");
+    const ByteView rebus_numbers = parts.section("GRBS");
+    const auto section_byte = [](ByteView section, std::size_t index) {
         return index < section.size() ? byte_at(section, index) : std::uint8_t{0};
     };
     Squares grid({parts.width, parts.height});
@@ -76,8 +78,8 @@ Squares read_grid(const PuzParts& parts) {
             square.kind = Square::Kind::Black;
             continue;
         }
-        square.circled = (section_byte("GEXT", index) & circle_bit) != 0;
-        const std::uint8_t key = section_byte("GRBS", index);
+        square.circled = (section_byte(flags, index) & circle_bit) != 0;
+        const std::uint8_t key = section_byte(rebus_numbers, index);
         if (key != 0 && !rebuses.contains(key)) {
             throw Error("a square is marked as rebus {}, which the RTBL section lacks", key - 1);
         }

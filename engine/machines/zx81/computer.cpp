@@ -70,11 +70,12 @@ void Computer::show_saving() {
     constexpr std::u32string_view bars = U"▀▒▄ ▒▀▄▒ ▄▀";
     const Screen before = screen();
     play(Sound::Tape);
-    for (int frame = 0; frame < 20; ++frame) {
+    // Slowly: the real bars flicker more than is safe for every viewer.
+    for (int frame = 0; frame < 4; ++frame) {
         for (int row = 0; row <= last_row; ++row) {
-            screen().fill({0, row, columns, 1}, {bars[(row + frame * 4) % bars.size()], plain});
+            screen().fill({0, row, columns, 1}, {bars[(row + frame) % bars.size()], plain});
         }
-        pause(Milliseconds{80});
+        pause(Milliseconds{400});
     }
     screen() = before;
 }

@@ -16,12 +16,6 @@ bool continues_into(const Squares& grid, Point at, Way way) {
            !(way == Way::Across ? grid[at].bar_left : grid[at].bar_above);
 }
 
-void require_length_within(std::string_view text, std::size_t limit, std::string_view what) {
-    if (text.size() > limit && to_utf32(text).size() > limit) {
-        throw Error("{} is too long: the limit is {} characters", what, limit);
-    }
-}
-
 } // namespace
 
 std::string Entry::name() const {
@@ -118,6 +112,12 @@ std::vector<Point> places_in(Size size) {
         places.push_back({index % size.width, index / size.width});
     }
     return places;
+}
+
+void require_length_within(std::string_view text, std::size_t limit, std::string_view what) {
+    if (text.size() > limit && to_utf32(text).size() > limit) {
+        throw Error("{} is too long: the limit is {} characters", what, limit);
+    }
 }
 
 void require_within_limits(std::int64_t width, std::int64_t height) {

@@ -93,6 +93,7 @@ std::vector<Entry> find_entries(const Squares& grid);
 std::vector<Point> places_in(Size size);
 
 /// These throw Error past the limits above.
+void require_length_within(std::string_view text, std::size_t limit, std::string_view what);
 void require_within_limits(std::int64_t width, std::int64_t height);
 void require_within_limits(const Crossword& puzzle);
 
