@@ -1,7 +1,7 @@
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
-#include "engine/formats/maze/maze_file.hpp"
 #include "engine/formats/crossword/crossword_file.hpp"
+#include "engine/formats/maze/maze_file.hpp"
 #include "engine/formats/text/word_list.hpp"
 #include "frontends/cli/check_atari.hpp"
 #include "frontends/cli/check_maze.hpp"
@@ -38,13 +38,13 @@ std::string describe_word_list(const std::string& name, ByteView bytes) {
 
 /// The first that recognises a file describes it. Anything else is taken for a word list.
 const std::vector<FileKind> kinds = {
-    {is_atari_disk, describe_atari_disk},
-    {is_atari_tape, describe_atari_tape},
-    {maze::looks_like_maze, describe_maze},
     {[](const std::string& name, ByteView) { return crossword::is_crossword_name(name); },
      [](const std::string& name, ByteView bytes) {
          return crossword::describe_crossword(name, bytes);
      }},
+    {is_atari_disk, describe_atari_disk},
+    {is_atari_tape, describe_atari_tape},
+    {maze::looks_like_maze, describe_maze},
 };
 
 int check(const Arguments& arguments) {

@@ -141,7 +141,9 @@ private:
     Layout flow(Box room, Box grid, int columns, double type_size, bool down_starts_column) {
         const double width = (room.width + gutter) / columns - gutter;
         const double bottom = room.y + room.height;
-        const auto left_of = [&](int column) { return room.x + column % columns * (width + gutter); };
+        const auto left_of = [&](int column) {
+            return room.x + column % columns * (width + gutter);
+        };
         const auto top_of = [&](int column) {
             if (column >= columns) {
                 return margin;

@@ -100,11 +100,13 @@ public:
         read_grid();
         puzzle_.entries = find_entries(puzzle_.grid);
         read_clues();
-        note_unread(root_, "version kind origin title author copyright intro notes dimensions block "
-                           "empty styles puzzle solution clues showenumerations");
+        note_unread(root_,
+                    "version kind origin title author copyright intro notes dimensions block "
+                    "empty styles puzzle solution clues showenumerations");
         if (!unread_.empty()) {
-            changes_.insert(printable(
-                fmt::format("fields were dropped: {:.200}", join(std::vector(unread_.begin(), unread_.end()), ", "))));
+            changes_.insert(
+                printable(fmt::format("fields were dropped: {:.200}",
+                                      join(std::vector(unread_.begin(), unread_.end()), ", "))));
         }
         changes.insert(changes.end(), changes_.begin(), changes_.end());
         return std::move(puzzle_);

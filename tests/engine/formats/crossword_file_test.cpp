@@ -124,7 +124,9 @@ TEST_CASE("X10: a bad or locked .puz file says what is wrong with it") {
     CHECK(has(refusal_of("a.puz", good + "GEXT\1\0\0\0\x80\0"s), "checksum of the GEXT section"));
     CHECK(has(refusal_of("a.puz", "text"), "not a .puz file"));
     CHECK(has(altered([](PuzParts& parts) { parts.solution_state = 4; }), "scrambled"));
-    CHECK(has(altered([](PuzParts& parts) { parts.sections = {{"RTBL", "1:" + Bytes(33, 'A')}}; }),
+    CHECK(has(altered([](PuzParts& parts) {
+                  parts.sections = {{"RTBL", "1:" + Bytes(33, 'A')}};
+              }),
               "a rebus is too long"));
     CHECK(has(altered([](PuzParts& parts) { parts.clues.pop_back(); }), "12 answers"));
     CHECK(has(altered([](PuzParts& parts) { parts.clues[0].resize(2001, 'A'); }), "too long"));
@@ -174,7 +176,8 @@ TEST_CASE("a bad .ipuz file says what is wrong with it") {
         CHECK_MESSAGE(has(refusal_of("a.ipuz", ipuz_with(member)), message), member);
     }
     const std::string styled = R"("puzzle": [[{"style": "s"}, 0], [0, 0]], "styles": {"s": ")";
-    CHECK(has(refusal_of("a.ipuz", ipuz_with(styled + std::string(2000, 'x') + "\"}")), "too long"));
+    CHECK(
+        has(refusal_of("a.ipuz", ipuz_with(styled + std::string(2000, 'x') + "\"}")), "too long"));
     CHECK(has(refusal_of("a.ipuz", std::string(100'000, '[')), "nested too deeply"));
 }
 

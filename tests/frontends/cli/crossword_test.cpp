@@ -32,7 +32,9 @@ std::vector<std::string> pdf_pages(const Crossword& puzzle) {
 } // namespace
 
 TEST_CASE("X1: --compare passes for a recording of the original") {
-    CHECK(run_fanfold({"crossword", "--strict", "--compare", data_path("zx81/17-save.rec")}).status == 0);
+    CHECK(
+        run_fanfold({"crossword", "--strict", "--compare", data_path("zx81/17-save.rec")}).status ==
+        0);
 }
 
 TEST_CASE("a tape comes back whole through every other format") {
