@@ -1,0 +1,48 @@
+#include "tests/support/window_run.hpp"
+
+#include <doctest/doctest.h>
+
+#include <csignal>
+
+namespace fanfold::test {
+
+TEST_CASE("a run typed into the real window replays to the same screens and printout") {
+    const TempFolder folder;
+    WindowRun window(
+        {"crypsrch", "--record", folder / "run.rec", "--printer", folder / "live.prn"});
+    window.expect("PRESS ANY KEY");
+    // The title page's blue, less a little for the scan lines.
+    CHECK(eventually([&] { return (window.pixel({80, 380}) & 0xFFFF80) == 0x80; }));
+    window.type(" 12\n10\nPets & Co.\nkcat\nhamsteq");
+    window.press("BackSpace r Return Return n n");
+    window.expect("tentative solution");
+    window.type("nann1\n1\n");
+    REQUIRE(eventually([&] { return has(window.process->err(), "Recorded to"); }));
+    window.xdotool({"keydown", "Return"});
+    CHECK(window.process->wait() == 0);
+
+    const std::string printed = slurp(folder / "live.prn");
+    CHECK(has(printed, "Pets & Co."));
+    CHECK(has(printed, "HAMSTER"));
+    const Outcome again =
+        run_fanfold({"--compare", folder / "run.rec", "--printer", folder / "again.prn"});
+    CHECK_MESSAGE(again.status == 0, again.out, again.err);
+    CHECK(slurp(folder / "again.prn") == printed);
+}
+
+TEST_CASE("closing halfway keeps the printout and the typed words") {
+    const TempFolder folder;
+    WindowRun window({"crypsrch", "--disk", folder.path()});
+    window.expect("PRESS ANY KEY");
+    window.type(" 9\n9\nHalf\nkowl\n\nnn");
+    window.expect("tentative solution");
+    window.type("y");
+    window.expect("Accept, Reposition");
+    window.process->signal(SIGTERM);
+    CHECK(window.process->wait() == 128 + SIGTERM);
+    CHECK(has(run({"pdftotext", folder / "printout1.pdf", "-"}).out, "Half"));
+    CHECK(slurp(folder / "RESCUE1.TXT") == "OWL\r\n");
+    CHECK(has(window.process->err(), folder / "printout1.pdf"));
+}
+
+} // namespace fanfold::test
