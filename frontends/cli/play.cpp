@@ -1,7 +1,11 @@
 #include "engine/base/error.hpp"
+#include "engine/formats/glyphs/rom_font.hpp"
+#include "engine/machines/atari/charset.hpp"
+#include "engine/machines/zx81/charset.hpp"
 #include "frontends/cli/commands.hpp"
 #include "frontends/desk/sitting.hpp"
 #include "frontends/display/monitor.hpp"
+#include "frontends/files/read_file.hpp"
 #include "frontends/files/user_folders.hpp"
 #include "frontends/replay/replay.hpp"
 #include "frontends/terminal/terminal.hpp"
@@ -22,6 +26,19 @@ std::unique_ptr<desk::Surface> open_surface(bool in_terminal, display::Fonts& fo
         surface = std::make_unique<terminal::Terminal>(signals);
     }
     return surface;
+}
+
+void use_rom(const std::string& path, display::Fonts& fonts) {
+    const Bytes dump = read_file(path, rom_size_limit);
+    const RomFont rom = in_place(path, [&] { return read_rom_font(dump); });
+    const bool is_zx81 = rom.font == Font::Zx81;
+    const auto characters = is_zx81 ? zx81::glyphs_in_rom_order() : atari::glyphs_in_rom_order();
+    Glyphs glyphs;
+    for (std::size_t index = 0; index < characters.size(); ++index) {
+        glyphs[characters[index]] = rom.glyphs[index];
+    }
+    fonts.replace(rom.font, glyphs);
+    tell(fmt::format("The {}'s glyphs are from {}", is_zx81 ? "ZX81" : "Atari", path));
 }
 
 int finish(const Arguments& arguments, const Replayed& outcome, display::Fonts& fonts) {
@@ -71,6 +88,9 @@ int play_live(const Program* program, const Arguments& arguments, display::Fonts
 
 int play(const Program* program, const Arguments& arguments) {
     display::Fonts fonts;
+    if (arguments.has("rom")) {
+        use_rom(arguments.text("rom"), fonts);
+    }
     if (arguments.has("replay") || arguments.has("compare")) {
         return play_recording(program, arguments, fonts);
     }
