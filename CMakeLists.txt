@@ -6,6 +6,7 @@ option(FANFOLD_DOOR_ONLY "Build only fanfold-door, which needs neither SDL nor c
 option(FANFOLD_TESTS "Build the tests" OFF)
 option(FANFOLD_WERROR "Treat warnings as errors" OFF)
 option(FANFOLD_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(FANFOLD_FUZZ "Add libFuzzer's coverage; needs Clang" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

@@ -9,14 +9,20 @@ add_compile_options(-O0)
 add_compile_definitions(DOCTEST_CONFIG_SUPER_FAST_ASSERTS DOCTEST_CONFIG_USE_STD_HEADERS)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-     support/*.cpp engine/*.cpp frontends/*.cpp)
-add_executable(fanfold-tests ${sources})
-target_link_libraries(fanfold-tests PRIVATE fanfold_cli doctest::doctest rapidcheck PkgConfig::vterm)
+     support/*.cpp engine/*.cpp frontends/*.cpp fuzz/*_test.cpp)
+add_executable(fanfold-tests ${sources} fuzz/targets.cpp)
+target_link_libraries(fanfold-tests PRIVATE fanfold_cli fanfold_door doctest::doctest rapidcheck
+                      PkgConfig::vterm)
 add_dependencies(fanfold-tests fanfold fanfold-door)
 target_precompile_headers(fanfold-tests PRIVATE ${FANFOLD_COMMON_HEADERS} <doctest/doctest.h>)
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
-set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
+set_source_files_properties(support/paths.cpp fuzz/targets.cpp PROPERTIES COMPILE_DEFINITIONS
   "FANFOLD_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";FANFOLD_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
+
+# Only tools/fuzz builds this.
+add_executable(fanfold-fuzz EXCLUDE_FROM_ALL fuzz/libfuzzer.cpp fuzz/targets.cpp)
+target_link_libraries(fanfold-fuzz PRIVATE fanfold_desk fanfold_door)
+target_link_options(fanfold-fuzz PRIVATE -fsanitize=fuzzer)
 
 list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
 foreach(source IN LISTS sources)

@@ -1,0 +1,271 @@
+#include "tests/fuzz/targets.hpp"
+
+#include "engine/base/assets.hpp"
+#include "engine/base/error.hpp"
+#include "engine/base/text.hpp"
+#include "engine/base/unicode.hpp"
+#include "engine/devices/printer.hpp"
+#include "engine/formats/atari/cassette.hpp"
+#include "engine/formats/atari/dos2_disk.hpp"
+#include "engine/formats/crossword/cassette.hpp"
+#include "engine/formats/crossword/crossword_file.hpp"
+#include "engine/formats/crossword/puz_layout.hpp"
+#include "engine/formats/crossword/wav.hpp"
+#include "engine/formats/dropfile/drop_file.hpp"
+#include "engine/formats/glyphs/rom_font.hpp"
+#include "engine/formats/maze/maze_file.hpp"
+#include "engine/formats/maze/score_file.hpp"
+#include "engine/formats/recording/key_names.hpp"
+#include "engine/formats/recording/recording.hpp"
+#include "engine/formats/text/word_list.hpp"
+#include "engine/formats/wordsearch/amiga_save.hpp"
+#include "frontends/ansi/key_decoder.hpp"
+#include "frontends/desk/preferences.hpp"
+#include "frontends/door/telnet.hpp"
+#include "frontends/files/read_file.hpp"
+
+#include <array>
+#include <map>
+
+namespace fanfold::test {
+namespace {
+
+using namespace std::string_literals;
+using Seeds = std::vector<Bytes>;
+
+Bytes data(const std::string& name) {
+    return read_file(FANFOLD_SOURCE_DIR "/tests/data/" + name, 64 * mebibyte);
+}
+
+void must(bool holds, const char* promise) {
+    if (!holds) {
+        throw std::logic_error(promise);
+    }
+}
+
+/// For a step that may be refused without ending the trial.
+template <typename Work>
+void attempt(Work work) {
+    try {
+        work();
+    } catch (const Error&) {
+        return;
+    }
+}
+
+/// Whatever we accept and write, we must be able to read again.
+template <typename Work>
+void must_succeed(Work work) {
+    try {
+        work();
+    } catch (const Error& error) {
+        throw std::logic_error("our own output was refused: "s + error.what());
+    }
+}
+
+void word_list(ByteView bytes) {
+    for (const char* name : {"a.txt", "a.csv"}) {
+        attempt([&] {
+            const Commas commas = bytes.size() % 2 == 0 ? Commas::Separate : Commas::AreText;
+            for (const WordEntry& entry : read_word_list(name, bytes, commas).entries) {
+                must(!entry.text.empty() && printable(entry.text) == entry.text,
+                     "a word is clean text");
+            }
+        });
+    }
+}
+
+void recording(ByteView bytes) {
+    for (const Cues& cues : read_recording(bytes).script()) {
+        must_succeed(
+            [&] { must(parse_keys(format_keys(cues)) == cues, "keys survive a round trip"); });
+    }
+}
+
+void printer_stream(ByteView bytes) {
+    Printer printer({.stock = static_cast<Stock>(bytes.size() % 3)});
+    printer.send(bytes);
+    printer.warnings();
+    must(is_valid_utf8(paper_text(printer.paper())), "a page is UTF-8");
+}
+
+void terminal_keys(ByteView bytes) {
+    using ansi::KeyDecoder;
+    using door::Telnet;
+    Telnet telnet(Telnet::Role::Server);
+    KeyDecoder(KeyDecoder::Dialect::Bbs).feed(telnet.filter(bytes));
+    KeyDecoder decoder(KeyDecoder::Dialect::Xterm);
+    decoder.feed(bytes);
+    decoder.time_out();
+}
+
+void maze_file(ByteView bytes) {
+    const Bytes written = maze::write_maze(maze::read_maze(bytes));
+    must_succeed([&] {
+        must(maze::write_maze(maze::read_maze(written)) == written, "a maze survives a round trip");
+    });
+}
+
+void scores(ByteView bytes) {
+    const std::vector<maze::Score> read = maze::read_scores(bytes);
+    must_succeed([&] {
+        must(maze::read_scores(maze::write_scores(read)) == read, "scores survive a round trip");
+    });
+}
+
+void drop_file(ByteView bytes) {
+    using enum DropFormat;
+    for (const DropFormat format : {Door32Sys, ChainTxt, DoorSys, DorinfoDef}) {
+        attempt([&] { read_drop_file(format, bytes); });
+    }
+}
+
+/// The input is the allocation table, the directory and the first sectors, where the links are:
+/// in a whole image most changes would fall on empty space.
+void atari_disk(ByteView bytes) {
+    attempt([&] { atari::Dos2Disk(Bytes(bytes)).names(); });
+    Bytes image = atari::Dos2Disk::formatted().atr();
+    for (const auto& [start, length] :
+         {std::pair{0, 16}, {16 + 359 * 128, 256}, {16 + 3 * 128, 1024}}) {
+        const ByteView part = bytes.substr(0, length);
+        image.replace(start, part.size(), part);
+        bytes.remove_prefix(part.size());
+    }
+    atari::Dos2Disk disk(image);
+    std::map<std::string, Bytes> files;
+    for (const std::string& name : disk.names()) {
+        attempt([&] { files[name] = disk.read(name); });
+    }
+    const bool replaces = disk.contains("NEW");
+    disk.write("NEW", Bytes(300, 'x'));
+    must_succeed([&] {
+        must(disk.read("NEW") == Bytes(300, 'x'), "a new file reads back");
+        for (const auto& [name, contents] : files) {
+            must(replaces || disk.read(name) == contents, "writing leaves the other files whole");
+        }
+    });
+}
+
+Seeds atari_disk_seeds() {
+    const Bytes image = data("saved/wordfind.atr");
+    return {image.substr(0, 16) + image.substr(16 + 359 * 128, 256) +
+            image.substr(16 + 3 * 128, 1024)};
+}
+
+void any_crossword(std::string_view name, ByteView bytes) {
+    crossword::Changes changes;
+    const crossword::Tape tape = crossword::read_crossword(name, bytes, changes);
+    for (const char* other : {"a.p", "a.puz", "a.ipuz"}) {
+        attempt([&] {
+            const Bytes written = crossword::write_crossword(other, tape, changes);
+            must_succeed([&] { crossword::read_crossword(other, written, changes); });
+        });
+    }
+}
+
+/// Random changes never have the right checksums, so the input is also taken as the parts.
+void puz(ByteView bytes) {
+    attempt([&] { any_crossword("a.puz", bytes); });
+    std::vector<Bytes> parts = split(bytes, '\n');
+    parts.resize(std::max<std::size_t>(parts.size(), 6));
+    any_crossword("a.puz",
+                  crossword::pack_puz({.version = Bytes(slice(parts[0], 2, 3)) + '\0',
+                                       .width = byte_at(parts[0], 0),
+                                       .height = byte_at(parts[0], 1),
+                                       .solution = parts[1],
+                                       .progress = parts[2],
+                                       .title = parts[3],
+                                       .clues = {parts.begin() + 6, parts.end()},
+                                       .sections = {{"GEXT", parts[4]}, {"GRBS", parts[5]}}}));
+}
+
+/// As a file, and as a signal in which each byte gives a burst's pulses and the rest after it.
+void wav(ByteView bytes) {
+    attempt([&] { zx81::read_cassette(bytes); });
+    constexpr std::array<std::int16_t, 4> pulse = {9000, 9000, -9000, -9000};
+    std::vector<std::int16_t> samples;
+    for (const std::uint8_t byte : bytes.substr(0, 600)) {
+        for (int pulses = byte % 16; pulses > 0; --pulses) {
+            samples.insert(samples.end(), pulse.begin(), pulse.end());
+        }
+        samples.resize(samples.size() + byte / 16 * pulse.size());
+    }
+    zx81::read_cassette(write_wav(samples, 13'333));
+}
+
+void amiga_save(ByteView bytes) {
+    const AmigaSave save = read_amiga_save(bytes);
+    must_succeed([&] {
+        must(read_amiga_save(write_amiga_save(save)) == save, "a save survives a round trip");
+    });
+}
+
+} // namespace
+
+const std::vector<FuzzTarget>& fuzz_targets() {
+    static const std::vector<FuzzTarget> targets = {
+        {"word-list", word_list,
+         [] {
+             return Seeds{data("wordlists/months12.txt"), data("saved/wordfind.dat"),
+                          "Title\r\nWord;Clue\r\n1. \"Caf\xE9\";\"a \"\"b\"\"\"\r\n\x1A",
+                          "\xFF\xFEo\0,\0b\0"s};
+         }},
+        {"recording", recording,
+         [] {
+             return Seeds{"# fanfold mazed\n# seed: 1\nkeys:\n|ab|.#|\nkeys: "
+                          "é<ctrl-s><busy-2><held-up><move:1,2><close>\n"};
+         }},
+        {"printer", printer_stream,
+         [] {
+             return Seeds{"O\b/\t\x1bM\x0f\x1b"
+                          "0e\b'\r\n\x1b"
+                          "C\0\x02\x1bK\x02\0ab\f\x1b@\xC9"s};
+         }},
+        {"keys", terminal_keys,
+         [] {
+             return Seeds{
+                 "\x1b[A\x1bOP\x1b[<0;1;2M\x1b[200~é\x1b[201~\r\0\0H\xFF\xFB\x18\xFF\xFA\x18\0ansi\xFF\xF0"s};
+         }},
+        {"settings",
+         [](ByteView bytes) {
+             attempt([&] { read_rom_font(bytes); });
+             desk::parse_preferences(bytes);
+         },
+         [] {
+             return Seeds{desk::format_preferences({}), Bytes(8, 0) + Bytes(504, 'U')};
+         }},
+        {"maze", maze_file, [] { return Seeds{data("saved/medium-7.DAT")}; }},
+        {"scores", scores,
+         [] {
+             return Seeds{data("saved/medium-7.TOP"), data("mazes/gwbasic-style.BST")};
+         }},
+        {"drop-file", drop_file,
+         [] {
+             return Seeds{data("dropfiles/wwiv/chain.txt"), data("dropfiles/wwiv/door32.sys"),
+                          data("dropfiles/enigma-node1/DOOR.SYS"),
+                          data("dropfiles/enigma-node1/DORINFO1.DEF")};
+         }},
+        {"atr", atari_disk, atari_disk_seeds},
+        {"cas", [](ByteView bytes) { atari::read_cassette(bytes); },
+         [] {
+             return Seeds{data("saved/wordfind.cas"), data("atari/WORDS.CAS")};
+         }},
+        {"tape", [](ByteView bytes) { any_crossword("a.p", bytes); },
+         [] { return Seeds{data("zx81/seven.p")}; }},
+        {"wav", wav,
+         [] {
+             return Seeds{write_wav(std::vector<std::int16_t>(64, 900), 22'050), Bytes(300, 0x49)};
+         }},
+        {"puz", puz,
+         [] {
+             return Seeds{data("saved/crossword.puz"),
+                          "\2\0021.3\nABCD\n----\nTitle\n\0\0\0\0\n\0\0\0\0\na\nb\nc\nd"s};
+         }},
+        {"ipuz", [](ByteView bytes) { any_crossword("a.ipuz", bytes); },
+         [] { return Seeds{data("saved/crossword.ipuz")}; }},
+        {"amiga-save", amiga_save, [] { return Seeds{data("saved/wordsearch.ws")}; }},
+    };
+    return targets;
+}
+
+} // namespace fanfold::test
