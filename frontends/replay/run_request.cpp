@@ -48,7 +48,9 @@ const std::vector<ProgramOption>& RunRequest::common_options() {
         {"terminal", "", "Run in this terminal; chosen by itself when there is no display"},
         {"strict", "", "Keep the original's limits and crashes"},
         {"seed", "N", "Seed the random generator"},
-        {"disk", "DIR", "The machine's disk; by default ~/.local/share/fanfold"},
+        {"disk", "DIR",
+         "The machine's disk; by default ~/.local/share/fanfold. WORD FIND also takes an .atr "
+         "image"},
         {"printer", "FILE",
          "Print to a .pdf, .png, .svg, .txt or .prn file; by default a new PDF on the disk"},
         printer_options()[0],

@@ -8,6 +8,7 @@
 #include "engine/programs/crypsrch/word_entry.hpp"
 #include "engine/puzzles/wordsearch/cipher.hpp"
 
+#include <array>
 #include <limits>
 
 namespace fanfold::crypsrch {
@@ -261,8 +262,15 @@ Program program() {
         .argument_name = "VERSION",
         .argument_help = "P: across and down only. S: those and two diagonals",
         .most_arguments = 1,
+        .asks_for_word_file = true,
         .check = [](const Settings& settings) { version_of(settings); },
         .run = [](Session& session) { CryptOSearch(session).run(); },
+        .variants =
+            [](const Disk&) {
+                return std::vector<Variant>{{"General: eight directions", ""},
+                                            {"P: across and down", "P"},
+                                            {"S: and two diagonals", "S"}};
+            },
     };
 }
 

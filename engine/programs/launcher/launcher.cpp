@@ -44,7 +44,8 @@ std::optional<Choice> Launcher::choose(Host& host) {
 void Launcher::read_dials() {
     std::vector<Dial> dials;
     if (program().variants != nullptr) {
-        dials.push_back({"", capitalised(program().argument_name), program().variants(disk_)});
+        dials.push_back({"", capitalised(split(program().argument_name, ' ').front()),
+                         program().variants(disk_)});
     }
     for (const ProgramOption& option : program().options) {
         Dial dial{option.name, capitalised(option.name)};

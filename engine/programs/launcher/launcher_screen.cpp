@@ -48,11 +48,11 @@ void Launcher::draw_programs(Screen& screen) const {
         const Program& listed = programs_[index];
         const Point at = list_area.origin() + Point{0, static_cast<int>(index) * rows_per_program};
         const bool lit = index == selected_;
-        screen.write(at, fmt::format(" {} {:22.22} {} ", index + 1, listed.title, listed.year),
+        screen.write(at, fmt::format("{} {:24.24}{} ", index + 1, listed.title, listed.year),
                      lit ? accent.inverted() : bright);
-        screen.write(at + Point{0, 1}, fmt::format("   {:28.28}", listed.machine),
+        screen.write(at + Point{0, 1}, fmt::format("  {:29.29}", listed.machine),
                      {Silver, lit ? Slate : Night});
-        screen.write(at + Point{0, 2}, fmt::format("   {:28.28}", listed.author),
+        screen.write(at + Point{0, 2}, fmt::format("  {:29.29}", listed.author),
                      {Ash, lit ? Slate : Night});
     }
 }

@@ -6,6 +6,8 @@
 #include "engine/programs/wordfind/printout.hpp"
 #include "engine/puzzles/wordsearch/trial_placer.hpp"
 
+#include <array>
+
 namespace fanfold::wordfind {
 namespace {
 
@@ -194,6 +196,7 @@ Program program() {
         .summary = "Word searches and cheat sheets for 40- and 80-column printers",
         .options = options,
         .takes_disk_image = true,
+        .asks_for_word_file = true,
         .check = [](const Settings& settings) { equates_of(settings); },
         .stock =
             [](const Settings& settings) {
