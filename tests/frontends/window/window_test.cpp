@@ -1,3 +1,4 @@
+#include "engine/machines/host_page.hpp"
 #include "tests/support/window_run.hpp"
 
 #include <doctest/doctest.h>
@@ -43,6 +44,36 @@ TEST_CASE("closing halfway keeps the printout and the typed words") {
     CHECK(has(run({"pdftotext", folder / "printout1.pdf", "-"}).out, "Half"));
     CHECK(slurp(folder / "RESCUE1.TXT") == "OWL\r\n");
     CHECK(has(window.process->err(), folder / "printout1.pdf"));
+}
+
+TEST_CASE("a German keyboard types what its keys say, and no sound device is no error") {
+    WindowRun window({"crypsrch"}, {"SDL_AUDIODRIVER=none"});
+    REQUIRE(run(window.on_display({"setxkbmap", "de"})).status == 0);
+    window.expect("PRESS ANY KEY");
+    window.type(" 9\n9\n");
+    // By position: a US keyboard's Y, semicolon and Shift-2, and then AltGr with Q.
+    window.press("29 47 50+11 108+24");
+    window.expect("Heading: zö\"@");
+    // A full line beeps.
+    window.type(std::string(70, 'x') + "\n");
+    window.expect("Keyboard or");
+    CHECK(window.process->err().empty());
+}
+
+TEST_CASE("the launcher is worked by mouse, and the paper comes out beside the screen") {
+    WindowRun window({});
+    window.expect("F A N F O L D");
+    window.click(host_page::mode, {50, 18});
+    window.click(host_page::mode, {5, 18});
+    window.expect("Primary version");
+    constexpr Point on_the_paper{820, 680};
+    window.type(" 9\n9\nOwls\nkowl\n\nnn");
+    window.expect("tentative solution");
+    CHECK(window.pixel(on_the_paper) == 0);
+    window.type("y");
+    CHECK(eventually([&] { return window.pixel(on_the_paper) >> 16 > 0xF0; }));
+    window.press("F12");
+    window.expect("F A N F O L D");
 }
 
 } // namespace fanfold::test

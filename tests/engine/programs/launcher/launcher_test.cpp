@@ -1,0 +1,90 @@
+#include "engine/devices/memory_disk.hpp"
+#include "engine/devices/scripted_host.hpp"
+#include "engine/formats/recording/key_names.hpp"
+#include "engine/programs/launcher/demonstration.hpp"
+#include "engine/programs/launcher/launcher.hpp"
+#include "tests/support/paths.hpp"
+
+#include <doctest/doctest.h>
+
+namespace fanfold::test {
+namespace {
+
+struct AtLauncher {
+    AtLauncher() { add_samples(disk); }
+
+    std::optional<launcher::Choice> choose(std::string_view keys) {
+        ScriptedHost host({parse_keys(keys)}, {});
+        std::optional<launcher::Choice> choice = menu.choose(host);
+        screen = host.screen();
+        return choice;
+    }
+
+    MemoryDisk disk;
+    launcher::Launcher menu{catalogue(), disk, false};
+    std::optional<Screen> screen;
+};
+
+/// Watches without a word.
+class Audience : public ScriptedHost {
+public:
+    Audience() : ScriptedHost({}, {}) {}
+    std::optional<Event> wait_for(Milliseconds time) override {
+        pause(time);
+        return std::nullopt;
+    }
+};
+
+} // namespace
+
+TEST_CASE_FIXTURE(AtLauncher, "it lists five programs with machine, year and author") {
+    CHECK_FALSE(choose("q"));
+    CHECK(catalogue().size() == 5);
+    for (const Program& program : catalogue()) {
+        for (const std::string& fact :
+             {program.title, program.machine, program.author, std::to_string(program.year)}) {
+            CHECK_MESSAGE(has(screen->text(), fact), fact);
+        }
+    }
+}
+
+TEST_CASE_FIXTURE(AtLauncher, "variants are picked by keys or mouse, and remembered") {
+    const auto secondary = choose("<left><tab><right><enter>");
+    CHECK(secondary->program->command == "crypsrch");
+    CHECK(secondary->settings.arguments == std::vector<std::string>{"S"});
+    CHECK(secondary->settings.strict);
+
+    const auto mono =
+        choose("<left-press:5,14><left-press:50,18><left-press:50,19><left-press:5,14>");
+    CHECK(mono->program->command == "mazed");
+    CHECK(mono->settings.arguments == std::vector<std::string>{"MAZE#1.DAT"});
+    CHECK(mono->settings.flag("mono"));
+
+    CHECK(choose("<down>d")->settings.arguments == std::vector<std::string>{"S"});
+    CHECK(choose("2<right><enter>")->settings.option("columns") == "40");
+    CHECK(disk.exists(choose("4<right><enter>")->settings.arguments.at(0)));
+}
+
+TEST_CASE_FIXTURE(AtLauncher, "the preview is the chosen program's own screen, with its options") {
+    choose("3q");
+    const Screen::Inset first = *screen->inset;
+    CHECK(first.screen->mode().font == Font::Topaz);
+    choose("<tab><right>q");
+    CHECK((*screen->inset->screen != *first.screen));
+}
+
+TEST_CASE("each demonstration plays to its end in under a minute, and any key stops it") {
+    for (const Program& program : catalogue()) {
+        CAPTURE(program.command);
+        Audience audience;
+        Printer printer;
+        CHECK(launcher::demonstrate(program, audience, printer));
+        CHECK(audience.time_paused > std::chrono::seconds(10));
+        CHECK(audience.time_paused < std::chrono::minutes(1));
+
+        ScriptedHost impatient({parse_keys("x")}, {});
+        CHECK_FALSE(launcher::demonstrate(program, impatient, printer));
+    }
+}
+
+} // namespace fanfold::test

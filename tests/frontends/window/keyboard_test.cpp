@@ -1,0 +1,35 @@
+#include "frontends/window/keyboard.hpp"
+#include "frontends/window/speaker.hpp"
+
+#include <doctest/doctest.h>
+
+namespace fanfold::test {
+namespace {
+
+std::optional<Event> pressed(SDL_Keycode code, int modifiers, std::string_view text,
+                             SDL_Scancode place = SDL_SCANCODE_UNKNOWN) {
+    return window::event_of_key({.keysym = {place, code, static_cast<Uint16>(modifiers)}}, text);
+}
+
+} // namespace
+
+TEST_CASE("text is left to the layout, AltGr's included, and shortcuts work in any script") {
+    CHECK_FALSE(pressed('a', KMOD_SHIFT, "A"));
+    CHECK_FALSE(pressed('q', KMOD_RALT, "@"));
+    CHECK_FALSE(pressed(SDLK_KP_8, KMOD_NUM, "8"));
+    CHECK(pressed(SDLK_KP_8, 0, "") == Event{key::up});
+    CHECK(pressed('n', KMOD_RALT, "n") == Event{.key = 'n', .alt = true});
+    CHECK(pressed(U'ы', KMOD_LCTRL, "", SDL_SCANCODE_S) == Event{.key = 's', .ctrl = true});
+}
+
+TEST_CASE("each sound is audible, short of clipping, and fades to nothing") {
+    for (const Sound sound :
+         {Sound::KeyClick, Sound::Beep, Sound::Tape, Sound::PrintHead, Sound::PaperFeed}) {
+        const std::vector<std::int16_t> samples = window::synthesise(sound);
+        CHECK(std::ranges::max(samples) > 1000);
+        CHECK(std::ranges::max(samples) < 16000);
+        CHECK(std::abs(samples.back()) < 300);
+    }
+}
+
+} // namespace fanfold::test
