@@ -7,7 +7,6 @@ fanfold_layer(door USES fanfold_arguments fanfold_ansi PkgConfig::telnet EXCLUDE
 
 add_executable(fanfold-door door/main.cpp)
 target_link_libraries(fanfold-door PRIVATE fanfold_door)
-install(TARGETS fanfold-door)
 
 if(FANFOLD_DOOR_ONLY)
   return()
@@ -28,5 +27,4 @@ target_link_libraries(fanfold PRIVATE fanfold_cli)
 set_source_files_properties(display/tube.cpp display/raster.cpp PROPERTIES
   COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
 
-include(PackagedFonts)
 fanfold_embed(fanfold_display packaged_fonts ${packaged_fonts})

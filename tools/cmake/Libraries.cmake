@@ -20,6 +20,7 @@ if(NOT FANFOLD_DOOR_ONLY)
 endif()
 
 if(NOT FANFOLD_DOOR_ONLY)
+  include(PackagedFonts)
   find_package(nlohmann_json REQUIRED)
   pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET sndfile)
 endif()

@@ -1,0 +1,9 @@
+# Each bench/NAME.cpp is the executable bench-NAME, which the script tools/bench-NAME runs.
+
+file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
+foreach(source IN LISTS benchmarks)
+  cmake_path(GET source STEM name)
+  add_executable(bench-${name} ${source})
+  target_link_libraries(bench-${name} PRIVATE fanfold_cli)
+  target_precompile_headers(bench-${name} REUSE_FROM fanfold_base)
+endforeach()
