@@ -147,6 +147,9 @@ void Desk::toggle_paper() {
         say("The paper comes out when a program is running");
     } else if (way_out_.empty()) {
         paper_->visible = paper_->has_keys = !paper_->has_keys;
+        if (paper_->visible && job_.printer->paper().pages.empty()) {
+            say("Nothing has been printed yet");
+        }
     }
 }
 
