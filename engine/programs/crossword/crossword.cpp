@@ -1,6 +1,7 @@
 #include "engine/programs/crossword/crossword.hpp"
 
 #include "engine/base/error.hpp"
+#include "engine/formats/crossword/crossword_file.hpp"
 #include "engine/programs/crossword/printout.hpp"
 #include "engine/programs/crossword/solving.hpp"
 #include "engine/programs/crossword/tapes.hpp"
@@ -185,6 +186,14 @@ private:
     bool may_resume_ = false;
 };
 
+std::vector<Variant> variants_on(const Disk& disk) {
+    std::vector<Variant> variants{{"none: start empty", ""}};
+    for (const std::string& name : crosswords_on(disk)) {
+        variants.push_back({name, name});
+    }
+    return variants;
+}
+
 } // namespace
 
 Program program() {
@@ -199,6 +208,8 @@ Program program() {
         .argument_help = "A .p, .81, .wav, .puz or .ipuz file to load",
         .most_arguments = 1,
         .run = [](Session& session) { Menu(session).run(); },
+        .variants = variants_on,
+        .opens = [](const std::string& name, ByteView) { return is_crossword_name(name); },
     };
 }
 

@@ -16,16 +16,6 @@ void announce(Host& host, const std::string& news, const Changes& changes) {
     host.notify(changes.empty() ? news : fmt::format("{}: {}", news, join(changes, "; ")));
 }
 
-std::vector<std::string> crosswords_on(const Disk& disk) {
-    std::vector<std::string> names;
-    for (const DiskEntry& entry : disk.list("")) {
-        if (!entry.is_folder && is_crossword_name(entry.name)) {
-            names.push_back(entry.name);
-        }
-    }
-    return names;
-}
-
 /// A recording takes too long to read for a list, and a bad file explains itself when chosen.
 std::string summary_of(const Disk& disk, const std::string& name) {
     if (extension_of(name) == ".wav") {
@@ -67,6 +57,16 @@ bool holds(const Disk& disk, const std::string& name, ByteView bytes) {
 }
 
 } // namespace
+
+std::vector<std::string> crosswords_on(const Disk& disk) {
+    std::vector<std::string> names;
+    for (const DiskEntry& entry : disk.list("")) {
+        if (!entry.is_folder && is_crossword_name(entry.name)) {
+            names.push_back(entry.name);
+        }
+    }
+    return names;
+}
 
 Tape load_tape(Host& host, const Disk& disk, const std::string& name) {
     Changes changes;

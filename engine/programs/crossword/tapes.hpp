@@ -7,6 +7,8 @@
 // Loading and saving, which on the real machine were the cassette recorder's business.
 namespace fanfold::crossword {
 
+std::vector<std::string> crosswords_on(const Disk& disk);
+
 /// A file of any crossword format, made playable. The user is told what that changed.
 Tape load_tape(Host& host, const Disk& disk, const std::string& name);
 
