@@ -1,8 +1,10 @@
+#include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/formats/crossword/crossword_file.hpp"
 #include "engine/formats/maze/maze_file.hpp"
 #include "engine/formats/text/word_list.hpp"
+#include "engine/formats/wordsearch/amiga_save.hpp"
 #include "frontends/cli/check_atari.hpp"
 #include "frontends/cli/check_maze.hpp"
 #include "frontends/cli/commands.hpp"
@@ -36,6 +38,13 @@ std::string describe_word_list(const std::string& name, ByteView bytes) {
     return text;
 }
 
+std::string describe_amiga_save(const std::string& name, ByteView bytes) {
+    const AmigaSave save = in_place(name, [&] { return read_amiga_save(bytes); });
+    const auto gaps = std::ranges::count(save.words, std::u32string());
+    return fmt::format("{}: a WordSearch puzzle of {} by {}, with {}\n", name, save.key.width(),
+                       save.key.height(), counted(save.words.size() - gaps, "word"));
+}
+
 /// The first that recognises a file describes it. Anything else is taken for a word list.
 const std::vector<FileKind> kinds = {
     {[](const std::string& name, ByteView) { return crossword::is_crossword_name(name); },
@@ -45,6 +54,7 @@ const std::vector<FileKind> kinds = {
     {is_atari_disk, describe_atari_disk},
     {is_atari_tape, describe_atari_tape},
     {maze::looks_like_maze, describe_maze},
+    {looks_like_amiga_save, describe_amiga_save},
 };
 
 int check(const Arguments& arguments) {

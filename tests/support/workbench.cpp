@@ -36,12 +36,16 @@ std::string drag(Point from, Point to) {
     return mouse("left-press", from) + mouse("move", to) + mouse("left-release", to);
 }
 
-std::string pick(int menu, int item, std::optional<int> sub_item) {
+std::array<Point, 3> way_to(int menu, int item, std::optional<int> sub_item) {
     // The titles are 100 pixels apart.
     const Point title{menu * 100 / 8 + 2, 0};
     const Point row = title + Point{0, 1 + item};
-    return mouse("right-press", title) + mouse("move", row) +
-           mouse("right-release", sub_item ? row + Point{12, *sub_item} : row);
+    return {title, row, sub_item ? row + Point{12, *sub_item} : row};
+}
+
+std::string pick(int menu, int item, std::optional<int> sub_item) {
+    const auto [title, row, end] = way_to(menu, item, sub_item);
+    return mouse("right-press", title) + mouse("move", row) + mouse("right-release", end);
 }
 
 Point place_of(const Screen& screen, std::string_view text) {

@@ -2,6 +2,8 @@
 
 #include "tests/support/play.hpp"
 
+#include <array>
+
 // Keys and clicks for the Amiga's WordSearch, and the parts of its opening screen.
 namespace fanfold::test {
 
@@ -26,7 +28,9 @@ std::string mouse(std::string_view action, Point cell);
 std::string click(Point cell);
 std::string drag(Point from, Point to);
 
-/// Picks a menu item with the right button. Menus and items count from 0.
+/// The cells that lead the pointer to a menu item. Menus and items count from 0.
+std::array<Point, 3> way_to(int menu, int item, std::optional<int> sub_item);
+/// Picks it with the right button.
 std::string pick(int menu, int item, std::optional<int> sub_item = std::nullopt);
 
 /// Where `text` starts on the screen. Fails the test if it is not there.

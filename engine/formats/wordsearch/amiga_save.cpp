@@ -114,14 +114,14 @@ AmigaSave read_text(Text text) {
 
 } // namespace
 
-bool looks_like_amiga_save(ByteView bytes) {
+bool looks_like_amiga_save(const std::string& name, ByteView bytes) {
     // Dropping marks and zero bytes is enough to find digits in any encoding.
     std::string start(bytes.substr(0, 4 * longest_header));
     start.erase(0, start.find_first_not_of(ByteView("\0\xEF\xBB\xBF\xFE\xFF", 6)));
     std::erase(start, '\0');
     const std::size_t end = start.find_first_of("\r\n");
     const std::size_t numbers = numbers_in(start.substr(0, end)).size();
-    return numbers > 1 || (numbers == 1 && end == std::string::npos);
+    return numbers > 1 || (numbers == 1 && end == std::string::npos) || extension_of(name) == ".ws";
 }
 
 AmigaSave read_amiga_save(ByteView bytes) {

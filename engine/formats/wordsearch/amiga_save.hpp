@@ -24,8 +24,9 @@ struct AmigaSave {
     friend bool operator==(const AmigaSave&, const AmigaSave&) = default;
 };
 
-/// The format has no signature, so this goes by the line of numbers, even one that is cut short.
-bool looks_like_amiga_save(ByteView bytes);
+/// The format has no signature, so this goes by the line of numbers, even one that is cut short,
+/// or else by a name that ends in .ws.
+bool looks_like_amiga_save(const std::string& name, ByteView bytes);
 
 /// Throws Error with the place and the cause.
 AmigaSave read_amiga_save(ByteView bytes);

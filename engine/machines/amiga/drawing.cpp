@@ -8,12 +8,9 @@ void draw_panel(Screen& screen, Rect area, Style style) {
     const int right = area.right() - 1;
     const int bottom = area.bottom() - 1;
     screen.fill(area, {' ', style});
-    screen.fill({area.x, area.y, area.width, 1}, {glyph::top_edge, style});
     screen.fill({area.x, bottom, area.width, 1}, {glyph::bottom_edge, style});
     screen.fill({area.x, area.y, 1, area.height}, {glyph::left_edge, style});
     screen.fill({right, area.y, 1, area.height}, {glyph::right_edge, style});
-    screen.put(area.origin(), {U'┌', style});
-    screen.put({right, area.y}, {U'┒', style});
     screen.put({area.x, bottom}, {U'┕', style});
     screen.put({right, bottom}, {U'┛', style});
 }

@@ -8,9 +8,7 @@ namespace fanfold::amiga {
 namespace glyph {
 constexpr char32_t left_edge = U'│';
 constexpr char32_t right_edge = U'┃';
-constexpr char32_t top_edge = U'─';
 constexpr char32_t bottom_edge = U'━';
-constexpr char32_t both_edges = U'═';
 constexpr char32_t stripes = U'≡';
 constexpr char32_t ghost_stripes = U'┅';
 constexpr char32_t ghost = U'░';
@@ -21,7 +19,7 @@ constexpr std::string_view size_gadget = "◰◲";
 constexpr std::string_view amiga_key = "⌥‑";
 } // namespace glyph
 
-/// Fills `area` and rules a line round its very edge.
+/// Fills `area` and rules a line at the very edge of its sides and bottom.
 void draw_panel(Screen& screen, Rect area, Style style);
 
 /// Rules a line in the cells just outside `area`.

@@ -93,7 +93,7 @@ private:
             if (const int index = bar_.first() + row; index < std::ssize(entries_)) {
                 const DiskEntry& entry = entries_[index];
                 const Style style = entry.is_folder ? look().drawer : look().mode.plain;
-                draw_text(screen(), line, entry.name + (entry.is_folder ? " (dir)" : ""),
+                draw_text(screen(), line, ' ' + entry.name + (entry.is_folder ? " (dir)" : ""),
                           index == chosen ? look().selected : style);
             } else if (row < std::ssize(trouble_)) {
                 draw_text(screen(), line, trouble_[row], look().accent);

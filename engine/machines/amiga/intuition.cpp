@@ -16,7 +16,7 @@ Rect Intuition::desktop() const {
 void Intuition::redraw() {
     screen().clear();
     const int width = screen().size().width;
-    draw_text(screen(), {0, 0, width, 1}, title_, look_.bar);
+    draw_text(screen(), {0, 0, width, 1}, ' ' + title_, look_.bar);
     screen().write({width - width_of(glyph::depth_gadgets), 0}, glyph::depth_gadgets,
                    {look_.depth_gadgets.ink, look_.bar.paper});
     for (Window* window : windows_) {

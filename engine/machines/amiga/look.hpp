@@ -17,6 +17,7 @@ struct Look {
     Style depth_gadgets;
     bool striped_titles = false;
     Style knob;
+    bool inset_knobs = false;
     Style accent;   ///< Boxes and their names.
     Style selected; ///< The cursor, and whatever Return would pick.
     Style drawer;
@@ -44,6 +45,7 @@ inline constexpr Look workbench_1_3{.mode = workbench_mode(palette_1_3),
                                     .depth_gadgets = {2, 1},
                                     .striped_titles = true,
                                     .knob = {1, 0, true},
+                                    .inset_knobs = true,
                                     .accent = {3, 0},
                                     .selected = {3, 2, true},
                                     .drawer = {2, 0}};

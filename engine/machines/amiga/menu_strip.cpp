@@ -10,9 +10,9 @@ constexpr int item_width = 21;
 constexpr int sub_menu_indent = 10;
 constexpr int label_indent = 2;
 
-/// With the rows that hold its top and bottom lines.
+/// With the row that holds its bottom line. A top line would cover the item above a sub-menu.
 constexpr Rect outline_of(Rect rows) {
-    return {rows.x, rows.y - 1, rows.width, rows.height + 2};
+    return {rows.x, rows.y, rows.width, rows.height + 1};
 }
 
 constexpr int wrapped(int index, int count) {

@@ -8,8 +8,8 @@
 namespace fanfold::amiga {
 namespace {
 
-constexpr Size body{28, 2};
-constexpr Rect field{0, 0, 9, 1};
+constexpr Size body{30, 2};
+constexpr Rect field{0, 0, 10, 1};
 constexpr int ok = 0;
 
 class NumberRequester : public Requester {

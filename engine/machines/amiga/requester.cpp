@@ -10,7 +10,7 @@ namespace {
 
 constexpr Point margin{3, 2};
 constexpr int rows_for_buttons = 3;
-constexpr int button_width = 9;
+constexpr int button_width = 10;
 constexpr int button_gap = 3;
 
 Rect centred_frame(Rect desktop, Size body, int buttons) {

@@ -1,11 +1,17 @@
 #include "engine/machines/amiga/scroll_bar.hpp"
 
-#include "engine/machines/amiga/drawing.hpp"
-
 namespace fanfold::amiga {
 namespace {
 
 constexpr int wheel_step = 3;
+
+/// One step along a bar: an upright one is two cells wide.
+struct Slice {
+    std::string_view upright;
+    std::string_view level;
+};
+constexpr Slice edged{"│┃", "═"};
+constexpr Slice inset{"├┤", "┼"};
 
 /// `value` out of `whole`, as the nearest number out of `scale`.
 constexpr int scaled(int value, int whole, int scale) {
@@ -27,11 +33,11 @@ void ScrollBar::draw() const {
     for (int at = 0; at < length(); ++at) {
         const bool on_knob = at >= knob_start() && at < knob_start() + knob_length();
         const Style style = on_knob ? look.knob : look.mode.plain;
+        const Slice slice = on_knob && look.inset_knobs ? inset : edged;
         if (axis_ == Axis::Across) {
-            screen.put({track_.x + at, track_.y}, {glyph::both_edges, style});
+            screen.write({track_.x + at, track_.y}, slice.level, style);
         } else {
-            screen.put({track_.x, track_.y + at}, {glyph::left_edge, style});
-            screen.put({track_.right() - 1, track_.y + at}, {glyph::right_edge, style});
+            screen.write({track_.x, track_.y + at}, slice.upright, style);
         }
     }
 }

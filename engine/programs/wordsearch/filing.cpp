@@ -98,7 +98,7 @@ void Filing::settle(Disk* home, std::string name) {
 
 void Filing::load(Disk& disk, const std::string& name) {
     const Bytes bytes = disk.require(name, AmigaSave::size_limit);
-    if (looks_like_amiga_save(bytes) || extension_of(name) == ".ws") {
+    if (looks_like_amiga_save(name, bytes)) {
         project_.restore(in_place(name, [&] { return read_amiga_save(bytes); }));
         settle(&disk, name);
         on_new_words_();

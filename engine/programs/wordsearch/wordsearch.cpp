@@ -31,7 +31,7 @@ const amiga::Look& look_of(const Settings& settings) {
 
 std::string screen_title(bool strict) {
     return strict ? "Workbench Screen"
-                  : "Workbench Screen    Menus: right button or Esc   Tab: window   Ctrl-E: end";
+                  : "Workbench Screen   Menus: right button or Esc   Tab: window   Ctrl-E: end";
 }
 
 class WordSearch {
@@ -246,6 +246,7 @@ Program program() {
         .most_arguments = 1,
         .options = {{"workbench", "VERSION", "Whose colours to use", {"1.3", "2.0"}}},
         .run = [](Session& session) { WordSearch(session).run(); },
+        .opens = looks_like_amiga_save,
     };
 }
 

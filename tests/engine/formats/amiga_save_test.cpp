@@ -43,7 +43,7 @@ TEST_CASE("A5: any puzzle survives a round trip") {
             std::ranges::replace(grid->values(), U' ', empty_cell);
         }
         const Bytes bytes = write_amiga_save(save);
-        CHECK(looks_like_amiga_save(bytes));
+        CHECK(looks_like_amiga_save("", bytes));
         CHECK(read_amiga_save(bytes) == save);
     }
 }
@@ -69,7 +69,7 @@ TEST_CASE("a saved puzzle that an editor has saved again reads the same") {
          {text, "\xEF\xBB\xBF" + text, text + '\x1A', utf16,
           Bytes(" 1  1 0 1 255 \nÉT\nÉÉ XTT Y\n\n"), Bytes("1 1 0 1 255\r\xC9T\r\xC9\xC9 XTT Y")}) {
         CAPTURE(bytes);
-        CHECK(looks_like_amiga_save(bytes));
+        CHECK(looks_like_amiga_save("", bytes));
         CHECK(read_amiga_save(bytes) == clean);
     }
 }
@@ -77,7 +77,7 @@ TEST_CASE("a saved puzzle that an editor has saved again reads the same") {
 TEST_CASE("a saved puzzle cut short anywhere is known for one, and refused") {
     for (std::size_t length = 1; length < cat.size(); ++length) {
         CAPTURE(length);
-        CHECK(looks_like_amiga_save(cat.substr(0, length)));
+        CHECK(looks_like_amiga_save("", cat.substr(0, length)));
         CHECK(test::has(refusal(cat.substr(0, length)), "cut short"));
     }
 }
@@ -98,7 +98,7 @@ TEST_CASE("a saved puzzle that breaks a limit is refused with the place and caus
 
 TEST_CASE("word lists are not taken for saved puzzles") {
     for (const ByteView list : {"CAT\nDOG\n", "1984\nDUNE\n", "1. CAT\n", "1,CAT\n", "- CAT", ""}) {
-        CHECK_FALSE(looks_like_amiga_save(list));
+        CHECK_FALSE(looks_like_amiga_save("", list));
     }
 }
 

@@ -25,7 +25,7 @@ TEST_CASE("A1: two windows in Topaz, in the colours of Workbench 1.3 or 2.0") {
     const VideoMode& old = bench.use("").screens.back().mode();
     CHECK(old.font == Font::Topaz);
     CHECK(std::ranges::equal(old.palette, std::array<Rgb, 4>{0x55AA, 0xFFFFFF, 0x22, 0xFF8800}));
-    CHECK(bench.screens.back().row_text(0).starts_with("Workbench Screen"));
+    CHECK(bench.screens.back().row_text(0).starts_with(" Workbench Screen"));
     CHECK(place_of(bench.screens.back(), "⊏•⊐ WORDLIST") == Point{0, 2});
     CHECK(place_of(bench.screens.back(), "⊏•⊐ PUZZLE") == Point{200 / 8, 2});
 
