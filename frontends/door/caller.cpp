@@ -3,6 +3,8 @@
 #include "engine/base/error.hpp"
 #include "frontends/files/folder_disk.hpp"
 
+#include <algorithm>
+
 namespace fanfold::door {
 namespace {
 

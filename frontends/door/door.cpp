@@ -2,8 +2,8 @@
 
 #include "engine/base/assets.hpp"
 #include "engine/base/error.hpp"
-#include "engine/programs/mazed/shelf.hpp"
 #include "engine/programs/mazed/mazed.hpp"
+#include "engine/programs/mazed/shelf.hpp"
 #include "frontends/door/caller.hpp"
 #include "frontends/door/door_host.hpp"
 #include "frontends/files/folder_disk.hpp"

@@ -19,7 +19,7 @@ Bytes without_controls(ByteView bytes) {
     Bytes kept(bytes);
     if (!bytes.starts_with("\xFF\xFE") && !bytes.starts_with("\xFE\xFF")) {
         const char line_end = bytes.find('\n') == ByteView::npos ? '\r' : '\n';
-        std::erase_if(kept, [&](unsigned char c) { return c < 0x20 && c != line_end; });
+        std::erase_if(kept, [&](char c) { return (c & 0xE0) == 0 && c != line_end; });
     }
     for (const ByteView separator : {"\u2028", "\u2029"}) {
         for (std::size_t at = 0; (at = kept.find(separator, at)) != Bytes::npos;) {

@@ -19,7 +19,8 @@ const Theme& menu_theme() {
 } // namespace
 
 Menu::Menu(dos::Bios& bios, const Session& session)
-    : bios_(bios), disk_(session.disk), mazes_(mazes_on(session.disk)), strict_(session.settings.strict) {}
+    : bios_(bios), disk_(session.disk), mazes_(mazes_on(session.disk)),
+      strict_(session.settings.strict) {}
 
 std::optional<Menu::Choice> Menu::choose() {
     typed_number_ = 0;
@@ -98,7 +99,8 @@ void Menu::draw_entry(int index, int row) {
     const bool selected = index == selected_;
     bios_.write({list_area.x + 2, row},
                 fmt::format("{}{:>4}  {:19.19} {}{:>7} ", selected ? "»" : " ", index + 1,
-                            title_of(mazes_[index]), with_leader(best ? best->name : "Nobody yet", 31),
+                            title_of(mazes_[index]),
+                            with_leader(best ? best->name : "Nobody yet", 31),
                             best ? std::to_string(best->moves) : "-"),
                 selected ? menu_theme().bar() : plain);
 }

@@ -3,6 +3,8 @@
 #include "engine/base/error.hpp"
 #include "engine/formats/maze/score_file.hpp"
 
+#include <algorithm>
+
 namespace fanfold::mazed {
 namespace {
 

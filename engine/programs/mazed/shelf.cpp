@@ -13,7 +13,8 @@ bool is_numbered(const std::string& name) {
 
 bool is_meant_as_maze(const Disk& disk, const std::string& name) {
     try {
-        return is_numbered(name) || maze::looks_like_maze(name, disk.require(name, maze::maze_file_limit));
+        return is_numbered(name) ||
+               maze::looks_like_maze(name, disk.require(name, maze::maze_file_limit));
     } catch (const Error&) {
         return false;
     }

@@ -53,7 +53,8 @@ TEST_CASE("a drop file reads the same with other line ends, a mark, spaces or Ct
 }
 
 TEST_CASE("DOOR.SYS with no graphics, but ANSI on line 39, is a caller without colour") {
-    std::vector<std::string> lines = split_lines(slurp(data_path("dropfiles/synchronet-52/DOOR.SYS")));
+    std::vector<std::string> lines =
+        split_lines(slurp(data_path("dropfiles/synchronet-52/DOOR.SYS")));
     lines[19] = "NG";
     lines[38] = "Y";
     const Caller caller = read_drop_file(DropFormat::DoorSys, join(lines, "\n"));

@@ -7,6 +7,7 @@
 #include "tests/support/paths.hpp"
 
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 namespace fanfold::test {
 
