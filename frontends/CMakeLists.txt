@@ -7,6 +7,8 @@ fanfold_layer(door USES fanfold_arguments fanfold_ansi PkgConfig::telnet EXCLUDE
 
 add_executable(fanfold-door door/main.cpp)
 target_link_libraries(fanfold-door PRIVATE fanfold_door)
+include(StaticRuntime)
+fanfold_static_runtime(fanfold-door)
 
 if(FANFOLD_DOOR_ONLY)
   return()
