@@ -35,6 +35,11 @@ Typesetter::Typesetter() : pango_(std::make_unique<Pango>()) {
 
 Typesetter::~Typesetter() = default;
 
+bool Typesetter::can_set(std::string_view text, const Type& type) {
+    measure(text, type);
+    return pango_layout_get_unknown_glyphs_count(pango_->layout.get()) == 0;
+}
+
 PageSize Typesetter::measure(std::string_view text, const Type& type, double width) {
     const std::unique_ptr<PangoFontDescription, Releaser<pango_font_description_free>> font(
         pango_font_description_new());

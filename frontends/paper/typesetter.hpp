@@ -23,6 +23,8 @@ public:
     Typesetter& operator=(const Typesetter&) = delete;
     ~Typesetter();
 
+    /// Whether the installed fonts have every character of `text`.
+    bool can_set(std::string_view text, const Type& type);
     PageSize measure(std::string_view text, const Type& type, double width = 0);
     /// `y` is the top. With a width, `x` is its left edge; without, the point to align on.
     /// Returns the height.
