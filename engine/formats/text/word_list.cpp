@@ -159,15 +159,30 @@ Columns first_text_columns(const Rows& rows) {
     return {column, column + 1};
 }
 
+/// One long comma-separated line that has been broken after some of its commas.
+bool is_wrapped_line(std::string_view text) {
+    std::vector<std::string> lines = split_lines(trim(text));
+    std::erase_if(lines, [](const std::string& line) { return trim(line).empty(); });
+    const auto ends_in_comma = [](const std::string& line) { return trim(line).ends_with(','); };
+    return lines.size() > 1 && std::all_of(lines.begin(), lines.end() - 1, ends_in_comma) &&
+           !ends_in_comma(lines.back()) && text.find('\t') == text.npos;
+}
+
+WordList from_every_cell(const Rows& rows) {
+    WordList list;
+    for (const TableRow& row : rows) {
+        for (const std::string& cell : row.cells) {
+            add_entry(list, row.line, cell, "");
+        }
+    }
+    return list;
+}
+
 WordList without_header(std::string_view text, bool commas_separate) {
     const char separator = likely_separator(text, commas_separate ? separators : "\t");
     const Rows rows = read_table(text, separator);
     if (rows.size() == 1) {
-        WordList list;
-        for (const std::string& cell : rows.front().cells) {
-            add_entry(list, rows.front().line, cell, "");
-        }
-        return list;
+        return from_every_cell(rows);
     }
     const Columns columns = first_text_columns(rows);
     for (const TableRow& row : rows) {
@@ -193,6 +208,9 @@ WordList read_entries(std::string_view text, bool spreadsheet, Commas commas) {
     if (auto list =
             under_header(read_table(text, likely_separator(text, separators)), spreadsheet)) {
         return *list;
+    }
+    if (!spreadsheet && commas == Commas::Separate && is_wrapped_line(text)) {
+        return from_every_cell(read_table(text, ','));
     }
     return without_header(text, spreadsheet || commas == Commas::Separate);
 }

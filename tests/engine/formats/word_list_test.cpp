@@ -67,6 +67,8 @@ TEST_CASE("a spreadsheet gives words and clues") {
 
 TEST_CASE("commas separate only where the caller or the file says so") {
     CHECK(listed("cat, dog,hen,\n") == "cat|dog|hen|");
+    CHECK(listed("cat, dog,\nhen, pig,\n\ncow\n") == "cat|dog|hen|pig|cow|");
+    CHECK(listed("cat,\ndog,\nhen\n") == "cat|dog|hen|");
     CHECK(listed("cat, dog\n", Commas::AreText) == "cat, dog|");
     CHECK(listed("Paris\nWashington, D.C.\nRome\n") == "Paris|Washington, D.C.|Rome|");
     CHECK(listed("Word\nExcel\n") == "Word|Excel|");
