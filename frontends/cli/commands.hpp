@@ -8,6 +8,7 @@ namespace fanfold::cli {
 Command launcher_command();
 Command program_command(const Program& program);
 Command make_maze_command();
+Command make_wordsearch_command();
 Command check_command();
 Command convert_command();
 

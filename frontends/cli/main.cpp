@@ -7,6 +7,7 @@ int main(int argc, char** argv) {
         commands.push_back(cli::program_command(program));
     }
     commands.push_back(cli::make_maze_command());
+    commands.push_back(cli::make_wordsearch_command());
     commands.push_back(cli::check_command());
     commands.push_back(cli::convert_command());
     return run_command_line(cli::launcher_command(), commands, argc, argv);

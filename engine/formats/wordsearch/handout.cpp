@@ -1,0 +1,172 @@
+#include "engine/formats/wordsearch/handout.hpp"
+
+#include "engine/base/text.hpp"
+#include "engine/base/unicode.hpp"
+#include "engine/puzzles/wordsearch/cipher.hpp"
+
+#include <fmt/format.h>
+
+#include <numeric>
+
+namespace fanfold::maker {
+namespace {
+
+std::string shown_text(const Lexicon& lexicon, int word) {
+    const std::string& text = lexicon.words[word].entry.text;
+    return lexicon.lettering.lower_case ? lower_cased(text) : text;
+}
+
+/// As a crossword gives it: "3,4" for New York and "1-3" for T-Rex.
+std::string enumeration(std::string_view text, Lettering lettering) {
+    std::string lengths;
+    std::string gap;
+    int run = 0;
+    for (const std::string& character : characters_of(std::string(text) + ' ', lettering)) {
+        if (is_letter(character)) {
+            ++run;
+        } else if (run > 0 && (character == " " || character == "-")) {
+            lengths += gap + std::to_string(std::exchange(run, 0));
+            gap = character == "-" ? "-" : ",";
+        }
+    }
+    return lengths;
+}
+
+std::string blanks_for(const Lexicon& lexicon) {
+    std::vector<std::string> marks = characters_of(lexicon.message_text, lexicon.lettering);
+    std::ranges::replace_if(marks, is_letter, "_");
+    std::string blanks;
+    for (const std::string& mark : marks) {
+        // A line may break between the words, but not inside one.
+        const bool inside = !blanks.empty() && !blanks.ends_with(' ');
+        blanks += mark == " " ? "   " : inside ? "\u00A0" + mark : mark;
+    }
+    return blanks;
+}
+
+std::string directions_in_words(DirectionSet directions) {
+    constexpr std::array names = {"right", "down-right", "down", "down-left",
+                                  "left",  "up-left",    "up",   "up-right"};
+    if (directions == DirectionSet::all()) {
+        return "in any direction";
+    }
+    std::string text;
+    for (int at = 0; at < directions.size(); ++at) {
+        text += at == 0 ? "" : at + 1 == directions.size() ? " or " : ", ";
+        text += names[static_cast<int>(directions.nth(at))];
+    }
+    return text;
+}
+
+std::string instructions_for(const Lexicon& lexicon, const Presentation& presentation) {
+    const auto bonus = static_cast<std::size_t>(
+        std::ranges::count_if(lexicon.words, [](const Word& word) { return word.entry.bonus; }));
+    std::string text =
+        fmt::format("Find {}, running {}.", counted(lexicon.words.size() - bonus, "word"),
+                    directions_in_words(presentation.directions));
+    if (presentation.listing == Listing::Cipher) {
+        text += " The list is in code: each letter stands for another, the same one throughout.";
+    }
+    if (bonus > 0) {
+        text += fmt::format(" Look out for {} too.", counted(bonus, "unlisted bonus word"));
+    }
+    if (!lexicon.message.empty()) {
+        text += fmt::format(" Then read a message in the first {}.",
+                            counted(lexicon.message.size(), "unused letter"));
+    }
+    return text;
+}
+
+/// By label, since the order of hidden answers would give them away.
+void sort_items(std::vector<ListItem>& items) {
+    std::vector<std::pair<std::string, ListItem>> keyed;
+    keyed.reserve(items.size());
+    for (ListItem& item : items) {
+        keyed.emplace_back(lower_cased(strip_accents(item.label)), std::move(item));
+    }
+    std::ranges::stable_sort(keyed, {}, &std::pair<std::string, ListItem>::first);
+    std::ranges::transform(keyed, items.begin(), [](auto& pair) { return std::move(pair.second); });
+}
+
+std::vector<ListItem> items_for(const Lexicon& lexicon, std::uint64_t seed,
+                                const Presentation& presentation) {
+    const Listing listing = presentation.listing;
+    const auto ciphers =
+        listing == Listing::Cipher ? enciphered_words(lexicon, seed) : std::vector<std::string>{};
+    std::vector<ListItem> items;
+    std::vector<ListItem> bonuses;
+    for (int word = 0; word < lexicon.word_count(); ++word) {
+        const Entry& entry = lexicon.words[word].entry;
+        const std::string text = shown_text(lexicon, word);
+        if (entry.bonus) {
+            bonuses.push_back({word, "", text + " (bonus)"});
+        } else if (listing == Listing::Cipher) {
+            items.push_back({word, ciphers[word], ciphers[word] + " = " + text});
+        } else if (listing == Listing::Clues && !entry.clue.empty()) {
+            const std::string lengths = enumeration(entry.text, lexicon.lettering);
+            items.push_back({word, fmt::format("{} ({})", entry.clue, lengths), text});
+        } else {
+            items.push_back({word, text, text});
+        }
+    }
+    if (presentation.sorted) {
+        sort_items(items);
+    }
+    for (std::size_t at = 0; listing == Listing::Clues && at < items.size(); ++at) {
+        items[at].label.insert(0, fmt::format("{}. ", at + 1));
+        items[at].answer.insert(0, fmt::format("{}. ", at + 1));
+    }
+    items.insert(items.end(), bonuses.begin(), bonuses.end());
+    return items;
+}
+
+} // namespace
+
+Handout handout_for(const Lexicon& lexicon, const Puzzle& puzzle,
+                    const Presentation& presentation) {
+    std::string title = presentation.title;
+    if (presentation.numbered_from) {
+        title += fmt::format(" {}", puzzle.seed - *presentation.numbered_from + 1);
+    }
+    return {title, title + ": Key", instructions_for(lexicon, presentation), blanks_for(lexicon),
+            items_for(lexicon, puzzle.seed, presentation)};
+}
+
+std::vector<std::string> enciphered_words(const Lexicon& lexicon, std::uint64_t seed) {
+    constexpr std::uint64_t cipher_stream = std::uint64_t{1} << 32;
+    std::u32string numbers(std::max(2, lexicon.alphabet_size()), 0);
+    std::iota(numbers.begin(), numbers.end(), 1);
+    Random random(seed, cipher_stream);
+    const Cipher cipher(numbers, random);
+
+    std::vector<std::string> words;
+    for (const Word& word : lexicon.words) {
+        const std::u32string secret =
+            cipher.encipher(std::u32string(word.forwards.begin(), word.forwards.end()));
+        auto next = secret.begin();
+        std::string& text = words.emplace_back();
+        for (const std::string& character : characters_of(word.entry.text, lexicon.lettering)) {
+            const std::size_t letter = is_letter(character) ? *next++ : no_letter;
+            // An alphabet of one letter has no other to offer.
+            text += letter == no_letter                ? character
+                    : letter < lexicon.alphabet.size() ? lexicon.alphabet[letter]
+                                                       : "?";
+        }
+    }
+    return words;
+}
+
+Matrix<Letter> without_filler(const Lexicon& lexicon, const Puzzle& puzzle) {
+    Matrix<Letter> bare(puzzle.grid.size());
+    for (int word = 0; word < lexicon.word_count(); ++word) {
+        for (int letter = 0; letter < lexicon.words[word].length(); ++letter) {
+            bare[puzzle.places[word].cell(letter)] = lexicon.words[word].forwards[letter];
+        }
+    }
+    for (const Point at : puzzle.message) {
+        bare[at] = puzzle.grid[at];
+    }
+    return bare;
+}
+
+} // namespace fanfold::maker

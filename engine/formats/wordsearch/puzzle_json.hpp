@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/formats/wordsearch/handout.hpp"
+
+namespace fanfold::maker {
+
+/// Writes each puzzle as one line of JSON. What is the same in them all is prepared once.
+class PuzzleJson {
+public:
+    PuzzleJson(const Lexicon& lexicon, Listing listing);
+
+    /// Valid until the next call.
+    std::string_view line(const Puzzle& puzzle);
+
+private:
+    void add_grid(const Puzzle& puzzle);
+    void add_cells(const Puzzle& puzzle);
+    void add_words(const Puzzle& puzzle);
+
+    const Lexicon& lexicon_;
+    bool enciphered_;
+    bool has_clusters_; ///< Some cell holds more than one code point.
+    std::vector<std::string> word_openings_;
+    std::string ending_;
+    std::string line_;
+};
+
+} // namespace fanfold::maker

@@ -1,0 +1,261 @@
+#include "engine/puzzles/wordsearch/maker/fit_finder.hpp"
+
+#include <cstring>
+
+namespace fanfold::maker {
+namespace {
+
+/// An unbroken run of cells along an axis.
+struct Line {
+    Point start;
+    Direction direction;
+    int length = 0;
+    int track = 0;
+    int first_slice = 0;
+};
+
+std::vector<Line> lines_of(const Mask& mask, DirectionSet directions, int shortest) {
+    const auto open = [&](Point at) { return mask.contains(at) && mask[at] != 0; };
+    std::vector<Line> lines;
+    for (const Direction direction : std::span(all_directions).first(axis_count)) {
+        if (!directions.has(direction) && !directions.has(opposite(direction))) {
+            continue;
+        }
+        for (int index = 0; index < mask.size().area(); ++index) {
+            Line line{{index % mask.width(), index / mask.width()}, direction};
+            if (open(line.start - step(direction))) {
+                continue;
+            }
+            while (open(line.start + step(direction) * line.length)) {
+                ++line.length;
+            }
+            if (line.length >= shortest) {
+                lines.push_back(line);
+            }
+        }
+    }
+    return lines;
+}
+
+/// Packs the lines, first fit and longest first, with a gap after each, into tracks that are as
+/// short as will do. Returns their length.
+int lay_on_tracks(std::vector<Line>& lines, int track_count) {
+    std::ranges::stable_sort(lines, std::greater{}, &Line::length);
+    int total = 0;
+    for (const Line& line : lines) {
+        total += line.length + 1;
+    }
+    const auto all_fit = [&](int track_length) {
+        std::vector<int> used(track_count);
+        return std::ranges::all_of(lines, [&](Line& line) {
+            const auto track = std::ranges::find_if(
+                used, [&](int slices) { return slices + line.length <= track_length; });
+            if (track == used.end()) {
+                return false;
+            }
+            line.track = static_cast<int>(track - used.begin());
+            line.first_slice = std::exchange(*track, *track + line.length + 1);
+            return true;
+        });
+    };
+    int track_length = total / track_count;
+    while (!all_fit(track_length)) {
+        track_length += 1 + track_length / 100;
+    }
+    return track_length;
+}
+
+} // namespace
+
+FitFinder::FitFinder(const Lexicon& lexicon, const Mask& mask, Rules rules)
+    : fair_(rules.overlap == Overlap::Fair) {
+    std::vector<Line> lines = lines_of(mask, rules.directions, lexicon.shortest().length());
+    track_length_ = lay_on_tracks(lines, track_count);
+
+    // A scan's last block may run past the tracks' end. Beyond even that is a slice that nothing
+    // reads, for the cells whose line is of no use.
+    const Slot unused{track_length_ + block_slices};
+    plane_size_ = unused.slice + 1;
+    const CellNumbers numbers(mask.size());
+    slots_.resize(numbers.count(), {unused, unused, unused, unused});
+    forward_spots_.resize(plane_size_ * track_count);
+    planes_.resize(plane_size_ * lexicon.alphabet.size());
+    joints_.resize(plane_size_);
+    axis_planes_.fill(joints_);
+    banned_.fill(joints_);
+    candidates_.resize(2 * plane_size_);
+
+    for (const Line& line : lines) {
+        int& longest = longest_lines_[axis_of(line.direction)];
+        longest = std::max(longest, line.length);
+        for (int along = 0; along < line.length; ++along) {
+            const int cell = numbers.cell(line.start + step(line.direction) * along);
+            const Slot slot{line.first_slice + along, line.track};
+            slots_[cell][axis_of(line.direction)] = slot;
+            forward_spots_[slot.slice * track_count + slot.track] = {cell, line.direction};
+            axis_planes_[axis_of(line.direction)][slot.slice] |= slot.bit();
+        }
+    }
+    clear();
+}
+
+void FitFinder::clear() {
+    std::ranges::fill(planes_, 0);
+    std::ranges::fill(joints_, 0);
+    for (const std::vector<Slice>& plane : axis_planes_) {
+        std::transform(plane.begin(), plane.end(), planes_.begin(), planes_.begin(), std::bit_or{});
+    }
+}
+
+bool FitFinder::fits(const Word& word, Spot spot) const {
+    const Slot slot = slot_of(spot);
+    if (slot.slice + word.length() > track_length_) {
+        return false;
+    }
+    Slice open = slot.bit();
+    Slice joint = 0;
+    std::size_t slice = slot.slice;
+    for (const Letter letter : word.laid(spot.direction)) {
+        open &= (planes_[slice] | planes_[letter * plane_size_ + slice]) & ~joint;
+        joint = joints_[slice++];
+    }
+    return open != 0;
+}
+
+/// One search. It is written once with the compiler's generic vectors, and compiled both for the
+/// baseline processor and for AVX2; the two give the same answers.
+struct FitFinder::Scan {
+    using Block = Slice __attribute__((vector_size(block_slices * sizeof(Slice))));
+    using BlockInMemory [[gnu::aligned(alignof(Slice)), gnu::may_alias]] = Block;
+
+    FitFinder& finder;
+    const Word& word;
+    DirectionSet directions;
+    int first_block;
+    int block_count;
+    int enough_blocks;
+    int most_shared = 0;
+    std::size_t found = 0;
+
+    [[gnu::always_inline]] static const BlockInMemory& block_at(const Slice* slices) {
+        return *reinterpret_cast<const BlockInMemory*>(slices);
+    }
+    [[gnu::always_inline]] static bool any(const Block& block) {
+        const Block folded = block | __builtin_shufflevector(block, block, 2, 3, 0, 1);
+        return (folded[0] | folded[1]) != 0;
+    }
+
+    [[gnu::always_inline]] void scan() {
+        const int length = word.length();
+        std::array<const Slice*, word_length_limit> ahead; // NOLINT: only `length` are used.
+        std::array<const Slice*, word_length_limit> back;  // NOLINT
+        const Slice* const empty = finder.planes_.data();
+        for (int k = 0; k < length; ++k) {
+            ahead[k] = empty + word.forwards[k] * finder.plane_size_ + k;
+            back[k] = empty + word.backwards[k] * finder.plane_size_ + k;
+        }
+        int done = 0;
+        for (int block = first_block; done < (found > 0 ? enough_blocks : block_count); ++done) {
+            const int slice = block * block_slices;
+            Block forwards = ~Block{};
+            Block backwards = ~Block{};
+            for (int k = 0; k < length; ++k) {
+                const Block vacant = block_at(empty + slice + k);
+                forwards &= vacant | block_at(ahead[k] + slice);
+                backwards &= vacant | block_at(back[k] + slice);
+            }
+            if (any(forwards | backwards)) {
+                weigh(slice, forwards, backwards);
+            }
+            block = block + 1 == block_count ? 0 : block + 1;
+        }
+        finder.work_ += 100 + done * length;
+    }
+
+    /// Keeps those of a block's fits that are allowed and share as many letters as any so far.
+    [[gnu::always_inline]] void weigh(int slice, Block& forwards, Block& backwards) {
+        // The count of filled cells under each spot, in binary, one vector a digit.
+        Block ones{};
+        Block twos{};
+        Block fours{};
+        Block eights{};
+        Block crossed{};
+        Block joint{};
+        for (int k = 0; k < word.length(); ++k) {
+            const Block filled = ~block_at(&finder.planes_[slice + k]);
+            const Block carry = ones & filled;
+            const Block next_carry = twos & carry;
+            eights |= fours & next_carry;
+            fours ^= next_carry;
+            twos ^= carry;
+            ones ^= filled;
+            crossed |= joint;
+            joint = block_at(&finder.joints_[slice + k]);
+        }
+        Block ahead{};
+        Block back{};
+        for (int axis = 0; axis < axis_count; ++axis) {
+            const Block on_axis = block_at(&finder.axis_planes_[axis][slice]);
+            ahead |= on_axis & -Slice{directions.has(all_directions[axis])};
+            back |= on_axis & -Slice{directions.has(all_directions[axis + axis_count])};
+        }
+        forwards &= ahead & ~(crossed | block_at(&finder.banned_[0][slice]));
+        backwards &= back & ~(crossed | block_at(&finder.banned_[1][slice]));
+        finder.work_ += 15 + 2 * word.length();
+
+        Block best = forwards | backwards;
+        if (!any(best)) {
+            return;
+        }
+        int shared = 0;
+        for (const Block* digit : {&eights, &fours, &twos, &ones}) {
+            const bool set = any(best & *digit);
+            best &= *digit | (Slice{set} - 1);
+            shared = shared * 2 + int{set};
+        }
+        if (shared < most_shared) {
+            return;
+        }
+        found = shared > most_shared ? 0 : found;
+        most_shared = shared;
+        keep(slice, forwards & best, false);
+        keep(slice, backwards & best, true);
+    }
+
+    [[gnu::always_inline]] void keep(int slice, const Block& fits, bool backwards) {
+        for (int lane = 0; lane < block_slices; ++lane) {
+            finder.candidates_[found] = {fits[lane], slice + lane, backwards};
+            found += fits[lane] != 0 ? 1 : 0;
+        }
+    }
+
+#if defined(__x86_64__)
+    [[gnu::target("avx2")]] void scan_with_avx2() { scan(); }
+    void run() { __builtin_cpu_supports("avx2") ? scan_with_avx2() : scan(); }
+#else
+    void run() { scan(); }
+#endif
+};
+
+Fit FitFinder::best_fit(const Word& word, DirectionSet directions, Random& random, int blocks) {
+    if (word.length() > track_length_) {
+        return {};
+    }
+    const int block_count = (track_length_ - word.length()) / block_slices + 1;
+    const int first_block = blocks < block_count ? random.below(block_count) : 0;
+    Scan scan{*this, word, directions, first_block, block_count, std::min(blocks, block_count)};
+    scan.run();
+    if (scan.found == 0) {
+        return {};
+    }
+    return {pick(std::span(candidates_).first(scan.found), random), scan.most_shared};
+}
+
+Spot FitFinder::pick(std::span<const Candidates> candidates, Random& random) const {
+    const auto [tracks, slice, backwards] = random.pick(candidates);
+    const int skipped = std::has_single_bit(tracks) ? 0 : random.below(std::popcount(tracks));
+    const Spot spot = forward_spots_[slice * track_count + nth_bit(tracks, skipped)];
+    return {spot.cell, backwards ? opposite(spot.direction) : spot.direction};
+}
+
+} // namespace fanfold::maker

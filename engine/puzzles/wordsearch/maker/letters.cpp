@@ -1,0 +1,153 @@
+#include "engine/puzzles/wordsearch/maker/letters.hpp"
+
+#include "engine/base/unicode.hpp"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <array>
+
+namespace fanfold::maker {
+namespace {
+
+struct Script {
+    char32_t first;
+    char32_t last;
+    std::string_view alphabet;
+
+    bool holds(char32_t c) const { return c >= first && c <= last; }
+};
+
+constexpr Script greek{0x370, 0x3FF, "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ"};
+// Only the letters that the main Cyrillic alphabets share; a list brings its language's others.
+constexpr Script cyrillic{0x400, 0x52F, "АБВГДЕЖЗКЛМНОПРСТУФХЦЧШ"};
+constexpr auto scripts = std::to_array<Script>({
+    {'A', 0x24F, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"},
+    greek,
+    cyrillic,
+    {0x531, 0x587, "ԱԲԳԴԵԶԷԸԹԺԻԼԽԾԿՀՁՂՃՄՅՆՇՈՉՊՋՌՍՎՏՐՑՒՓՔՕՖ"},
+    {0x5D0, 0x5EA, "אבגדהוזחטיכלמנסעפצקרשת"},
+    {0x620, 0x6D3, "ابتثجحخدذرزسشصضطظعغفقلمنهو"},
+    {0x904, 0x939, "अआइउएकखगघचछजटडतथदधनपफबभमयरलवशसह"},
+    {0xE01, 0xE2E, "กขคงจฉชซญดตถทธนบปผพฟภมยรลวศสหอ"},
+    {0x3041, 0x3096,
+     "あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわん"},
+    {0x30A1, 0x30FA,
+     "アイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン"},
+    {0x4E00, 0x9FFF, "一二三人大小中上下山川日月火水木金土天手口目心生年子女田力石"},
+    {0xAC00, 0xD7A3, "가나다라마바사아자하고노도로모보소오조호구누두루무부수우주기리미시이지"},
+});
+constexpr std::string_view digits = "0123456789";
+
+constexpr char32_t sharp_s = U'ß';
+constexpr char32_t capital_sharp_s = U'ẞ';
+
+utf8proc_category_t category_of(char32_t c) {
+    return utf8proc_category(static_cast<utf8proc_int32_t>(c));
+}
+
+bool is_mark(char32_t c) {
+    return category_of(c) == UTF8PROC_CATEGORY_MN || category_of(c) == UTF8PROC_CATEGORY_MC;
+}
+
+bool fills_a_cell(char32_t c) {
+    constexpr char32_t letter_apostrophe = 0x2BC;
+    const utf8proc_category_t category = category_of(c);
+    return category == UTF8PROC_CATEGORY_ND ||
+           (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO &&
+            c != letter_apostrophe);
+}
+
+char32_t lower(char32_t c) {
+    return static_cast<char32_t>(utf8proc_tolower(static_cast<utf8proc_int32_t>(c)));
+}
+
+char32_t upper(char32_t c) {
+    return static_cast<char32_t>(utf8proc_toupper(static_cast<utf8proc_int32_t>(c)));
+}
+
+/// Lower case goes by way of upper so that final sigma, which would give away a word's end, is
+/// an ordinary one. German capitals write ß as SS.
+std::u32string in_case(char32_t c, Lettering lettering) {
+    if (c == sharp_s || c == capital_sharp_s) {
+        return lettering.lower_case ? U"ß" : U"SS";
+    }
+    if (lettering.lower_case) {
+        return {greek.holds(c) ? lower(upper(c)) : lower(c)};
+    }
+    return {upper(c)};
+}
+
+/// Beyond Latin and Greek, marks make different letters (Й, が) or are the vowels.
+bool has_accents(char32_t c) {
+    constexpr char32_t first_extended = 0x1E00;
+    constexpr char32_t last_extended = 0x1FFF;
+    return c <= greek.last || (c >= first_extended && c <= last_extended) || c == U'ё' || c == U'Ё';
+}
+
+std::u32string plain_form(std::string_view text, Lettering lettering) {
+    constexpr char32_t first_ligature = 0xFB00; // Text copied from a PDF has ﬁ for fi.
+    constexpr char32_t last_ligature = 0xFB06;
+    std::u32string plain;
+    for (const char32_t c : to_utf32(composed(text))) {
+        const bool simplify =
+            (c >= first_ligature && c <= last_ligature) ||
+            (lettering.strip_accents && has_accents(c) && (fills_a_cell(c) || is_mark(c)));
+        plain += simplify ? to_utf32(strip_accents(to_utf8(c))) : std::u32string{c};
+    }
+    return plain;
+}
+
+} // namespace
+
+Letters characters_of(std::string_view text, Lettering lettering) {
+    Letters characters;
+    for (const char32_t c : plain_form(text, lettering)) {
+        if (is_mark(c) && !characters.empty()) {
+            characters.back() += to_utf8(c);
+            continue;
+        }
+        for (const char32_t cased : in_case(c, lettering)) {
+            characters.push_back(to_utf8(cased));
+        }
+    }
+    return characters;
+}
+
+bool is_letter(std::string_view character) {
+    return !character.empty() && fills_a_cell(to_utf32(character).front());
+}
+
+Letters letters_of(std::string_view text, Lettering lettering) {
+    Letters letters = characters_of(text, lettering);
+    std::erase_if(letters, [](const std::string& character) { return !is_letter(character); });
+    return letters;
+}
+
+std::string lower_cased(std::string_view text) {
+    std::u32string lowered = to_utf32(text);
+    for (std::size_t at = 0; at < lowered.size(); ++at) {
+        const bool ends_word = at + 1 == lowered.size() || !fills_a_cell(lowered[at + 1]);
+        lowered[at] = lowered[at] == U'Σ' && at > 0 && ends_word ? U'ς' : lower(lowered[at]);
+    }
+    return to_utf8(lowered);
+}
+
+Letters native_letters(const Letters& letters, Lettering lettering) {
+    const auto any_letter = [&](auto&& test) {
+        return std::ranges::any_of(
+            letters, [&](const std::string& letter) { return test(to_utf32(letter).front()); });
+    };
+    std::string native;
+    for (const Script& script : scripts) {
+        if (any_letter([&](char32_t c) { return script.holds(c); })) {
+            native += script.alphabet;
+        }
+    }
+    if (native.empty() && any_letter([](char32_t c) { return c >= '0' && c <= '9'; })) {
+        native = digits;
+    }
+    return letters_of(native, lettering);
+}
+
+} // namespace fanfold::maker

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/puzzles/wordsearch/maker/board.hpp"
+
+#include <functional>
+
+namespace fanfold::maker {
+
+/// How far the packer may stray from using the allowed directions evenly.
+enum class Balance { Even, Loose, None };
+
+struct PackingPlan {
+    std::int64_t work = 0; ///< In the units of Board::work.
+    Balance balance = Balance::None;
+};
+
+struct PackingResult {
+    bool complete = false;
+    int fewest_missing_letters = 0; ///< How near it came.
+};
+
+/// Fits every word into a tight board and fills it, or runs out of work. Asks `give_up` often.
+PackingResult pack(Board& board, PackingPlan plan, Random& random,
+                   const std::function<bool()>& give_up);
+
+} // namespace fanfold::maker

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/puzzles/wordsearch/maker/rules.hpp"
+
+#include <span>
+#include <vector>
+
+namespace fanfold::maker {
+
+/// An Aho-Corasick automaton that spots any of a set of words, read either way, in a line of
+/// letters. An empty cell takes it back to its start.
+class Spotter {
+public:
+    /// Where a state's row starts in the table. A row holds the next state for each letter.
+    using State = std::uint32_t;
+    static constexpr State start = 0;
+
+    Spotter() = default;
+    Spotter(std::span<const Spelling> words, int alphabet_size);
+
+    State after(State state, Letter letter) const { return table_[state + header + letter]; }
+    /// The length of the longest word that ends here, or 0.
+    int spotted(State state) const { return static_cast<int>(table_[state + spotted_field]); }
+    /// How many of the latest letters could still be part of a word.
+    int depth(State state) const { return static_cast<int>(table_[state + depth_field]); }
+    int longest() const { return longest_; }
+
+private:
+    static constexpr State spotted_field = 0;
+    static constexpr State depth_field = 1;
+    static constexpr State header = 2;
+
+    void insert(SpellingView word);
+    void link();
+
+    State row_size_ = 0;
+    int longest_ = 0;
+    std::vector<State> table_;
+};
+
+} // namespace fanfold::maker

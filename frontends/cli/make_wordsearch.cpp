@@ -1,0 +1,87 @@
+#include "engine/base/error.hpp"
+#include "engine/base/text.hpp"
+#include "frontends/cli/commands.hpp"
+#include "frontends/cli/wordsearch/output.hpp"
+#include "frontends/cli/wordsearch/progress.hpp"
+#include "frontends/paper/printout.hpp"
+
+#include <atomic>
+#include <csignal>
+
+namespace fanfold::cli {
+namespace {
+
+std::atomic<bool> satisfied = false;
+
+/// The first Ctrl-C ends the search as a success. A second ends the process, as usual.
+void let_user_end_search() {
+    std::signal(SIGINT, [](int) {
+        satisfied = true;
+        std::signal(SIGINT, SIG_DFL);
+    });
+}
+
+void tell_some(const std::vector<std::string>& notices) {
+    constexpr std::size_t most = 20;
+    std::for_each_n(notices.begin(), std::min(most, notices.size()), tell);
+    if (notices.size() > most) {
+        tell(fmt::format("and {} more like these", notices.size() - most));
+    }
+}
+
+int make_wordsearch(const Arguments& arguments) {
+    const WordsearchRequest request(arguments);
+    tell_some(request.notices);
+    const maker::Lexicon lexicon(request.wording);
+    tell_some(lexicon.notices);
+    const std::unique_ptr<PuzzleOutput> output = open_output(request, lexicon);
+
+    const bool open_ended = request.recipe.sizing == maker::Sizing::Smallest;
+    if (open_ended) {
+        let_user_end_search();
+    }
+    Progress progress(request.series.count, open_ended ? "Ctrl-C keeps the best so far." : "");
+    const maker::Watcher watcher{[] { return satisfied.load(); },
+                                 [&](Size size, int percent) { progress.trying(size, percent); }};
+    const bool to_terminal = request.output == "-" && isatty(STDOUT_FILENO) != 0;
+    Size last_size;
+    const std::int64_t made = make_series(
+        lexicon, request.recipe, request.series, watcher, [&](const maker::Puzzle& puzzle) {
+            to_terminal ? progress.erase() : progress.count_puzzle();
+            output->add(puzzle);
+            last_size = puzzle.grid.size();
+        });
+    progress.erase();
+    if (made == 0) {
+        throw Error("stopped before any puzzle was found");
+    }
+    const std::vector<std::string> files = output->finish();
+    const std::string size = fmt::format("{}x{}", last_size.width, last_size.height);
+    if (satisfied) {
+        tell(fmt::format("Stopped, keeping the best so far: {}", size));
+    }
+    if (request.output != "-") {
+        tell(fmt::format("Wrote {} ({}, {}, seed {}) to {}", counted(made, "puzzle"),
+                         counted(lexicon.words.size(), "word"), size, request.series.first_seed,
+                         paper::describe_files(files)));
+    }
+    return 0;
+}
+
+} // namespace
+
+Command make_wordsearch_command() {
+    return {
+        .name = "make wordsearch",
+        .summary = "Make word searches to print, play or publish",
+        .examples = {"fanfold make wordsearch animals.txt -o animals.pdf",
+                     "echo 'cat, dog, guinea pig' | fanfold make wordsearch - --directions easy",
+                     "fanfold make wordsearch quiz.csv --clues --shape heart -o quiz.html",
+                     "fanfold make wordsearch states.txt --size smallest --key"},
+        .operands = {{"WORDS", "One word a line, one comma-separated line, or a CSV or TSV "
+                               "of words and clues; - is standard input"}},
+        .options = WordsearchRequest::options(),
+        .run = make_wordsearch};
+}
+
+} // namespace fanfold::cli

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "frontends/cli/wordsearch/request.hpp"
+
+namespace fanfold::cli {
+
+/// Takes puzzles one at a time and writes them in the format that was asked for.
+class PuzzleOutput {
+public:
+    virtual ~PuzzleOutput() = default;
+
+    virtual void add(const maker::Puzzle& puzzle) = 0;
+    /// Returns the files written. Without this, any old file is left as it was.
+    virtual std::vector<std::string> finish() = 0;
+};
+
+/// Fails at once, before any long search, if the output could not be written.
+std::unique_ptr<PuzzleOutput> open_output(const WordsearchRequest& request,
+                                          const maker::Lexicon& lexicon);
+
+} // namespace fanfold::cli

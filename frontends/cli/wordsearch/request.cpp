@@ -1,0 +1,328 @@
+#include "frontends/cli/wordsearch/request.hpp"
+
+#include "engine/base/error.hpp"
+#include "engine/base/text.hpp"
+#include "engine/base/unicode.hpp"
+#include "engine/formats/text/word_list.hpp"
+#include "engine/formats/wordsearch/shape_text.hpp"
+#include "frontends/files/read_file.hpp"
+
+#include <filesystem>
+#include <thread>
+
+namespace fanfold::cli {
+namespace {
+
+using namespace maker;
+
+constexpr std::int64_t count_limit = 1'000'000'000;
+constexpr std::int64_t book_limit = 2000;
+constexpr int thread_limit = 256;
+constexpr std::size_t title_limit = 200;
+constexpr std::size_t option_text_limit = 10'000;
+constexpr int large_print_size = 20;
+
+const std::vector<std::string> formats = {"txt", "json", "pdf", "svg", "png", "html"};
+
+void refuse_both(const Arguments& arguments, const std::string& one, const std::string& other) {
+    if (arguments.has(one) && arguments.has(other)) {
+        throw UsageError("--{} and --{} cannot be used together", one, other);
+    }
+}
+
+/// One line of valid text, whatever bytes were typed.
+std::string typed_text(const Arguments& arguments, const std::string& name, std::size_t limit) {
+    if (!is_valid_utf8(arguments.text(name))) {
+        throw UsageError("--{} is not UTF-8 text", name);
+    }
+    std::u32string text = to_utf32(composed(arguments.text(name)));
+    if (text.size() > limit) {
+        throw UsageError("--{} is longer than the limit of {} characters", name, limit);
+    }
+    std::ranges::replace_if(text, is_control, ' ');
+    return std::string(trim(to_utf8(text)));
+}
+
+std::string format_of(const Arguments& arguments, const std::string& output) {
+    if (arguments.has("format")) {
+        return '.' + arguments.text("format");
+    }
+    std::string extension = extension_of(output);
+    extension = extension == ".htm" ? ".html" : extension == ".jsonl" ? ".json" : extension;
+    if (extension.empty()) {
+        return ".txt";
+    }
+    if (std::ranges::find(formats, extension.substr(1)) == formats.end()) {
+        throw UsageError(
+            "{}: the name's ending chooses the format, and must be one of {}; or add --format",
+            output, join(formats, ", "));
+    }
+    return extension;
+}
+
+Series series_of(const Arguments& arguments, bool pages) {
+    const auto cores = static_cast<int>(std::thread::hardware_concurrency());
+    const Series series{arguments.seed().value_or(seed_from_clock()),
+                        arguments.number("count", 1, pages ? book_limit : count_limit).value_or(1),
+                        static_cast<int>(arguments.number("threads", 1, thread_limit)
+                                             .value_or(std::clamp(cores, 1, thread_limit)))};
+    if (series.first_seed + series.count - 1 > std::numeric_limits<std::uint32_t>::max()) {
+        throw UsageError("each puzzle takes the next seed, and --count would pass the last one");
+    }
+    return series;
+}
+
+Size size_of(const std::string& text) {
+    const std::vector<std::string> sides = split(ascii_lower(text), 'x');
+    const auto side = [&](std::size_t at) {
+        const std::int64_t cells =
+            sides.size() == 1 || sides.size() == 2
+                ? parse_integer(sides[std::min(at, sides.size() - 1)]).value_or(0)
+                : 0;
+        if (cells < 1 || cells > side_limit) {
+            throw UsageError("--size takes \"smallest\", or a width and height from 1 to {} as in "
+                             "15x12, not \"{}\"",
+                             side_limit, text);
+        }
+        return static_cast<int>(cells);
+    };
+    return {side(0), side(1)};
+}
+
+DirectionSet directions_of(const std::string& text) {
+    using enum Direction;
+    const std::string level = ascii_lower(text);
+    if (level == "easy") {
+        return {E, S};
+    }
+    if (level == "medium") {
+        return {E, S, SE, NE};
+    }
+    if (level == "hard" || level == "all") {
+        return DirectionSet::all();
+    }
+    DirectionSet directions;
+    for (const std::string& name : split(text + ',', ',')) {
+        if (const std::optional<Direction> direction = parse_direction(trim(name))) {
+            directions.add(*direction);
+        } else if (!trim(name).empty() || directions.empty()) {
+            throw UsageError("--directions takes easy, medium, hard or some of "
+                             "N,NE,E,SE,S,SW,W,NW, not \"{}\"",
+                             name);
+        }
+    }
+    return directions;
+}
+
+/// Turned clockwise, and then flipped.
+Orientation orientation_of(const Arguments& arguments) {
+    const std::string angle = arguments.text("rotate");
+    Orientation turn{.mirror_x = angle == "180" || angle == "270",
+                     .mirror_y = angle == "90" || angle == "180",
+                     .transpose = angle == "90" || angle == "270"};
+    if (arguments.text("flip", "none") != "none") {
+        const bool left_to_right = arguments.text("flip") == "horizontal";
+        bool& mirror = left_to_right != turn.transpose ? turn.mirror_x : turn.mirror_y;
+        mirror = !mirror;
+    }
+    return turn;
+}
+
+Recipe recipe_of(const Arguments& arguments) {
+    Recipe recipe{.rules = {directions_of(arguments.text("directions", "all")),
+                            arguments.text("overlap") == "free" ? Overlap::Free : Overlap::Fair,
+                            orientation_of(arguments)},
+                  .effort =
+                      static_cast<int>(arguments.number("effort", 1, effort_limit).value_or(1))};
+    if (equal_ignoring_case(arguments.text("size"), "smallest")) {
+        recipe.sizing = Sizing::Smallest;
+    } else if (arguments.has("size")) {
+        recipe.sizing = Sizing::Exact;
+        recipe.size = size_of(arguments.text("size"));
+    }
+    return recipe;
+}
+
+/// A drawn shape keeps its own size, or at least its proportions, unless it is given another.
+void take_shape(Recipe& recipe, const std::string& name) {
+    if (std::optional<Shape> shape = shape_named(ascii_lower(name))) {
+        recipe.shape = std::move(*shape);
+        return;
+    }
+    if (std::error_code unknown; name != "-" && !std::filesystem::exists(name, unknown)) {
+        throw Error("{}: there is no such file, and the built-in shapes are {}", name,
+                    join(shape_names(), ", "));
+    }
+    const Bytes bytes = read_file(name, shape_size_limit);
+    const Mask drawing = in_place(name, [&] { return read_shape(bytes); });
+    recipe.shape = shape_drawn(drawing);
+    if (recipe.sizing != Sizing::Exact) {
+        recipe.size = drawing.size();
+        recipe.sizing = recipe.sizing == Sizing::Smallest ? Sizing::Smallest : Sizing::Exact;
+    }
+}
+
+Parts parts_of(const Arguments& arguments, const std::string& format) {
+    for (const std::string wanted : {"key", "key-only", "bare-key"}) {
+        refuse_both(arguments, wanted, "no-key");
+    }
+    if (arguments.has("key-only")) {
+        return Parts::Key;
+    }
+    const bool usual = (format == ".pdf" || format == ".html") && !arguments.has("no-key");
+    return usual || arguments.has("key") || arguments.has("bare-key") ? Parts::PuzzleAndKey
+                                                                      : Parts::Puzzle;
+}
+
+Presentation presentation_of(const Arguments& arguments, const WordsearchRequest& request) {
+    refuse_both(arguments, "clues", "cipher");
+    Presentation presentation{.listing = arguments.has("clues")    ? Listing::Clues
+                                         : arguments.has("cipher") ? Listing::Cipher
+                                                                   : Listing::Words,
+                              .sorted = arguments.has("sort"),
+                              .parts = parts_of(arguments, request.format),
+                              .bare_key = arguments.has("bare-key"),
+                              .directions = {}};
+    if (arguments.has("title")) {
+        presentation.title = typed_text(arguments, "title", title_limit);
+    }
+    const Rules rules = request.recipe.rules;
+    for (const Direction direction : all_directions) {
+        presentation.directions.add_if(rules.directions.has(direction),
+                                       turned(direction, rules.orientation));
+    }
+    if (request.series.count > 1) {
+        presentation.numbered_from = request.series.first_seed;
+    }
+    return presentation;
+}
+
+paper::PageStyle style_of(const Arguments& arguments) {
+    paper::PageStyle style{.paper = arguments.text("paper") == "a4" ? paper::a4_page
+                                                                    : paper::letter_page,
+                           .dot_matrix = arguments.text("look") == "dot-matrix",
+                           .font = typed_text(arguments, "font", title_limit)};
+    if (style.dot_matrix && arguments.has("font")) {
+        throw UsageError("the dot-matrix printer has only one font");
+    }
+    if (arguments.has("font-size") || arguments.has("large-print")) {
+        style.font_size =
+            static_cast<double>(arguments.number("font-size", 6, 48).value_or(large_print_size));
+    }
+    return style;
+}
+
+std::string shown_name(const std::string& path) {
+    return path == "-" ? "standard input" : path;
+}
+
+WordList word_list_at(const std::string& path) {
+    return read_word_list(shown_name(path), read_file(path, word_list_size_limit),
+                          Commas::Separate);
+}
+
+void check_clues(WordsearchRequest& request, const std::string& name) {
+    const auto with_clues = static_cast<std::size_t>(std::ranges::count_if(
+        request.wording.entries, [](const Entry& entry) { return !entry.clue.empty(); }));
+    const std::size_t without = request.wording.entries.size() - with_clues;
+    const Listing listing = request.presentation.listing;
+    if (listing == Listing::Clues && with_clues == 0) {
+        throw Error("{}: --clues needs a second column, as under the header row Word,Clue", name);
+    }
+    if (listing == Listing::Clues && without > 0) {
+        request.notices.push_back(fmt::format("{}: the list shows {} for want of a clue", name,
+                                              counted(without, "word")));
+    }
+    if (listing == Listing::Words && with_clues > 0 && request.format != ".json") {
+        request.notices.push_back(name + ": add --clues to list the clues in place of the words");
+    }
+}
+
+void take_words(WordsearchRequest& request, const Arguments& arguments) {
+    const std::string name = shown_name(arguments.operands.front());
+    const WordList list = word_list_at(arguments.operands.front());
+    for (const std::string& notice : list.notices) {
+        request.notices.push_back(fmt::format("{}: {}", name, notice));
+    }
+    Wording& wording = request.wording;
+    for (const WordEntry& entry : list.entries) {
+        wording.entries.push_back(
+            {entry.text, entry.clue, false, fmt::format("{}: line {}", name, entry.line)});
+    }
+    check_clues(request, name);
+    for (const std::string& word : split(typed_text(arguments, "bonus", option_text_limit), ',')) {
+        if (!trim(word).empty()) {
+            wording.entries.push_back({std::string(trim(word)), "", true, "--bonus"});
+        }
+    }
+    if (arguments.has("avoid")) {
+        // What would be a word and its clue is here two words to avoid.
+        for (const WordEntry& entry : word_list_at(arguments.text("avoid")).entries) {
+            wording.avoided.insert(wording.avoided.end(), {entry.text, entry.clue});
+        }
+    }
+}
+
+} // namespace
+
+WordsearchRequest::WordsearchRequest(const Arguments& arguments)
+    : output(arguments.text("output", "-")), format(format_of(arguments, output)),
+      series(series_of(arguments, paper::page_format_of(format).has_value())),
+      recipe(recipe_of(arguments)), presentation(presentation_of(arguments, *this)),
+      style(style_of(arguments)),
+      wording{.message = typed_text(arguments, "message", option_text_limit),
+              .lettering = {arguments.has("lower-case"), arguments.has("strip-accents")}} {
+    for (const std::string& input :
+         {arguments.operands.front(), arguments.text("avoid"), arguments.text("shape")}) {
+        if (std::error_code unknown; output != "-" &&
+                                     std::filesystem::is_regular_file(output, unknown) &&
+                                     std::filesystem::equivalent(input, output, unknown)) {
+            throw UsageError("{}: the puzzle would overwrite a file that it is made from", output);
+        }
+    }
+    take_shape(recipe, arguments.text("shape", "rectangle"));
+    take_words(*this, arguments);
+}
+
+std::vector<ProgramOption> WordsearchRequest::options() {
+    return {
+        {"output", "FILE", "Write to a .pdf, .html, .svg, .png, .txt or .json file", {}, 'o'},
+        {"format", "FORMAT", "The format, where the file's name does not say", formats},
+        {"size", "WxH|smallest", "By default a comfortable size is chosen"},
+        {"shape", "NAME|FILE", join(shape_names(), ", ") + ", or a text file drawn with #"},
+        {"directions", "LIST",
+         "Any of N,NE,E,SE,S,SW,W,NW; or easy (E,S), medium (E,S,SE,NE) or hard (all, the "
+         "default)"},
+        {"overlap",
+         "RULE",
+         "Fair: each word has its own place, and two share at most one cell. Free: any matching "
+         "letters",
+         {"fair", "free"}},
+        {"count", "N", "Make a numbered book of different puzzles"},
+        {"seed", "N", "The same seed gives the same puzzle"},
+        {"effort", "N", "Search N times as long before giving up on a size"},
+        {"threads", "N", "By default one for each core; the puzzles are the same"},
+        {"message", "TEXT", "Hide a message in the first unused cells"},
+        {"bonus", "WORD,WORD", "Hide these words too, without listing them"},
+        {"avoid", "FILE", "More words that must not turn up by chance, beyond the rude ones"},
+        {"clues", "", "List the clues of the second column in place of the words"},
+        {"cipher", "", "List the words in a substitution cipher"},
+        {"sort", "", "Put the list in alphabetical order"},
+        {"lower-case", "", "Use small letters"},
+        {"strip-accents", "", "Put É in the grid as E"},
+        {"rotate", "DEGREES", "Turn the finished grid clockwise", {"0", "90", "180", "270"}},
+        {"flip", "WAY", "Mirror the finished grid", {"none", "horizontal", "vertical"}},
+        {"title", "TEXT", "The heading; by default Word Search"},
+        {"key", "", "Add the answer key, as PDF and HTML do anyway"},
+        {"no-key", "", "Leave the key out"},
+        {"key-only", "", "Write only the key"},
+        {"bare-key", "", "Leave the filler out of the key"},
+        {"paper", "SIZE", "The size of the pages", {"letter", "a4"}},
+        {"look", "LOOK", "Clean type, or the 9-pin printer's", {"clean", "dot-matrix"}},
+        {"large-print", "", fmt::format("The same as --font-size {}", large_print_size)},
+        {"font-size", "POINTS", "Of the list, and the least for the grid; by default 9 to 12"},
+        {"font", "FAMILY", "Any installed font; by default DejaVu Sans"},
+    };
+}
+
+} // namespace fanfold::cli

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/puzzles/wordsearch/maker/series.hpp"
+#include "frontends/arguments/command.hpp"
+#include "frontends/paper/wordsearch/puzzle_pages.hpp"
+
+namespace fanfold::cli {
+
+/// All that the command line and its files ask of `make wordsearch`.
+struct WordsearchRequest {
+    /// Throws UsageError before it reads any file, and Error for a bad one.
+    explicit WordsearchRequest(const Arguments& arguments);
+
+    static std::vector<ProgramOption> options();
+
+    std::string output; ///< A path, or "-".
+    std::string format; ///< As an extension, with its dot.
+    maker::Series series;
+    maker::Recipe recipe;
+    maker::Presentation presentation;
+    paper::PageStyle style;
+    maker::Wording wording;
+    std::vector<std::string> notices;
+};
+
+} // namespace fanfold::cli
