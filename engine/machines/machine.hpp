@@ -16,6 +16,14 @@ public:
     const Screen& screen() const { return screen_; }
 
     Event wait_event() { return shown().wait(); }
+    /// For a machine with no mouse.
+    Event wait_keyboard() {
+        Event event = wait_event();
+        while (event.is_mouse()) {
+            event = wait_event();
+        }
+        return event;
+    }
     std::optional<Event> poll_event() { return shown().poll(); }
     void pause(Milliseconds time) { shown().pause(time); }
     void play(Sound sound) { host_.play(sound); }

@@ -17,6 +17,9 @@ struct Variant {
     std::string argument; ///< Empty for none.
 };
 
+/// No argument, which is labelled `none`, and then each of these files.
+std::vector<Variant> file_variants(std::string none, const std::vector<std::string>& names);
+
 /// All that the command line and the launcher know about a program.
 struct Program {
     std::string command;

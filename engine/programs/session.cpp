@@ -1,7 +1,5 @@
 #include "engine/programs/session.hpp"
 
-#include "engine/base/error.hpp"
-
 namespace fanfold {
 
 std::string Settings::option(const std::string& name, std::string_view fallback) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/error.hpp"
 #include "engine/devices/disk.hpp"
 #include "engine/devices/host.hpp"
 #include "engine/devices/printer.hpp"
@@ -35,11 +36,32 @@ struct Session {
     /// Takes a rescued file when the disk will not.
     Disk* spare_disk = nullptr;
 
+    /// Where a file named on the command line is: it is a path, or else a name on the disk.
+    Disk& home_of(std::string_view name) const {
+        return !files.exists(name) && disk.exists(name) ? disk : files;
+    }
+
     /// Keeps unsaved work under a new name and tells the user where. `what` is as in "the words".
     void rescue(std::string_view what, std::string_view extension, ByteView bytes) const;
     /// Writes to the disk, keeping any file that it replaces, and tells the user where.
     void save(std::string_view name, ByteView bytes) const { save(disk, name, bytes); }
     void save(Disk& target, std::string_view name, ByteView bytes) const;
 };
+
+/// Runs `work`. If a person cuts it off or it fails, `rescue` runs before that ends the program.
+template <typename Work, typename Rescue>
+void with_rescue(Work work, Rescue rescue) {
+    try {
+        work();
+    } catch (const EndOfInput& end) {
+        if (end.interrupted) {
+            rescue();
+        }
+        throw;
+    } catch (const Error&) {
+        rescue();
+        throw;
+    }
+}
 
 } // namespace fanfold

@@ -87,10 +87,7 @@ Event Basic::read_key() {
     if (waiting_key_) {
         return *std::exchange(waiting_key_, std::nullopt);
     }
-    Event event = wait_event();
-    while (event.is_mouse()) {
-        event = wait_event();
-    }
+    const Event event = wait_keyboard();
     play(Sound::KeyClick);
     return event;
 }

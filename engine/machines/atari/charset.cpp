@@ -5,10 +5,10 @@
 namespace fanfold::atari {
 namespace {
 
-// The two escapes are quarter blocks at the right and the top, which few editors can show.
+// The quarter blocks at the right and the top are named as eighths, which more fonts have.
 constexpr std::u32string_view glyphs = U" !\"#$%&'()*+,-./0123456789:;<=>?"
                                        U"@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_"
-                                       U"♥├\U0001FB87┘┤┐╱╲◢▗◣▝▘\U0001FB82▂▖♣┌─┼●▄▎┬┴▌└␛↑↓←→"
+                                       U"♥├▕┘┤┐╱╲◢▗◣▝▘▔▂▖♣┌─┼●▄▎┬┴▌└␛↑↓←→"
                                        U"♦abcdefghijklmnopqrstuvwxyz♠|↰◀▶";
 static_assert(glyphs.size() == 128);
 

@@ -33,14 +33,6 @@ void Bios::box(Rect area, Style style) {
     write({area.x, area.bottom() - 1}, fmt::format("╚{:═^{}}╝", "", inside), style);
 }
 
-Event Bios::read_key() {
-    while (true) {
-        if (const Event event = wait_event(); !event.is_mouse()) {
-            return event;
-        }
-    }
-}
-
 Style Bios::shown(Style style) const {
     if (!monochrome_) {
         return style;

@@ -5,7 +5,7 @@
 
 namespace fanfold::dos {
 
-/// The BIOS's video and keyboard calls: text at any place, and keys with no editing or echo.
+/// The BIOS's video calls: text at any place, with no scrolling.
 class Bios : public Machine {
 public:
     /// A monochrome adapter has only normal, bright and inverse text.
@@ -18,8 +18,6 @@ public:
     void centre(int row, std::string_view text, Style style);
     /// Blanks `area` and draws a double line round its edge.
     void box(Rect area, Style style);
-
-    Event read_key();
 
 private:
     Style shown(Style style) const;

@@ -57,8 +57,7 @@ void Console::work_for(Milliseconds time) {
         if (type_ahead_.empty() && event->is_ctrl('p')) {
             echo_to_printer_ = !echo_to_printer_;
         } else if (type_ahead_.empty() && event->is_ctrl('s')) {
-            while (wait_event().is_mouse()) {
-            }
+            wait_keyboard();
         } else if (type_ahead_.size() < type_ahead_limit) {
             type_ahead_.push_back(*event);
         } else {
@@ -69,13 +68,13 @@ void Console::work_for(Milliseconds time) {
 
 Event Console::read_key() {
     while (true) {
-        const Event event = type_ahead_.empty() ? wait_event() : type_ahead_.front();
+        const Event event = type_ahead_.empty() ? wait_keyboard() : type_ahead_.front();
         if (!type_ahead_.empty()) {
             type_ahead_.pop_front();
         }
         if (event.is_ctrl('p')) {
             echo_to_printer_ = !echo_to_printer_;
-        } else if (!event.is_mouse() && !event.is_ctrl('s')) {
+        } else if (!event.is_ctrl('s')) {
             return event;
         }
     }

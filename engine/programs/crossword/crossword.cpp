@@ -15,26 +15,19 @@ using zx81::Report;
 class Menu {
 public:
     explicit Menu(Session& session)
-        : session_(session), desk_(session.host, session.settings.strict) {}
+        : session_(session), board_(session.host, session.settings.strict) {}
 
     void run() {
         for (const std::string& name : session_.settings.arguments) {
-            const bool on_disk = !session_.files.exists(name) && session_.disk.exists(name);
-            insert(load_tape(session_.host, on_disk ? session_.disk : session_.files, name));
+            insert(load_tape(session_.host, session_.home_of(name), name));
         }
-        try {
-            while (true) {
-                serve_one_choice();
-            }
-        } catch (const EndOfInput& end) {
-            if (end.interrupted) {
-                rescue_unsaved();
-            }
-            throw;
-        } catch (const Error&) {
-            rescue_unsaved();
-            throw;
-        }
+        with_rescue(
+            [this] {
+                while (true) {
+                    serve_one_choice();
+                }
+            },
+            [this] { rescue_unsaved(); });
     }
 
 private:
@@ -42,7 +35,7 @@ private:
     void serve_one_choice() {
         show_menu();
         try {
-            switch (desk_.choose(desk_.strict() ? U"1234" : U"1234LP")) {
+            switch (board_.choose(board_.strict() ? U"1234" : U"1234LP")) {
             case '1': solve(); break;
             case '2': save(); break;
             case '3': write(); break;
@@ -51,41 +44,41 @@ private:
             default: print();
             }
         } catch (const Report& report) {
-            desk_.stop(report);
+            board_.stop(report);
         }
     }
 
     void show_menu() {
-        desk_.cls();
-        desk_.print_at(3, 4, "█W█");
-        desk_.print_at(4, 3, "CROSS (C) C. JONES");
-        desk_.print_at(5, 4, "█R█");
-        desk_.print_at(6, 5, "DO YOU WANT TO....");
-        desk_.print_at(8, 5, "1 - SOLVE A PUZZLE?");
-        desk_.print_at(10, 5, "2 - SAVE A PUZZLE?");
-        desk_.print_at(12, 5, "3 - WRITE A NEW PUZZLE?");
-        desk_.print_at(14, 5, "4 - SEE THE ANSWERS?");
+        board_.cls();
+        board_.print_at(3, 4, "█W█");
+        board_.print_at(4, 3, "CROSS (C) C. JONES");
+        board_.print_at(5, 4, "█R█");
+        board_.print_at(6, 5, "DO YOU WANT TO....");
+        board_.print_at(8, 5, "1 - SOLVE A PUZZLE?");
+        board_.print_at(10, 5, "2 - SAVE A PUZZLE?");
+        board_.print_at(12, 5, "3 - WRITE A NEW PUZZLE?");
+        board_.print_at(14, 5, "4 - SEE THE ANSWERS?");
     }
 
     void solve() {
         if (!has_puzzle()) {
-            desk_.cls();
-            desk_.stop_if_strict(Report::UnknownVariable, 3201);
+            board_.cls();
+            board_.stop_if_strict(Report::UnknownVariable, 3201);
         }
         if (has_puzzle() || load()) {
-            if (desk_.strict()) {
+            if (board_.strict()) {
                 progress_ = Progress(tape_.puzzle);
             }
-            solve_puzzle(desk_, tape_.puzzle, progress_);
+            solve_puzzle(board_, tape_.puzzle, progress_);
         }
     }
 
     /// 4950-4995.
     void save() {
-        desk_.cls();
-        desk_.print_at(0, 0, "START TAPE AND THEN PRESS S");
-        desk_.print_at(5, 0, "M = MENU");
-        while (desk_.choose(U"MS") == 'S') {
+        board_.cls();
+        board_.print_at(0, 0, "START TAPE AND THEN PRESS S");
+        board_.print_at(5, 0, "M = MENU");
+        while (board_.choose(U"MS") == 'S') {
             if (!has_puzzle()) {
                 session_.host.notify("There is no puzzle to save yet");
                 return;
@@ -93,11 +86,11 @@ private:
             try {
                 save_tape(session_, tape_);
                 unsaved_ = false;
-                desk_.show_saving();
+                board_.show_saving();
                 return;
             } catch (const Error& error) {
                 session_.host.notify(error.what());
-                desk_.print_at(2, 0, "NOT SAVED. THE PUZZLE IS KEPT.", zx81::inverse_video);
+                board_.print_at(2, 0, "NOT SAVED. THE PUZZLE IS KEPT.", zx81::inverse_video);
             }
         }
     }
@@ -110,45 +103,45 @@ private:
             if (!confirm("YOU WANT TO WRITE A NEW PUZZLE", "IS THAT RIGHT? (Y/N)")) {
                 return;
             }
-            insert({ask_for_blank_puzzle(desk_), tape_.program});
+            insert({ask_for_blank_puzzle(board_), tape_.program});
         }
         may_resume_ = false;
         unsaved_ = true;
-        write_puzzle(desk_, tape_.puzzle);
+        write_puzzle(board_, tape_.puzzle);
         progress_ = Progress(tape_.puzzle);
     }
 
     /// Any key but Y means no.
     bool confirm(std::string_view statement, std::string_view question) {
-        desk_.cls();
-        desk_.print_at(11, 0, statement);
-        desk_.print_at(13, 5, question);
-        return desk_.key() == 'Y';
+        board_.cls();
+        board_.print_at(11, 0, statement);
+        board_.print_at(13, 5, question);
+        return board_.key() == 'Y';
     }
 
     /// 490-530.
     void show_answers() {
         if (!has_puzzle()) {
-            desk_.cls();
-            desk_.print_at(1, 7, "▗");
-            desk_.stop_if_strict(Report::UnknownVariable, 60);
+            board_.cls();
+            board_.print_at(1, 7, "▗");
+            board_.stop_if_strict(Report::UnknownVariable, 60);
         }
         if (!has_puzzle() && !load()) {
             return;
         }
         const Crossword& puzzle = tape_.puzzle;
-        desk_.cls();
-        desk_.draw_diagram(puzzle.grid.width());
+        board_.cls();
+        board_.draw_diagram(puzzle.grid.width());
         for (int row = 0; row < puzzle.grid.height(); ++row) {
-            desk_.draw_row(puzzle.grid, row);
+            board_.draw_row(puzzle.grid, row);
         }
-        desk_.print_reference(prompt_row, puzzle.title, 525);
-        desk_.print_at(bottom_row, 11, "M = MENU");
-        desk_.choose(U"M", 526);
+        board_.print_reference(prompt_row, puzzle.title, 525);
+        board_.print_at(bottom_row, 11, "M = MENU");
+        board_.choose(U"M", 526);
     }
 
     bool load() {
-        std::optional<Tape> tape = choose_tape(desk_, session_);
+        std::optional<Tape> tape = choose_tape(board_, session_);
         if (tape) {
             insert(std::move(*tape));
         }
@@ -167,7 +160,7 @@ private:
         rescue_unsaved();
         tape_ = std::move(tape);
         progress_ = Progress(tape_.puzzle);
-        may_resume_ = !desk_.strict() && is_unfinished(tape_.puzzle);
+        may_resume_ = !board_.strict() && is_unfinished(tape_.puzzle);
     }
 
     void rescue_unsaved() {
@@ -178,21 +171,13 @@ private:
     }
 
     Session& session_;
-    Desk desk_;
+    Board board_;
     Tape tape_;
     Progress progress_{tape_.puzzle};
     bool unsaved_ = false;
     /// Whether the puzzle was loaded half written, as from a recovery tape.
     bool may_resume_ = false;
 };
-
-std::vector<Variant> variants_on(const Disk& disk) {
-    std::vector<Variant> variants{{"none: start empty", ""}};
-    for (const std::string& name : crosswords_on(disk)) {
-        variants.push_back({name, name});
-    }
-    return variants;
-}
 
 } // namespace
 
@@ -203,12 +188,16 @@ Program program() {
         .machine = "Sinclair ZX81",
         .year = 1982,
         .author = "C. J. Jones, Mindware",
-        .summary = "Write and solve crosswords, and keep them on real tapes",
+        .summary =
+            "Write and solve crosswords, on real tapes. At its menu, L loads one and P prints it",
         .argument_name = "FILE",
         .argument_help = "A .p, .81, .wav, .puz or .ipuz file to load",
         .most_arguments = 1,
         .run = [](Session& session) { Menu(session).run(); },
-        .variants = variants_on,
+        .variants =
+            [](const Disk& disk) {
+                return file_variants("none: start empty", crosswords_on(disk));
+            },
         .opens = [](const std::string& name, ByteView) { return is_crossword_name(name); },
     };
 }

@@ -2,7 +2,8 @@
 
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
-#include "engine/programs/crossword/desk.hpp"
+#include "engine/programs/crossword/board.hpp"
+#include "engine/programs/printing.hpp"
 
 #include <fmt/core.h>
 
@@ -81,26 +82,31 @@ Lines all_clue_lines(const Crossword& puzzle, int columns) {
     return lines;
 }
 
-void print_lines(Printer& printer, const Lines& lines) {
+void print_block(Printer& printer, const Lines& lines) {
     for (const std::string& line : lines) {
-        printer.send(printer_text(line) + "\r\n");
+        print_line(printer, line);
     }
-    printer.send("\r\n");
+    print_line(printer);
+}
+
+void print_centred(Printer& printer, Lines lines) {
+    for (std::string& line : lines) {
+        line = trim_right(fmt::format("{:^{}}", line, printer.columns()));
+    }
+    print_block(printer, lines);
 }
 
 void print_grid_page(Printer& printer, const std::string& heading, const Squares& grid,
                      const std::function<std::string(Point, bool)>& inside) {
-    if (!printer.at_top_of_form()) {
-        printer.send("\f");
-    }
-    printer.send("\r\n\r\n");
-    print_lines(printer, wrap(heading, printer.columns()));
+    feed_to_top_of_form(printer);
+    print_block(printer, {""});
+    print_centred(printer, wrap(heading, printer.columns()));
     const int fitting = (printer.columns() - 1) / grid.width();
     const bool squeezed = fitting < narrowest_square;
     printer.send(squeezed ? condensed_on : "");
     // Tall squares would push a large grid's clues over the fold.
     const int widest = grid.width() <= 11 ? widest_square : widest_square - 1;
-    print_lines(printer, grid_lines(grid, std::clamp(fitting, narrowest_square, widest), inside));
+    print_centred(printer, grid_lines(grid, std::clamp(fitting, narrowest_square, widest), inside));
     printer.send(squeezed ? condensed_off : "");
 }
 
@@ -111,11 +117,11 @@ void print_puzzle(Printer& printer, const Crossword& puzzle) {
     print_grid_page(printer, puzzle.title, puzzle.grid, [&](Point at, bool first_line) {
         return first_line && numbers[at] != 0 ? std::to_string(numbers[at]) : "";
     });
-    print_lines(printer, all_clue_lines(puzzle, printer.columns()));
+    print_block(printer, all_clue_lines(puzzle, printer.columns()));
     print_grid_page(
-        printer, "SOLUTION: " + puzzle.title, puzzle.grid,
+        printer, puzzle.title.empty() ? "SOLUTION" : "SOLUTION: " + puzzle.title, puzzle.grid,
         [&](Point at, bool first_line) { return first_line ? ' ' + puzzle.grid[at].answer : ""; });
-    printer.send("\f");
+    feed_to_top_of_form(printer);
 }
 
 } // namespace fanfold::crossword

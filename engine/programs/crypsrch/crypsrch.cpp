@@ -6,6 +6,7 @@
 #include "engine/programs/crypsrch/printout.hpp"
 #include "engine/programs/crypsrch/title_page.hpp"
 #include "engine/programs/crypsrch/word_entry.hpp"
+#include "engine/programs/printing.hpp"
 #include "engine/puzzles/wordsearch/cipher.hpp"
 
 #include <array>
@@ -22,6 +23,10 @@ constexpr int most_copies = 99;
 constexpr std::size_t longest_heading = 68;
 constexpr Milliseconds time_per_letter{2};
 constexpr Milliseconds time_per_word{50};
+
+constexpr Style bright{dos::White, dos::Black};
+constexpr Style direction_style{dos::LightGreen, dos::Black};
+constexpr Style grid_style{dos::Yellow, dos::Blue};
 
 // In the order tried. The manual's one example has NE following SW.
 constexpr std::array general_directions = {E, W, S, N, SE, NW, SW, NE};
@@ -62,30 +67,19 @@ public:
         heading_ = dialogue_.ask_text("Heading:", longest_heading);
 
         WordEntryDialogue entry(session_, dialogue_, std::min(size_.width, size_.height));
-        const auto rescue_words = [&] {
-            if (entry.has_typed_words()) {
-                session_.rescue("the typed words", ".TXT", entry.words().as_file());
-            }
-        };
-        try {
-            entry.run();
-            make_puzzle(entry.words());
-        } catch (const EndOfInput& end) {
-            if (end.interrupted) {
-                rescue_words();
-            }
-            throw;
-        } catch (const Error&) {
-            rescue_words();
-            throw;
-        }
+        with_rescue(
+            [&] {
+                entry.run();
+                make_puzzle(entry.words());
+            },
+            [&] { entry.rescue(); });
     }
 
 private:
     std::uint32_t ask_seed() {
         const bool reseed = ascii_upper(console_.read_key().key) == 'R';
         console_.clear();
-        console_.print_line("CRYPT-O-SEARCH 3.0\n", {dos::White, dos::Black});
+        console_.print_line("CRYPT-O-SEARCH 3.0\n", bright);
         if (reseed) {
             return static_cast<std::uint32_t>(
                 dialogue_.ask_number("Number to Re-seed the random number generator", 0,
@@ -143,9 +137,10 @@ private:
     }
 
     void trace(int number, const Word& word, const CrossingPlacer::Search& search) {
-        console_.print(fmt::format("{} {}", number, to_utf8(word.letters)));
+        console_.print(fmt::format("{} {}", number, to_utf8(word.letters)), bright);
         for (const auto& [direction, letters] : search.attempts) {
-            console_.print(fmt::format(" {}{}", name_of(direction), letters.empty() ? "" : " "));
+            console_.print(fmt::format(" {}{}", name_of(direction), letters.empty() ? "" : " "),
+                           direction_style);
             for (const char32_t letter : letters) {
                 console_.print(to_utf8(letter));
                 console_.work_for(time_per_letter);
@@ -171,7 +166,7 @@ private:
     void show(const Grid& grid) {
         console_.print_line();
         for (int row = 0; row < grid.height(); ++row) {
-            console_.print_line(row_text(grid, row, " "), {dos::White, dos::Black});
+            console_.print_line(row_text(grid, row, " "), grid_style);
         }
         console_.print_line();
     }
@@ -218,7 +213,7 @@ private:
             return;
         }
         while (true) {
-            const std::string name = dialogue_.ask_text("File name:", 255);
+            const std::string name = dialogue_.ask_text("File name:");
             try {
                 if (!name.empty()) {
                     session_.save(name, bytes);
@@ -233,9 +228,7 @@ private:
 
     void print(ByteView copy, std::int64_t copies) {
         for (; copies > 0; --copies) {
-            if (!session_.printer.at_top_of_form()) {
-                session_.printer.send("\f");
-            }
+            feed_to_top_of_form(session_.printer);
             session_.printer.send(copy);
         }
     }

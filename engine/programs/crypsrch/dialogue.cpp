@@ -8,7 +8,6 @@
 namespace fanfold::crypsrch {
 namespace {
 
-constexpr int text_width = 79;
 constexpr Style question_style{dos::LightCyan, dos::Black};
 constexpr Style reply_style{dos::White, dos::Black};
 constexpr Style complaint_style{dos::Yellow, dos::Black};

@@ -4,6 +4,9 @@
 
 namespace fanfold::crypsrch {
 
+/// A line of 80 would be followed by an empty one.
+constexpr int text_width = 79;
+
 /// The three kinds of query, and the program's tone of voice.
 class Dialogue {
 public:
@@ -17,7 +20,7 @@ public:
     char choose(std::string_view question, std::string_view options, char otherwise);
     bool confirm(std::string_view question) { return choose(question, "YN", 'N') == 'Y'; }
 
-    std::string ask_text(std::string_view question, std::size_t limit);
+    std::string ask_text(std::string_view question, std::size_t limit = 255);
     /// Asks until the reply is in range.
     std::int64_t ask_number(std::string_view question, std::int64_t least, std::int64_t most);
 

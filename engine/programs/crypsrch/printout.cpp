@@ -2,7 +2,7 @@
 
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
-#include "engine/programs/crypsrch/words.hpp"
+#include "engine/programs/crypsrch/columns.hpp"
 
 namespace fanfold::crypsrch {
 namespace {

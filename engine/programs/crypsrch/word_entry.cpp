@@ -4,29 +4,15 @@
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/formats/text/word_list.hpp"
+#include "engine/programs/crypsrch/columns.hpp"
 #include "engine/programs/word_files.hpp"
 
 namespace fanfold::crypsrch {
 namespace {
 
-constexpr std::size_t longest_line = 255;
 constexpr std::size_t most_remarks = 12;
 constexpr std::size_t most_files_shown = 40;
-constexpr int list_width = 79;
 constexpr std::size_t most_list_rows = 20;
-
-/// Entries one after another, for a list whose columns would scroll its first numbers away.
-std::vector<std::string> run_on(const std::vector<std::string>& entries) {
-    std::vector<std::string> lines;
-    for (const std::string& entry : entries) {
-        if (lines.empty() || std::ssize(lines.back()) + 2 + std::ssize(entry) > list_width) {
-            lines.emplace_back(trim(entry));
-        } else {
-            lines.back().append("  ") += trim(entry);
-        }
-    }
-    return lines;
-}
 
 } // namespace
 
@@ -45,6 +31,12 @@ void WordEntryDialogue::run() {
     }
 }
 
+void WordEntryDialogue::rescue() const {
+    if (typed_) {
+        rescue_words(session_, words_.as_typed());
+    }
+}
+
 void WordEntryDialogue::take_from_keyboard() {
     dialogue_.console().print_line();
     dialogue_.say(fmt::format(
@@ -54,8 +46,7 @@ void WordEntryDialogue::take_from_keyboard() {
         Words::limit, longest_));
     while (true) {
         const std::size_t index = words_.all().size();
-        const std::string text =
-            dialogue_.ask_text(fmt::format("Word {}:", index + 1), longest_line);
+        const std::string text = dialogue_.ask_text(fmt::format("Word {}:", index + 1));
         if (text.empty()) {
             break;
         }
@@ -69,7 +60,7 @@ void WordEntryDialogue::take_from_keyboard() {
 void WordEntryDialogue::take_from_file() {
     show_word_files();
     while (words_.all().empty()) {
-        const std::string name = dialogue_.ask_text("Name of the word file:", longest_line);
+        const std::string name = dialogue_.ask_text("Name of the word file:");
         if (name.empty()) {
             return;
         }
@@ -86,19 +77,19 @@ void WordEntryDialogue::take_from_file() {
 }
 
 void WordEntryDialogue::show_word_files() {
-    const std::vector<std::string> names = word_files_on(session_.disk, most_files_shown);
+    std::vector<std::string> names = word_files_on(session_.disk, most_files_shown);
+    std::ranges::transform(names, names.begin(), to_ascii);
     dialogue_.console().print_line();
     dialogue_.say(names.empty() ? "There are no word files on this disk. You may type a path."
                                 : "Word files on this disk (or type a path):");
-    for (const std::string& line : in_columns(names, list_width - 2)) {
+    for (const std::string& line : in_columns(names, text_width - 2)) {
         dialogue_.console().print_line("  " + line);
     }
 }
 
 void WordEntryDialogue::read_file(const std::string& name) {
     const Disk& disk = session_.disk;
-    const std::string found =
-        with_extension(name, [&disk](const std::string& file) { return disk.exists(file); });
+    const std::string found = with_extension(name, disk);
     WordList list =
         read_word_list(found, disk.require(found, word_list_size_limit), Commas::AreText);
     remarks_ = std::move(list.notices);
@@ -136,9 +127,9 @@ void WordEntryDialogue::show_list() {
     for (const Word& word : words_.all()) {
         entries.push_back(fmt::format("{:3} {}", entries.size() + 1, to_utf8(word.letters)));
     }
-    std::vector<std::string> lines = in_columns(entries, list_width);
+    std::vector<std::string> lines = in_columns(entries, text_width);
     if (lines.size() > most_list_rows) {
-        lines = run_on(entries);
+        lines = run_on(entries, text_width);
     }
     dialogue_.console().print_line(fmt::format("\n{}\n", join(lines, "\n")));
     for (const std::string& remark : std::exchange(remarks_, {})) {
@@ -148,7 +139,7 @@ void WordEntryDialogue::show_list() {
 
 void WordEntryDialogue::correct_a_word() {
     const auto number = dialogue_.ask_number("Number of the word", 1, std::ssize(words_.all()));
-    const std::string text = dialogue_.ask_text("New word (ENTER leaves it):", longest_line);
+    const std::string text = dialogue_.ask_text("New word (ENTER leaves it):");
     if (!text.empty()) {
         offer(number - 1, text);
     }

@@ -15,8 +15,8 @@ public:
     void run();
 
     const Words& words() const { return words_; }
-    /// Whether any word exists only because it was typed here.
-    bool has_typed_words() const { return typed_; }
+    /// Keeps the words, unless all of them came from a file.
+    void rescue() const;
 
 private:
     void take_from_keyboard();

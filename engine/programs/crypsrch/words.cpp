@@ -5,7 +5,9 @@
 #include "engine/base/unicode.hpp"
 
 namespace fanfold::crypsrch {
+namespace {
 
+/// Capitals only, and a leading X taken as the sign to keep the word apart.
 Word parse_word(std::string_view typed) {
     Word word{to_utf32(ascii_upper(strip_accents(typed)))};
     std::erase_if(word.letters, std::not_fn(is_capital));
@@ -13,6 +15,8 @@ Word parse_word(std::string_view typed) {
     word.letters.erase(0, word.apart ? 1 : 0);
     return word;
 }
+
+} // namespace
 
 void Words::put(std::size_t index, std::string_view typed) {
     const Word word = parse_word(typed);
@@ -44,26 +48,11 @@ std::vector<Word> Words::longest_first() const {
     return sorted;
 }
 
-std::string Words::as_file() const {
-    std::string file;
+std::vector<std::string> Words::as_typed() const {
+    std::vector<std::string> lines;
+    lines.reserve(words_.size());
     for (const Word& word : words_) {
-        file += fmt::format("{}{}\r\n", word.apart ? "X" : "", to_utf8(word.letters));
-    }
-    return file;
-}
-
-std::vector<std::string> in_columns(const std::vector<std::string>& entries, int width) {
-    constexpr std::size_t gap = 2;
-    std::size_t field = gap;
-    for (const std::string& entry : entries) {
-        field = std::max(field, entry.size() + gap);
-    }
-    const std::size_t columns = std::max<std::size_t>(1, (width + gap) / field);
-    std::vector<std::string> lines((entries.size() + columns - 1) / columns);
-    for (std::size_t index = 0; index < entries.size(); ++index) {
-        std::string& line = lines[index % lines.size()];
-        line.resize(index / lines.size() * field, ' ');
-        line += entries[index];
+        lines.push_back((word.apart ? "X" : "") + to_utf8(word.letters));
     }
     return lines;
 }

@@ -32,7 +32,7 @@ void Finish::ask_name(std::string& name) {
     };
     show_line();
     for (Event event = first_key(); event.key != key::enter && !event.is_ctrl('c');
-         event = bios_.read_key()) {
+         event = bios_.wait_keyboard()) {
         line.apply(event);
         name = maze::clean_name(to_utf8(line.text()));
         show_line();
@@ -84,7 +84,8 @@ void Finish::draw() {
 /// The last step is always to the left, and that key may well still be down.
 Event Finish::first_key() {
     while (true) {
-        if (const Event event = bios_.read_key(); !event.held && step_of(event) != Point{-1, 0}) {
+        if (const Event event = bios_.wait_keyboard();
+            !event.held && step_of(event) != Point{-1, 0}) {
             return event;
         }
     }

@@ -90,9 +90,9 @@ bool show_opening(dos::Bios& bios, const Billing& billing) {
     centre_marked(bios, row + 1, "{Arrows} or keypad {8 2 4 6} move you. {Q} quits.");
     bios.centre(ranked ? last_row : 21, " Press any key to start ", theme.bar());
 
-    Event event = bios.read_key();
+    Event event = bios.wait_keyboard();
     while (event.held) {
-        event = bios.read_key();
+        event = bios.wait_keyboard();
     }
     return !is_quit(event);
 }
@@ -109,7 +109,7 @@ std::optional<int> play(dos::Bios& bios, const maze::Maze& maze, const Billing& 
         if (maze.is_exit(at)) {
             return moves;
         }
-        const Event event = bios.read_key();
+        const Event event = bios.wait_keyboard();
         if (is_quit(event)) {
             return std::nullopt;
         }

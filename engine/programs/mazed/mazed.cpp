@@ -45,7 +45,8 @@ public:
                 return;
             }
             if (player_.empty() && billing.remark.empty()) {
-                ask_name(*finish, book);
+                with_rescue([&] { finish->ask_name(player_); },
+                            [&] { record(book, finish->moves()); });
             }
             finish->announce(record(book, finish->moves()));
             again = finish->wants_another_go();
@@ -76,17 +77,6 @@ private:
                       maze::moves_of(maze::shortest_route(maze)));
     }
 
-    void ask_name(Finish& finish, ScoreBook& book) {
-        try {
-            finish.ask_name(player_);
-        } catch (const EndOfInput& end) {
-            if (end.interrupted) {
-                record(book, finish.moves());
-            }
-            throw;
-        }
-    }
-
     Verdict record(ScoreBook& book, int moves) {
         Verdict verdict = book.record({player_.empty() ? "Anonymous" : player_, moves});
         for (const std::string& notice : verdict.notices) {
@@ -112,14 +102,6 @@ void run(Session& session) {
     Mazed(session).compete(file, maze);
 }
 
-std::vector<Variant> variants_on(const Disk& disk) {
-    std::vector<Variant> variants{{"choose from a menu", ""}};
-    for (const std::string& name : mazes_on(disk)) {
-        variants.push_back({title_of(name), name});
-    }
-    return variants;
-}
-
 } // namespace
 
 Program program() {
@@ -137,7 +119,8 @@ Program program() {
                     {"player", "NAME", "The player's name, for use with the menu"}},
         .over_modem = true,
         .run = run,
-        .variants = variants_on,
+        .variants =
+            [](const Disk& disk) { return file_variants("choose from a menu", mazes_on(disk)); },
         .opens = maze::looks_like_maze,
     };
 }

@@ -26,7 +26,7 @@ std::optional<Menu::Choice> Menu::choose() {
     typed_number_ = 0;
     while (true) {
         draw();
-        const Event event = bios_.read_key();
+        const Event event = bios_.wait_keyboard();
         complaint_.clear();
         if ((is_quit(event) || event.key == key::escape) && !event.held) {
             return std::nullopt;

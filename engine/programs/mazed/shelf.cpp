@@ -3,21 +3,13 @@
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
 #include "engine/formats/maze/maze_file.hpp"
+#include "engine/programs/disk_files.hpp"
 
 namespace fanfold::mazed {
 namespace {
 
 bool is_numbered(const std::string& name) {
     return title_of(name).starts_with("MAZE#");
-}
-
-bool is_meant_as_maze(const Disk& disk, const std::string& name) {
-    try {
-        return is_numbered(name) ||
-               maze::looks_like_maze(name, disk.require(name, maze::maze_file_limit));
-    } catch (const Error&) {
-        return false;
-    }
 }
 
 } // namespace
@@ -35,22 +27,19 @@ maze::Maze MazeFile::load() const {
 MazeFile find_maze(const Session& session, std::string_view name) {
     for (const std::string& spelling :
          {std::string(name), fmt::format("{}.DAT", name), fmt::format("MAZE#{}.DAT", name)}) {
-        for (Disk* disk : {&session.files, &session.disk}) {
-            if (disk->exists(spelling)) {
-                return {disk, spelling};
-            }
+        if (Disk& home = session.home_of(spelling); home.exists(spelling)) {
+            return {&home, spelling};
         }
     }
     throw Error("{}: there is no such maze, here or on the disk", name);
 }
 
 std::vector<std::string> mazes_on(const Disk& disk) {
-    std::vector<std::string> names;
-    for (const auto& [name, is_folder] : disk.list("")) {
-        if (!is_folder && extension_of(name) == ".dat" && is_meant_as_maze(disk, name)) {
-            names.push_back(name);
-        }
-    }
+    std::vector<std::string> names = files_on(disk, [&disk](const std::string& name) {
+        return extension_of(name) == ".dat" &&
+               (is_numbered(name) ||
+                maze::looks_like_maze(name, disk.require(name, maze::maze_file_limit)));
+    });
     std::ranges::stable_sort(names, {}, [](const std::string& name) {
         return is_numbered(name) ? name.size() : std::string::npos;
     });

@@ -134,7 +134,7 @@ Bytes Devices::read_folder(std::string& name) const {
     return numbered(Status::DeviceFailed, "", [&] {
         const Disk& disk = session_.disk;
         if (!session_.settings.strict) {
-            name = with_extension(name, [&](const auto& file) { return disk.exists(file); });
+            name = with_extension(name, disk);
         }
         std::optional<Bytes> bytes = disk.read(name, word_list_size_limit);
         if (!bytes) {

@@ -72,7 +72,8 @@ void Dialogue::report(Line line, const atari::Fault& fault) {
     const int number = static_cast<int>(fault.status);
     basic_.report_error(number, static_cast<int>(line));
     if (session_.settings.strict) {
-        session_.host.notify(fmt::format("Error {}: {}", number, fault.what()));
+        session_.host.notify(fmt::format("Error {}: {}. Any key leaves", number, fault.what()));
+        basic_.wait_keyboard();
         throw Stopped{};
     }
     say(fmt::format("{}.", fault.what()));

@@ -29,7 +29,7 @@ public:
     /// Whether the reply begins with `yes` rather than `no`.
     bool ask_either(std::string_view question, char yes, char no);
 
-    /// The machine's report and the reason. Throws Stopped under --strict.
+    /// The machine's report and the reason. Under --strict, waits for a key and throws Stopped.
     void report(Line line, const atari::Fault& fault);
 
     /// Repeats `step` until it raises no Fault.

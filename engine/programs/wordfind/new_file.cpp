@@ -2,6 +2,7 @@
 
 #include "engine/base/text.hpp"
 #include "engine/formats/atari/records.hpp"
+#include "engine/programs/word_files.hpp"
 
 #include <utility>
 
@@ -9,14 +10,7 @@ namespace fanfold::wordfind {
 
 void NewFile::run() {
     const FileSpec file = dialogue_.trap(Line::CreateFile, [this] { return open(); });
-    try {
-        take_words();
-    } catch (const EndOfInput& end) {
-        if (end.interrupted) {
-            rescue();
-        }
-        throw;
-    }
+    with_rescue([this] { take_words(); }, [this] { rescue(); });
     if (entries_.empty()) {
         dialogue_.report(Line::CloseFile,
                          {atari::Status::EndOfFile, "No words were typed, so no file is written"});
@@ -80,8 +74,8 @@ void NewFile::save(const FileSpec& first_choice) {
 }
 
 void NewFile::rescue() {
-    if (!entries_.empty() && !std::exchange(rescued_, true)) {
-        session_.rescue("the typed words", ".TXT", join(entries_, "\r\n") + "\r\n");
+    if (!std::exchange(rescued_, true)) {
+        rescue_words(session_, entries_);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
+#include "engine/programs/printing.hpp"
 
 #include <fmt/core.h>
 
@@ -53,10 +54,10 @@ void print_sheet(Printer& printer, const Equates& equates, const Puzzle& puzzle)
     std::vector<std::string> lines = sheet_lines(equates, puzzle);
     const int spare_lines = printer.lines_per_form() - static_cast<int>(lines.size());
     lines.insert(lines.begin(), std::clamp(spare_lines / 2, 0, top_margin), "");
-    printer.send(join(lines, "\r\n") + "\r\n");
-    if (!printer.at_top_of_form()) {
-        printer.send("\f");
+    for (const std::string& line : lines) {
+        print_line(printer, line);
     }
+    feed_to_top_of_form(printer);
 }
 
 } // namespace fanfold::wordfind

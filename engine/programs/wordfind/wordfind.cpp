@@ -177,7 +177,7 @@ void run(Session& session) {
     try {
         WordFind(session).run();
     } catch (const Stopped&) {
-        // The report is on the screen, which is all that the machine did.
+        // The report has been read, and the machine did no more.
     }
 }
 

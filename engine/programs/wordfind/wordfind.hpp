@@ -4,7 +4,7 @@
 
 namespace fanfold::wordfind {
 
-/// WORD FIND, by Matthew Ratcliff, Antic, January 1984. See roms_notes/wordfind.md.
+/// WORD FIND, Matthew Ratcliff, Antic, January 1984. See roms_notes/wordfind.md.
 Program program();
 
 } // namespace fanfold::wordfind

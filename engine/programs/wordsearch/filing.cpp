@@ -6,6 +6,7 @@
 #include "engine/base/unicode.hpp"
 #include "engine/machines/amiga/file_requester.hpp"
 #include "engine/machines/amiga/message_requester.hpp"
+#include "engine/programs/printing.hpp"
 
 namespace fanfold::wordsearch {
 
@@ -15,8 +16,7 @@ Filing::Filing(Session& session, amiga::Intuition& intuition, Project& project,
       on_new_words_(std::move(on_new_words)) {}
 
 void Filing::open_argument(const std::string& name) {
-    const bool on_disk = !session_.files.exists(name) && session_.disk.exists(name);
-    load(on_disk ? session_.disk : session_.files, name);
+    load(session_.home_of(name), name);
 }
 
 void Filing::open() {
@@ -57,7 +57,7 @@ void Filing::print(std::span<const std::u32string> lines) {
             session_.host.notify("Copied " + counted(lines.size(), "line"));
         } else if (redirect == Redirect::None) {
             for (const std::u32string& line : lines) {
-                session_.printer.send(printer_text(to_utf8(line)) + "\r\n");
+                print_line(session_.printer, to_utf8(line));
             }
         } else if (const auto name = request_file(intuition_, "Print to File", session_.disk, "")) {
             session_.save(*name, encode(CodePage::Latin1, text));

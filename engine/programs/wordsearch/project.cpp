@@ -37,7 +37,7 @@ void Project::restore(AmigaSave save) {
     puzzle = std::move(save.puzzle);
 }
 
-/// QUIRK A13 (see roms_notes): +X-Y mirrors x and -X+Y mirrors y, against their labels.
+/// QUIRK A13: +X-Y mirrors x and -X+Y mirrors y, against their labels.
 Orientation Project::orientation() const {
     const int bits = view - 1;
     return {.mirror_x = (bits & 1) != 0, .mirror_y = (bits & 2) != 0, .transpose = (bits & 4) != 0};

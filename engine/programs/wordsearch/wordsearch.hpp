@@ -4,7 +4,7 @@
 
 namespace fanfold::wordsearch {
 
-/// Craig Lever's WordSearch, for the Amiga's Workbench.
+/// WordSearch, Craig Lever, 1994. See roms_notes/wordsearch.md.
 Program program();
 
 } // namespace fanfold::wordsearch

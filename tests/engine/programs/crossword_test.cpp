@@ -207,7 +207,8 @@ TEST_CASE("X11: P prints the numbered grid and clues, then the solution") {
     zx.load("a.p", {seven()}).press("P");
     const std::vector<std::string> pages = split(paper_text(zx.printer.paper()), '\f');
     REQUIRE(pages.size() == 2);
-    CHECK(has(pages[0], "│1   │    │2   │████│3   │    │4   │"));
+    CHECK(has(pages[0],
+              '\n' + std::string((80 - 36) / 2, ' ') + "│1   │    │2   │████│3   │    │4   │"));
     CHECK(has(pages[0], " 1  PURRING PET (3)                      1  TAXI (3)"));
     CHECK(has(pages[1], "│ C  │ A  │ T  │████│ B  │ O  │ W  │"));
 }

@@ -50,6 +50,10 @@ struct Drives : Play {
         CHECK_FALSE(has(after(text), reason));
         CHECK(has(this->text(), report));
         CHECK(has(notices, reason));
+        // The report stays up to be read.
+        CHECK_FALSE(ended);
+        after(std::string(text) + 'X');
+        CHECK(has(this->text(), report));
         CHECK(ended);
     }
 };

@@ -1,4 +1,4 @@
-#include "engine/programs/crossword/desk.hpp"
+#include "engine/programs/crossword/board.hpp"
 
 #include "engine/base/unicode.hpp"
 
@@ -16,23 +16,23 @@ constexpr Milliseconds time_per_stroke{15};
 
 } // namespace
 
-Desk::Desk(Host& host, bool strict) : Computer(host), strict_(strict) {
+Board::Board(Host& host, bool strict) : Computer(host), strict_(strict) {
     editing_keys_repeat = !strict;
 }
 
-void Desk::stop_if_strict(Report::Code code, int line) const {
+void Board::stop_if_strict(Report::Code code, int line) const {
     if (strict_) {
         throw Report{code, line};
     }
 }
 
-void Desk::print_reference(int row, std::string_view reference, int line) {
+void Board::print_reference(int row, std::string_view reference, int line) {
     if (!print_at(row, 0, reference)) {
         stop_if_strict(Report::ScreenFull, line);
     }
 }
 
-char32_t Desk::key(int line) {
+char32_t Board::key(int line) {
     const char32_t pressed = wait_key();
     if (is_break(pressed)) {
         stop_if_strict(Report::Break, line);
@@ -40,7 +40,7 @@ char32_t Desk::key(int line) {
     return pressed;
 }
 
-char32_t Desk::choose(std::u32string_view keys, int line) {
+char32_t Board::choose(std::u32string_view keys, int line) {
     while (true) {
         if (const char32_t pressed = key(line); keys.find(pressed) != keys.npos) {
             return pressed;
@@ -48,7 +48,7 @@ char32_t Desk::choose(std::u32string_view keys, int line) {
     }
 }
 
-void Desk::draw_diagram(int side) {
+void Board::draw_diagram(int side) {
     const int top = corner.y - 1;
     const int left = corner.x - 1;
     print_at(top, left, fmt::format("▗{:▄<{}}▖", "", side));
@@ -61,12 +61,12 @@ void Desk::draw_diagram(int side) {
     }
 }
 
-void Desk::draw_square(const Squares& grid, Point at) {
+void Board::draw_square(const Squares& grid, Point at) {
     print_at(corner.y + at.y, corner.x + at.x,
              grid[at].is_white() ? padded(grid[at].answer, 1) : "█");
 }
 
-void Desk::draw_row(const Squares& grid, int row) {
+void Board::draw_row(const Squares& grid, int row) {
     for (int column = 0; column < grid.width(); ++column) {
         draw_square(grid, {column, row});
     }

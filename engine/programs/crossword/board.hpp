@@ -11,9 +11,9 @@ constexpr int bottom_row = 21;
 
 /// The machine, with the subroutines that every part of the listing shares. The numbers in these
 /// comments, and those that reports carry, are the listing's lines.
-class Desk : public zx81::Computer {
+class Board : public zx81::Computer {
 public:
-    Desk(Host& host, bool strict);
+    Board(Host& host, bool strict);
 
     bool strict() const { return strict_; }
     /// Where the original stops with a report. By default the program goes on.

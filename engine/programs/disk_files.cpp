@@ -1,0 +1,26 @@
+#include "engine/programs/disk_files.hpp"
+
+#include "engine/base/error.hpp"
+
+namespace fanfold {
+
+std::vector<std::string> files_on(const Disk& disk,
+                                  const std::function<bool(const std::string&)>& wanted,
+                                  std::size_t most) {
+    const auto is_wanted = [&wanted](const DiskEntry& entry) {
+        try {
+            return !entry.is_folder && wanted(entry.name);
+        } catch (const Error&) {
+            return false;
+        }
+    };
+    std::vector<std::string> names;
+    for (const DiskEntry& entry : disk.list("")) {
+        if (names.size() < most && is_wanted(entry)) {
+            names.push_back(entry.name);
+        }
+    }
+    return names;
+}
+
+} // namespace fanfold

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/devices/disk.hpp"
+
+#include <limits>
+
+namespace fanfold {
+
+/// The first `most` files in the top folder that are `wanted`. A file that makes `wanted` throw
+/// Error is left out: it will explain itself if it is asked for by name.
+std::vector<std::string> files_on(const Disk& disk,
+                                  const std::function<bool(const std::string&)>& wanted,
+                                  std::size_t most = std::numeric_limits<std::size_t>::max());
+
+} // namespace fanfold
