@@ -4,7 +4,8 @@
 
 namespace fanfold::amiga {
 
-/// assets/glyphs/topaz.txt draws these as Intuition did. A terminal shows them as they are.
+/// assets/glyphs/topaz.txt draws these as Intuition did. A terminal shows them as they are, so
+/// they are characters that common fonts have.
 namespace glyph {
 constexpr char32_t left_edge = U'│';
 constexpr char32_t right_edge = U'┃';
@@ -13,10 +14,10 @@ constexpr char32_t stripes = U'≡';
 constexpr char32_t ghost_stripes = U'┅';
 constexpr char32_t ghost = U'░';
 constexpr char32_t tick = U'✓';
-constexpr std::string_view close_gadget = "⊏•⊐";
+constexpr std::string_view close_gadget = "‹•›";
 constexpr std::string_view depth_gadgets = "□▪■▫";
-constexpr std::string_view size_gadget = "◰◲";
-constexpr std::string_view amiga_key = "⌥‑";
+constexpr std::string_view size_gadget = "╔╝";
+constexpr std::string_view amiga_key = "Ā−";
 } // namespace glyph
 
 /// Fills `area` and rules a line at the very edge of its sides and bottom.

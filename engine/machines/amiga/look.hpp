@@ -26,9 +26,9 @@ struct Look {
 inline constexpr std::array<Rgb, 4> palette_1_3 = {0x0055AA, 0xFFFFFF, 0x000022, 0xFF8800};
 inline constexpr std::array<Rgb, 4> palette_2_0 = {0xAAAAAA, 0x000000, 0xFFFFFF, 0x6688BB};
 
-/// NTSC high resolution: 640 by 200.
+/// PAL high resolution: 640 by 256.
 constexpr VideoMode workbench_mode(const std::array<Rgb, 4>& palette) {
-    return {.size = {80, 25},
+    return {.size = {80, 32},
             .font = Font::Topaz,
             .palette = palette,
             .plain = {1, 0},
@@ -61,5 +61,14 @@ inline constexpr Look workbench_2_0{.mode = workbench_mode(palette_2_0),
                                     .accent = {2, 0},
                                     .selected = {3, 2, true},
                                     .drawer = {2, 0}};
+
+/// The same on an NTSC machine, which has 200 lines.
+constexpr Look on_ntsc(Look look) {
+    look.mode.size.height = 25;
+    return look;
+}
+
+inline constexpr Look ntsc_workbench_1_3 = on_ntsc(workbench_1_3);
+inline constexpr Look ntsc_workbench_2_0 = on_ntsc(workbench_2_0);
 
 } // namespace fanfold::amiga

@@ -11,7 +11,8 @@ struct Slice {
     std::string_view level;
 };
 constexpr Slice edged{"│┃", "═"};
-constexpr Slice inset{"├┤", "┼"};
+// Kinds of space, so that a terminal shows a solid knob.
+constexpr Slice inset{"\u2002\u2003", "\u2004"};
 
 /// `value` out of `whole`, as the nearest number out of `scale`.
 constexpr int scaled(int value, int whole, int scale) {

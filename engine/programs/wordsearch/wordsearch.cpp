@@ -1,8 +1,11 @@
 #include "engine/programs/wordsearch/wordsearch.hpp"
 
+#include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/machines/amiga/message_requester.hpp"
 #include "engine/machines/amiga/number_requester.hpp"
+#include "engine/programs/disk_files.hpp"
+#include "engine/programs/word_files.hpp"
 #include "engine/programs/wordsearch/filing.hpp"
 #include "engine/programs/wordsearch/puzzle_window.hpp"
 #include "engine/programs/wordsearch/wordlist_window.hpp"
@@ -19,6 +22,7 @@ using Verdict = Backtracker::Verdict;
 
 /// A few milliseconds of search. Recordings count polls, so they depend on this number.
 constexpr std::int64_t places_between_polls = 200'000;
+constexpr std::size_t most_lists_offered = 40;
 
 // Left and Right name the side that a word starts from.
 constexpr std::array direction_labels = {"Left",  "Left-Down", "Down", "Right-Down",
@@ -26,12 +30,16 @@ constexpr std::array direction_labels = {"Left",  "Left-Down", "Down", "Right-Do
 constexpr std::array view_labels = {"+X+Y", "+X-Y", "-X+Y", "-X-Y", "+Y+X", "+Y-X", "-Y+X", "-Y-X"};
 
 const amiga::Look& look_of(const Settings& settings) {
-    return settings.option("workbench") == "2.0" ? amiga::workbench_2_0 : amiga::workbench_1_3;
+    const bool grey = settings.option("workbench") == "2.0";
+    if (settings.option("video") == "ntsc") {
+        return grey ? amiga::ntsc_workbench_2_0 : amiga::ntsc_workbench_1_3;
+    }
+    return grey ? amiga::workbench_2_0 : amiga::workbench_1_3;
 }
 
 std::string screen_title(bool strict) {
     return strict ? "Workbench Screen"
-                  : "Workbench Screen   Menus: right button or Esc   Tab: window   Ctrl-E: end";
+                  : "Workbench Screen  Menus: right button or Esc  Ctrl-N: New Key  Ctrl-E: end";
 }
 
 class WordSearch {
@@ -46,14 +54,7 @@ public:
     }
 
     void run() {
-        try {
-            work();
-        } catch (const EndOfInput& end) {
-            if (end.interrupted) {
-                filing_.rescue_unsaved_words();
-            }
-            throw;
-        }
+        with_rescue([this] { work(); }, [this] { filing_.rescue_unsaved_words(); });
     }
 
 private:
@@ -122,7 +123,7 @@ private:
 
     Menu wordlist_menu() {
         WordRows& words = project_.words;
-        // QUIRK A4 (see roms_notes): Print Display has D too, and comes first.
+        // QUIRK A4: Print Display has D too, and comes first.
         return {"Wordlist",
                 37,
                 {{"To Buffer", on_row([this](int row) { buffer_ = project_.words[row]; })},
@@ -231,6 +232,13 @@ private:
     Filing filing_;
 };
 
+std::vector<Variant> variants_on(const Disk& disk) {
+    std::vector<std::string> names =
+        files_on(disk, [](const std::string& name) { return extension_of(name) == ".ws"; });
+    std::ranges::move(word_files_on(disk, most_lists_offered), std::back_inserter(names));
+    return file_variants("none: type the words", names);
+}
+
 } // namespace
 
 Program program() {
@@ -244,8 +252,13 @@ Program program() {
         .argument_name = "SAVED",
         .argument_help = "A saved puzzle or a word list to open",
         .most_arguments = 1,
-        .options = {{"workbench", "VERSION", "Whose colours to use", {"1.3", "2.0"}}},
+        .options = {{"workbench", "VERSION", "Whose colours to use", {"1.3", "2.0"}},
+                    {"video",
+                     "SYSTEM",
+                     "A screen of 32 rows, or of 25 for a small terminal",
+                     {"pal", "ntsc"}}},
         .run = [](Session& session) { WordSearch(session).run(); },
+        .variants = variants_on,
         .opens = looks_like_amiga_save,
     };
 }

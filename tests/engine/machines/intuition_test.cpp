@@ -26,26 +26,34 @@ TEST_CASE("A1: two windows in Topaz, in the colours of Workbench 1.3 or 2.0") {
     CHECK(old.font == Font::Topaz);
     CHECK(std::ranges::equal(old.palette, std::array<Rgb, 4>{0x55AA, 0xFFFFFF, 0x22, 0xFF8800}));
     CHECK(bench.screens.back().row_text(0).starts_with(" Workbench Screen"));
-    CHECK(place_of(bench.screens.back(), "⊏•⊐ WORDLIST") == Point{0, 2});
-    CHECK(place_of(bench.screens.back(), "⊏•⊐ PUZZLE") == Point{200 / 8, 2});
+    CHECK(place_of(bench.screens.back(), "‹•› WORDLIST") == Point{0, 2});
+    CHECK(place_of(bench.screens.back(), "‹•› PUZZLE") == Point{200 / 8, 2});
 
     bench.settings.options["workbench"] = "2.0";
     CHECK(std::ranges::equal(bench.use("").screens.back().mode().palette,
                              std::array<Rgb, 4>{0xAAAAAA, 0, 0xFFFFFF, 0x6688BB}));
 }
 
+TEST_CASE("A1: the screen is PAL's 80 by 32, or NTSC's 80 by 25") {
+    Workbench bench;
+    CHECK(bench.use("").screens.back().size() == Size{80, 32});
+    bench.settings.options["video"] = "ntsc";
+    CHECK(bench.use("<amiga-o>").screens.back().size() == Size{80, 25});
+    CHECK(has(bench.text(), "Cancel"));
+}
+
 TEST_CASE("A1: a window is dragged, by mouse or keys, and stays on the screen") {
     Workbench bench;
     CHECK(title_of_puzzle(bench.use(drag({40, 2}, {45, 4}))) == Point{33, 4});
     CHECK(title_of_puzzle(bench.use("<tab><amiga-right><ctrl-down>")) == Point{29, 3});
-    CHECK(title_of_puzzle(bench.use(drag({40, 2}, {79, 24}))) == Point{43, 6});
+    CHECK(title_of_puzzle(bench.use(drag({40, 2}, {79, 31}))) == Point{43, 13});
     CHECK(title_of_puzzle(bench.use(drag({40, 2}, {0, 0}))) == Point{3, 1});
 }
 
 TEST_CASE("A1: a window is sized within its limits") {
     Workbench bench;
     const auto has_corner = [&](const std::string& keys, Point corner) {
-        return bench.use(keys).screens.back()[corner].glyph == U'◲';
+        return bench.use(keys).screens.back()[corner].glyph == U'╝';
     };
     CHECK(has_corner(drag({64, 20}, {79, 24}), {79, 24}));
     CHECK(has_corner(drag({64, 20}, {0, 0}), {34, 10}));
@@ -125,21 +133,21 @@ TEST_CASE("A4: menus show only while the right button is held") {
 TEST_CASE("A4: items, sub-items and shortcuts are the source's") {
     Workbench bench;
     CHECK(bench.use("<esc>").shown({1, 1, 19, 6}) ==
-          "  New/  Open         ⌥‑O/  Save         ⌥‑S/  Save As/  Print/  Print Redirect");
-    CHECK(bench.use("<esc>p").shown({11, 5, 19, 2}) == "  Wordlist     ⌥‑W/  Display      ⌥‑D");
+          "  New/  Open         Ā−O/  Save         Ā−S/  Save As/  Print/  Print Redirect");
+    CHECK(bench.use("<esc>p").shown({11, 5, 19, 2}) == "  Wordlist     Ā−W/  Display      Ā−D");
     CHECK(bench.use("<esc>pp").shown({11, 6, 19, 2}) == "  To File/  To Clipboard");
     CHECK(bench.use("<esc><tab>").shown({13, 1, 19, 3}) ==
           "  Dimensions/  Generate/  Word Direction");
     CHECK(bench.use("<esc><tab>g").shown({23, 2, 19, 3}) ==
-          "  New Key      ⌥‑N/  New Puzzle   ⌥‑Z/  Try to Overlap");
+          "  New Key      Ā−N/  New Puzzle   Ā−Z/  Try to Overlap");
     CHECK(bench.use("<esc><tab>w").shown({23, 3, 19, 8}) ==
           "✓ Left/✓ Left-Down/✓ Down/✓ Right-Down/✓ Right/✓ Right-Up/✓ Up/✓ Left-Up");
     CHECK(bench.use("<esc><right><right>").shown({26, 1, 19, 3}) ==
-          "  Key          ⌥‑K/  Puzzle       ⌥‑P/  Direction");
+          "  Key          Ā−K/  Puzzle       Ā−P/  Direction");
     CHECK(bench.use("<esc><right><right><up>").shown({36, 3, 19, 8}) ==
           "✓ +X+Y/  +X-Y/  -X+Y/  -X-Y/  +Y+X/  +Y-X/  -Y+X/  -Y-X");
     CHECK(bench.use("<esc><left>").shown({38, 1, 19, 7}) ==
-          "  To Buffer/  From Buffer/  Insert       ⌥‑I/  Delete       ⌥‑D/  Clean Up/"
+          "  To Buffer/  From Buffer/  Insert       Ā−I/  Delete       Ā−D/  Clean Up/"
           "  Uppercase All/  Sort");
 }
 
@@ -169,7 +177,7 @@ TEST_CASE("A4: a left click on the title bar opens menus that stay") {
     CHECK_FALSE(has(bench.use(open + click({70, 20})).text(), "Uppercase All"));
     CHECK(bench.use(open + "<esc>s").words() == "cats");
     // The sub-menu opens under this click, which must not pick from it.
-    CHECK(has(bench.use("cat" + click({2, 0}) + click({15, 5})).text(), "Wordlist     ⌥‑W"));
+    CHECK(has(bench.use("cat" + click({2, 0}) + click({15, 5})).text(), "Wordlist     Ā−W"));
     CHECK(bench.printer.received().empty());
 }
 

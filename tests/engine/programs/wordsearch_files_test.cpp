@@ -85,6 +85,18 @@ TEST_CASE("A5: the sample puzzle opens") {
     CHECK_FALSE(bench.letters().empty());
 }
 
+TEST_CASE("the launcher offers the saved puzzles and the word lists, and each opens") {
+    Workbench bench({20, 20});
+    add_samples(bench.disk);
+    const std::vector<Variant> variants = bench.program.variants(bench.disk);
+    REQUIRE(variants.size() > 2);
+    CHECK(variants[1].argument == "AMIGA.WS");
+    for (const Variant& variant : std::span(variants).subspan(2)) {
+        bench.settings.arguments = {variant.argument};
+        CHECK_MESSAGE(!bench.use("").letters().empty(), variant.argument);
+    }
+}
+
 TEST_CASE("a bad file is refused in a requester, and the open puzzle is untouched") {
     const std::vector<std::array<std::string, 3>> cases = {
         {"cut", Bytes(cat.substr(0, 20)), "cut: the saved puzzle is cut short"},

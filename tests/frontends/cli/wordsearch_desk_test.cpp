@@ -31,7 +31,7 @@ TEST_CASE("A1 A4 A5 A6: a puzzle is made, saved, opened and printed with a real 
     window.type("BLITTER\nCOPPER");
     pick_in(window, 1, 2, 4); // Without Right, words this long can only run east.
     pick_in(window, 1, 1, 0);
-    window.expect("┤│BLITTER");
+    window.expect("│BLITTER");
     pick_in(window, 2, 2, 1);
     window.expect("RETTILB");
 
@@ -46,8 +46,8 @@ TEST_CASE("A1 A4 A5 A6: a puzzle is made, saved, opened and printed with a real 
 
     pick_in(window, 0, 1);
     window.expect("0.ws");
-    window.click(mode, {21, 3});
-    window.click(mode, {23, 21});
+    window.click(mode, {21, 7});
+    window.click(mode, {23, 25});
     window.expect("RETTILB");
     pick_in(window, 0, 4, 1);
     window.press("ctrl+w");
@@ -66,8 +66,8 @@ TEST_CASE("A1 A4 A5 A6: a puzzle is made, saved, opened and printed with a real 
 
 TEST_CASE("A4: the mouse works the menus in a terminal, and its recording replays") {
     const TempFolder folder;
-    TerminalRun terminal({executable("fanfold"), "wordsearch", "--terminal", "--seed", "1",
-                          "--disk", folder.path(), "--record", folder / "run.rec"});
+    TerminalRun terminal({executable("fanfold"), "wordsearch", "--terminal", "--video", "ntsc",
+                          "--seed", "1", "--disk", folder.path(), "--record", folder / "run.rec"});
     terminal.expect("Enter Width of Puzzle");
     terminal.type("\r\rguru");
     // SGR reports count from 1: the right button down, dragged and up.

@@ -69,7 +69,7 @@ TEST_CASE_FIXTURE(AtLauncher, "the preview is the chosen program's own screen, w
     choose("3q");
     const Screen::Inset first = *screen->inset;
     CHECK(first.screen->mode().font == Font::Topaz);
-    choose("<right>q");
+    choose("<tab><right>q");
     CHECK((*screen->inset->screen != *first.screen));
 }
 
