@@ -4,6 +4,8 @@
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 
+#include <functional>
+
 namespace fanfold::crypsrch {
 namespace {
 
