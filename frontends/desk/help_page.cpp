@@ -3,6 +3,8 @@
 #include "engine/base/text.hpp"
 #include "engine/machines/host_page.hpp"
 
+#include <fmt/core.h>
+
 #include <array>
 
 namespace fanfold::desk {

@@ -3,6 +3,8 @@
 #include "engine/base/error.hpp"
 #include "engine/base/unicode.hpp"
 
+#include <functional>
+
 namespace fanfold::desk {
 
 void KeyQueue::press(const Event& event) {

@@ -4,6 +4,7 @@
 #include "engine/machines/host_page.hpp"
 
 #include <cstdlib>
+#include <ranges>
 
 namespace fanfold::desk {
 namespace {
@@ -59,12 +60,12 @@ Bar status_line(const Scene& scene, int columns) {
     // The last key, which is the way out, keeps its place; the others give way to a long message.
     const std::u32string whole = shortened(scene.message, columns);
     int left = columns;
-    for (auto tool = scene.keys.rbegin(); tool != scene.keys.rend(); ++tool) {
-        if (left < columns && left - width_of(*tool) < std::ssize(whole) + 2) {
+    for (const Tool& tool : std::views::reverse(scene.keys)) {
+        if (left < columns && left - width_of(tool) < std::ssize(whole) + 2) {
             break;
         }
-        left -= width_of(*tool);
-        add_button(bar, {left, 0}, *tool, Amber);
+        left -= width_of(tool);
+        add_button(bar, {left, 0}, tool, Amber);
     }
     write(bar, {1, 0}, shortened(scene.message, left - 2), {Cream, Slate});
     return bar;

@@ -5,6 +5,7 @@
 #include "engine/base/text.hpp"
 #include "frontends/files/folder_disk.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 
 namespace fanfold {

@@ -10,6 +10,7 @@
 #include <spawn.h>
 #include <sys/wait.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 
@@ -44,9 +45,10 @@ bool run_lp(const std::string& input, const std::string& output) {
     posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, output.c_str(), O_WRONLY | O_CREAT,
                                      0600);
     posix_spawn_file_actions_adddup2(&files, STDOUT_FILENO, STDERR_FILENO);
-    std::array<std::string, 3> words = {"lp", "-t", "Fanfold"};
-    const std::array<char*, 4> command = {words[0].data(), words[1].data(), words[2].data(),
-                                          nullptr};
+    // A line printer can reach the paper's very edge, and today's printers cannot.
+    std::array<std::string, 5> words = {"lp", "-t", "Fanfold", "-o", "fit-to-page"};
+    std::array<char*, 6> command{};
+    std::ranges::transform(words, command.begin(), [](std::string& word) { return word.data(); });
     pid_t child = 0;
     const int refusal = posix_spawnp(&child, "lp", &files, nullptr, command.data(), environ);
     posix_spawn_file_actions_destroy(&files);

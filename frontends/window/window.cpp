@@ -34,6 +34,17 @@ Size opening_size() {
             std::min(usual_size.height * scale, desktop.h * 9 / 10)};
 }
 
+/// Xlib ends the process on any error, and SDL can cause one by writing to a window that has just
+/// gone: its own at the end, or that of a program which asked for the clipboard.
+void survive_x11_errors() {
+    using Handler = int (*)(void*, void*);
+    if (void* xlib = SDL_LoadObject("libX11.so.6")) {
+        if (void* set_handler = SDL_LoadFunction(xlib, "XSetErrorHandler")) {
+            reinterpret_cast<Handler (*)(Handler)>(set_handler)([](void*, void*) { return 0; });
+        }
+    }
+}
+
 class Window : public desk::Surface {
 public:
     Window(SDL_Window* window, display::Fonts& fonts, const desk::StopSignals& signals)
@@ -208,6 +219,7 @@ std::unique_ptr<desk::Surface> open(display::Fonts& fonts, const desk::StopSigna
         return nullptr;
     }
 #endif
+    survive_x11_errors();
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");

@@ -19,6 +19,7 @@
 #include "engine/formats/recording/recording.hpp"
 #include "engine/formats/text/word_list.hpp"
 #include "engine/formats/wordsearch/amiga_save.hpp"
+#include "engine/formats/wordsearch/shape_text.hpp"
 #include "frontends/ansi/key_decoder.hpp"
 #include "frontends/desk/preferences.hpp"
 #include "frontends/door/telnet.hpp"
@@ -210,6 +211,8 @@ const std::vector<FuzzTarget>& fuzz_targets() {
                           "Title\r\nWord;Clue\r\n1. \"Caf\xE9\";\"a \"\"b\"\"\"\r\n\x1A",
                           "\xFF\xFEo\0,\0b\0"s};
          }},
+        {"shape", [](ByteView bytes) { maker::read_shape(bytes); },
+         [] { return Seeds{" .#.\r\n###\n █ x\n"}; }},
         {"recording", recording,
          [] {
              return Seeds{"# fanfold mazed\n# seed: 1\nkeys:\n|ab|.#|\nkeys: "

@@ -4,6 +4,8 @@
 #include "engine/programs/launcher/launcher.hpp"
 #include "engine/programs/launcher/layout.hpp"
 
+#include <fmt/core.h>
+
 namespace fanfold::launcher {
 namespace {
 

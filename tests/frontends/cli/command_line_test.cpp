@@ -1,0 +1,82 @@
+#include "engine/base/text.hpp"
+#include "tests/support/process.hpp"
+
+#include <doctest/doctest.h>
+
+namespace fanfold::test {
+namespace {
+
+/// Whether the help has examples, and the man page every option that the help lists.
+void check_help(Command command, const std::string& man_page) {
+    std::string page = slurp(data_path("../../docs/man/" + man_page));
+    std::erase(page, '\\');
+    command.emplace_back("--help");
+    const Outcome help = run(command);
+    CHECK(help.status == 0);
+    CHECK(has(help.out, "Examples:\n  "));
+    for (const std::string& line : split_lines(help.out)) {
+        if (line.starts_with("  -")) {
+            const std::string option = split(line.substr(line.find("--")), ' ').front();
+            CHECK_MESSAGE(has(page, option + "fP"), man_page, " lacks ", option);
+        }
+    }
+}
+
+} // namespace
+
+TEST_CASE("every command's help has examples, and its options are in the man page") {
+    for (const char* name : {"", "crypsrch", "wordfind", "wordsearch", "crossword", "mazed",
+                             "make maze", "make wordsearch", "check", "convert"}) {
+        Command command = split(executable("fanfold") + '\n' + join(split(name, ' '), "\n"), '\n');
+        std::erase(command, "");
+        check_help(command, "fanfold.6");
+    }
+    check_help({executable("fanfold-door")}, "fanfold-door.6");
+    CHECK(run_fanfold({"--version"}).out == "fanfold " FANFOLD_VERSION "\n");
+}
+
+TEST_CASE("wrong usage exits 2, and a job that cannot be done exits 1, each with its cause") {
+    struct Case {
+        Command arguments;
+        int status;
+        const char* message;
+    };
+    for (const Case& wrong : std::vector<Case>{
+             {{"nonsense"}, 2, "nonsense"},
+             {{"make"}, 2, "subcommand"},
+             {{"crypsrch", "Q"}, 2, "takes P or S"},
+             {{"crypsrch", "--seed", "-1"}, 2, "--seed takes a whole number"},
+             {{"crypsrch", "--pitch", "huge"}, 2, "pica, elite, condensed"},
+             {{"crypsrch", "--printer", "a.doc"}, 2, "a.doc: a printout's name"},
+             {{"crypsrch", "--screenshot", "a.jpg"}, 2, "must end in .png"},
+             {{"--strict", "check", "a"}, 2, "check has no option --strict"},
+             {{"convert", "a.prn", "a.puz"}, 2, "cannot convert"},
+             {{"crypsrch", "--printer", "/no/such/a.pdf"}, 1, "/no/such/a.pdf: cannot be written"},
+             {{"crypsrch", "--record", "/no/such/a.rec"}, 1, "/no/such/a.rec: cannot be written"},
+             {{"crypsrch", "--replay", "/no/\x1b[2J"}, 1, "/no/\uFFFD[2J: there is no such file"},
+         }) {
+        const Outcome outcome = run_fanfold(wrong.arguments);
+        CHECK(outcome.status == wrong.status);
+        CHECK_MESSAGE(has(outcome.err, wrong.message), outcome.err);
+        CHECK(outcome.out.empty());
+    }
+}
+
+TEST_CASE("convert prints a saved stream, and warns of the codes that it skips") {
+    const TempFolder folder;
+    spill(folder / "in.PRN", "A\x1b"
+                             "E/\b\\\r\n");
+    const Outcome outcome = run_fanfold({"convert", folder / "in.PRN", folder / "out.txt"});
+    CHECK(outcome.status == 0);
+    CHECK(has(outcome.err, "in.PRN: byte 1: skipped the unknown printer code ESC E"));
+    CHECK(slurp(folder / "out.txt") == "A╳\n");
+}
+
+TEST_CASE("a screenshot needs no display, and is 1280 by 960") {
+    const TempFolder folder;
+    CHECK(run_fanfold({"--screenshot", folder / "a.png"}).status == 0);
+    // A PNG's width and height are at byte 16, high byte first.
+    CHECK(slurp(folder / "a.png").substr(16, 8) == std::string("\0\0\5\0\0\0\3\xC0", 8));
+}
+
+} // namespace fanfold::test
