@@ -8,6 +8,7 @@ namespace fanfold::display {
 namespace {
 
 constexpr int glow_reach = 2;
+constexpr int most_spill = 36;
 constexpr int channels = sizeof(Rgb);
 
 std::uint8_t* bytes_of(Rgb* pixels) {
@@ -48,9 +49,9 @@ void add_glow(std::span<Rgb> row, const Image& picture, int y) {
         }
         const std::uint16_t around = halo >> 8;
         const std::uint16_t own = bytes[index];
-        // Dark pixels take on light; lit ones burn a little brighter.
-        bytes[index] = static_cast<std::uint8_t>(
-            std::min(255, own + own / 8 + (std::max(around, own) - own) * 9 / 16));
+        // Dark pixels take on light, but not so much that black on white goes grey.
+        const int spill = std::min((std::max(around, own) - own) * 9 / 16, most_spill);
+        bytes[index] = static_cast<std::uint8_t>(std::min(255, own + own / 8 + spill));
     }
 }
 
