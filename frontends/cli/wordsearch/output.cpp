@@ -5,6 +5,8 @@
 #include "engine/formats/wordsearch/puzzle_json.hpp"
 #include "engine/formats/wordsearch/puzzle_text.hpp"
 
+#include <filesystem>
+
 namespace fanfold::cli {
 namespace {
 

@@ -5,6 +5,8 @@
 #include "frontends/paper/dot_matrix.hpp"
 #include "frontends/paper/pins.hpp"
 
+#include <limits>
+
 namespace fanfold::paper {
 namespace {
 

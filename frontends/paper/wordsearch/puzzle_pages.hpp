@@ -2,6 +2,8 @@
 
 #include "frontends/paper/wordsearch/grid_picture.hpp"
 
+#include <limits>
+
 namespace fanfold::paper {
 
 struct PageStyle {
