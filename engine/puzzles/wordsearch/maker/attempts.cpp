@@ -28,10 +28,10 @@ bool is_hopeless(const Lexicon& lexicon, PackingResult result) {
 /// need slow cooling, so the attempts grow.
 std::vector<std::int64_t> long_attempts(const Lexicon& lexicon, int effort) {
     const std::int64_t unit = unit_of_work(lexicon);
-    std::vector<std::int64_t> attempts;
-    std::int64_t left = std::min(700 * unit, 8000 * million) * effort;
-    for (std::int64_t work = 4 * unit; left > 0;
-         work += attempts.size() == 1 ? 12 * unit : work / 8) {
+    std::vector<std::int64_t> attempts{4 * unit};
+    std::int64_t left = std::min(1000 * unit, 8000 * million) * effort;
+    for (std::int64_t work = std::clamp(400 * million, 14 * unit, 48 * unit); left > 0;
+         work += work / 5) {
         attempts.push_back(work);
         left -= work;
     }
@@ -80,8 +80,12 @@ std::optional<Puzzle> attempt_puzzle(Board& board, std::uint64_t seed, int effor
         packing = pack(board, {unit_of_work(lexicon), balance}, random, watcher.wants_stop);
         return packing.complete;
     };
-    if (scatter(board, Dealing::Strict, random) || packs(Balance::Even) ||
-        scatter(board, Dealing::Lenient, random) || packs(Balance::Loose) || packs(Balance::None)) {
+    const bool overfull = lexicon.letter_count > std::ssize(board.cells()) * 3 / 2;
+    const auto fits_handsomely = [&] {
+        return scatter(board, Dealing::Strict, random) || packs(Balance::Even) ||
+               scatter(board, Dealing::Lenient, random) || packs(Balance::Loose);
+    };
+    if ((!overfull && fits_handsomely()) || packs(Balance::None)) {
         return puzzle_on(board, seed);
     }
     if (effort == glance || is_hopeless(lexicon, packing)) {

@@ -22,7 +22,9 @@ int wanted_cells(const Lexicon& lexicon) {
 std::optional<Puzzle> Maker::make(std::uint64_t seed) {
     seed_ = seed;
     const bool exact = recipe_.sizing == Sizing::Exact;
-    std::optional<Puzzle> puzzle = exact ? attempt(recipe_.size, recipe_.effort) : make_to_fit();
+    // Failing at a size that was asked for leaves the user nothing, so it gets twice the effort.
+    std::optional<Puzzle> puzzle =
+        exact ? attempt(recipe_.size, 2 * recipe_.effort) : make_to_fit();
     if (puzzle || watcher_.wants_stop()) {
         return puzzle;
     }
@@ -54,7 +56,7 @@ std::optional<Maker::Found> Maker::grow(const Sizes& sizes, int first) {
     for (int number = first, stride = 1; !watcher_.wants_stop(); number += stride, stride *= 2) {
         const Size size = sizes(number);
         if (std::optional<Puzzle> puzzle = attempt(size, glance)) {
-            return Found{number, std::move(*puzzle)};
+            return Found{number - std::max(1, stride / 2), number, std::move(*puzzle)};
         }
         const bool ample = std::ssize(board_->cells()) > 6 * wanted_cells(lexicon_) &&
                            !board_->directions_for(lexicon_.longest_first.front()).empty();
@@ -66,16 +68,15 @@ std::optional<Maker::Found> Maker::grow(const Sizes& sizes, int first) {
 }
 
 /// Bisects down to the smallest size that works at a glance.
-Maker::Found Maker::shrink(const Sizes& sizes, int too_small, Found found) {
-    while (found.number - too_small > 1 && !watcher_.wants_stop()) {
-        const int middle = (too_small + found.number + 1) / 2;
+void Maker::shrink(const Sizes& sizes, Found& found, int close_enough) {
+    while (found.number - found.too_small > close_enough && !watcher_.wants_stop()) {
+        const int middle = (found.too_small + found.number + 1) / 2;
         if (std::optional<Puzzle> puzzle = attempt(sizes(middle), glance)) {
-            found = {middle, std::move(*puzzle)};
+            found = {found.too_small, middle, std::move(*puzzle)};
         } else {
-            too_small = middle;
+            found.too_small = middle;
         }
     }
-    return found;
 }
 
 Size Maker::in_proportion(int longer_side) const {
@@ -109,7 +110,8 @@ std::optional<Puzzle> Maker::make_to_fit() {
         return std::nullopt;
     }
     if (recipe_.sizing == Sizing::Smallest) {
-        found = shrink(sizes, lexicon_.longest().length() - 1, std::move(*found));
+        found->too_small = std::max(lexicon_.longest().length() - 1, found->number / 2);
+        shrink(sizes, *found, 1);
         for (int side = found->number - 1; !watcher_.wants_stop(); --side) {
             std::optional<Puzzle> smaller = attempt(sizes(side), recipe_.effort);
             if (!smaller) {
@@ -149,11 +151,17 @@ std::string Maker::suggestion() {
         return Size{std::min(side_limit, asked.width + added),
                     std::min(side_limit, asked.height + std::max(0, added - lengthened))};
     };
-    std::optional<Found> found = grow(sizes, 1);
+    // Each try is slow for a long list, so it skips the unlikely sizes and is less exact.
+    int first = 1;
+    while (first < side_limit && sizes(first).area() * 4 / 3 < lexicon_.letter_count) {
+        ++first;
+    }
+    std::optional<Found> found = grow(sizes, first);
     if (!found) {
         return std::string(no_size_helps);
     }
-    const Size size = sizes(shrink(sizes, found->number / 2, *found).number);
+    shrink(sizes, *found, 1 + lexicon_.word_count() / 1000);
+    const Size size = sizes(found->number);
     return fmt::format("Try --size {}x{}", size.width, size.height);
 }
 

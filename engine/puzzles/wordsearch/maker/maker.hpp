@@ -26,13 +26,14 @@ private:
     /// Sizes that grow with their number.
     using Sizes = std::function<Size(int)>;
     struct Found {
+        int too_small; ///< The greatest number that is not worth trying.
         int number;
         Puzzle puzzle;
     };
 
     std::optional<Puzzle> attempt(Size size, int effort);
     std::optional<Found> grow(const Sizes& sizes, int first);
-    Found shrink(const Sizes& sizes, int too_small, Found found);
+    void shrink(const Sizes& sizes, Found& found, int close_enough);
 
     Size in_proportion(int longer_side) const;
     int comfortable_side();

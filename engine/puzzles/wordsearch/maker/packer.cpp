@@ -7,24 +7,25 @@ namespace {
 
 // Costs are in hundredths of a used cell. The figures were tuned on lists of 25 to 1000 words.
 constexpr int cell_cost = 100;
-constexpr int first_temperature = 150;
-constexpr int last_temperature = 95;
+constexpr int first_temperature = 120;
+constexpr int last_temperature = 82;
 /// A missing word costs more than the cells it would use, and more still while it stays missing.
-constexpr int missing_letter_cost = 250;
-constexpr int missing_word_rebate = 500;
-constexpr int grudge_step = 5;
+constexpr int missing_letter_cost = 220;
+constexpr int missing_word_rebate = 450;
+constexpr int grudge_step = 18;
 constexpr int most_grudge = 1200;
-constexpr int rounds_to_forgive = 11;
+constexpr int rounds_to_forgive = 17;
 constexpr int length_appeal = 38;
 
 constexpr int moves_in_a_round = 100;
 constexpr int fewest_lifted = 2;
-constexpr int most_lifted = 6;
-constexpr int most_steps = 18;
-constexpr int winding_percent = 50;
-constexpr int most_retried = 7;
-constexpr int order_noise = 3;
-constexpr int missing_head_start = 2;
+constexpr int most_lifted = 7;
+constexpr int distant_lifted = 2;
+constexpr int most_steps = 15;
+constexpr int winding_percent = 70;
+constexpr int most_retried = 9;
+constexpr int order_noise = 4;
+constexpr int missing_head_start = 3;
 
 /// Keeps enough words back to give each direction its share.
 class Quota {
@@ -115,9 +116,11 @@ private:
         return letters;
     }
 
-    /// A long list has no time to melt and set again, so it is only warmed.
+    /// A short list can be melted and set again; a long one has time only to be warmed.
     int temperature() const {
-        const int percent = std::clamp(115 - lexicon_.word_count() * 3 / 40, 40, 100);
+        const int words = lexicon_.word_count();
+        const int percent =
+            words < 200 ? std::min(150, 92 + 1000 / words) : std::max(40, 112 - words * 3 / 40);
         const auto fallen =
             (first_temperature - last_temperature) * std::min(spent(), work_) / work_;
         return (first_temperature - static_cast<int>(fallen)) * percent / 100;
@@ -185,24 +188,31 @@ private:
         return fill_spare_cells(board_, random_);
     }
 
-    /// Lifts the words met on a short walk, straight or winding.
+    void lift(int word) {
+        if (word != Board::no_word && board_.spot_of(word)) {
+            pieces_.push_back({word, board_.spot_of(word)});
+            board_.lift(word);
+        }
+    }
+
+    /// Lifts the words met on a short walk, straight or winding, and a few from anywhere that may
+    /// suit the hole better.
     void ruin() {
         const int wanted = fewest_lifted + random_.below(most_lifted - fewest_lifted + 1);
         Point at = board_.numbers().point(random_.pick(board_.cells()));
         Direction heading = random_.pick(all_directions);
         const bool winding = random_.below(100) < winding_percent;
         for (int steps = 0; steps < most_steps && std::ssize(pieces_) < wanted; ++steps) {
-            const int word = board_.sole_owner(board_.numbers().cell(at));
-            if (word != Board::no_word) {
-                pieces_.push_back({word, board_.spot_of(word)});
-                board_.lift(word);
-            }
+            lift(board_.sole_owner(board_.numbers().cell(at)));
             heading = winding ? random_.pick(all_directions) : heading;
             if (board_.mask().contains(at + step(heading))) {
                 at = at + step(heading);
             } else {
                 heading = opposite(heading);
             }
+        }
+        for (int lifted = 0; lifted < distant_lifted; ++lifted) {
+            lift(random_.below(lexicon_.word_count()));
         }
     }
 
