@@ -8,7 +8,7 @@ Board::Board(const Lexicon& lexicon, const Mask& mask, Rules rules)
       spots_(lexicon.words.size()),
       first_starting_(numbers_.count(), {no_word, no_word, no_word, no_word}),
       next_starting_(lexicon.words.size()), states_(numbers_.count()),
-      word_ends_(numbers_.count()) {
+      word_ends_(numbers_.count() * axis_count) {
     for (int y = 0; y < mask.height(); ++y) {
         for (int x = 0; x < mask.width(); ++x) {
             if (mask[{x, y}] != 0) {
@@ -128,30 +128,29 @@ bool Board::is_inside_a_word(Run run) const {
 // word, so do the rest.
 std::span<const Run> Board::strays() {
     const Spotter& spotter = lexicon_->spotter;
-    // The first pass has no branch, and notes the cells where anything at all is spotted.
+    // The first pass has no branch, and notes each cell and axis where anything is spotted.
     const CellNumbers numbers = numbers_;
-    std::size_t noted = 0;
+    const Letter* const letters = letters_.data();
+    auto* const states = states_.data();
+    int* noted = word_ends_.data();
     for (const int cell : cells_) {
-        const Letter letter = letters_[cell];
-        int spotted = 0;
 #pragma GCC unroll 4
         for (int axis = 0; axis < axis_count; ++axis) {
             const Spotter::State state =
-                spotter.after(states_[cell - numbers.step(axis)][axis], letter);
-            states_[cell][axis] = state;
-            spotted |= spotter.spotted(state);
+                spotter.after(states[cell - numbers.step(axis)][axis], letters[cell]);
+            states[cell][axis] = state;
+            *noted = cell * axis_count + axis;
+            noted += Spotter::ends_word(state) ? 1 : 0;
         }
-        word_ends_[noted] = cell;
-        noted += spotted != 0 ? 1 : 0;
     }
     strays_.clear();
-    for (const int cell : std::span(word_ends_).first(noted)) {
-        for (int axis = 0; axis < axis_count; ++axis) {
-            const int length = spotter.spotted(states_[cell][axis]);
-            const Run run{cell - (length - 1) * numbers.step(axis), axis, length};
-            if (length > 0 && !is_inside_a_word(run)) {
-                strays_.push_back(run);
-            }
+    for (const int end : std::span(word_ends_.data(), noted)) {
+        const int cell = end / axis_count;
+        const int axis = end % axis_count;
+        const int length = spotter.spotted(states[cell][axis]);
+        if (const Run run{cell - (length - 1) * numbers.step(axis), axis, length};
+            !is_inside_a_word(run)) {
+            strays_.push_back(run);
         }
     }
     work_ += 10 * std::ssize(cells_);
@@ -179,13 +178,15 @@ bool Board::has_stray_across(Run run) {
     for (Spotter::State state = Spotter::start;; cell += step, ++along) {
         state = spotter.after(state, letters_[cell]);
         const int needed = along - run.length + 2; // To reach back to the run from here.
-        if (spotter.depth(state) < needed) {
+        if (needed > 0 && spotter.depth(state) < needed) {
             return false;
         }
-        const int length = spotter.spotted(state);
-        if (length > 0 && along >= 0 && length >= needed &&
-            !is_inside_a_word({cell - (length - 1) * step, run.axis, length})) {
-            return true;
+        if (along >= 0 && Spotter::ends_word(state)) {
+            const int length = spotter.spotted(state);
+            if (length >= needed &&
+                !is_inside_a_word({cell - (length - 1) * step, run.axis, length})) {
+                return true;
+            }
         }
     }
 }

@@ -159,6 +159,9 @@ struct FitFinder::Scan {
             const int slice = block * block_slices;
             Block forwards = ~Block{};
             Block backwards = ~Block{};
+            if (directions != DirectionSet::all()) {
+                keep_allowed(slice, forwards, backwards);
+            }
             for (int k = 0; k < length; ++k) {
                 const Block vacant = block_at(empty + slice + k);
                 forwards &= vacant | block_at(ahead[k] + slice);
@@ -172,7 +175,17 @@ struct FitFinder::Scan {
         finder.work_ += 100 + done * length;
     }
 
-    /// Keeps those of a block's fits that are allowed and share as many letters as any so far.
+    [[gnu::always_inline]] void keep_allowed(int slice, Block& forwards, Block& backwards) const {
+#pragma GCC unroll 4
+        for (int axis = 0; axis < axis_count; ++axis) {
+            const Block on_axis = block_at(&finder.axis_planes_[axis][slice]);
+            forwards &= ~(on_axis & (Slice{directions.has(all_directions[axis])} - 1));
+            backwards &=
+                ~(on_axis & (Slice{directions.has(all_directions[axis + axis_count])} - 1));
+        }
+    }
+
+    /// Keeps those of a block's fits that are free and share as many letters as any so far.
     [[gnu::always_inline]] void weigh(int slice, Block& forwards, Block& backwards) {
         // The count of filled cells under each spot, in binary, one vector a digit.
         Block ones{};
@@ -192,15 +205,8 @@ struct FitFinder::Scan {
             crossed |= joint;
             joint = block_at(&finder.joints_[slice + k]);
         }
-        Block ahead{};
-        Block back{};
-        for (int axis = 0; axis < axis_count; ++axis) {
-            const Block on_axis = block_at(&finder.axis_planes_[axis][slice]);
-            ahead |= on_axis & -Slice{directions.has(all_directions[axis])};
-            back |= on_axis & -Slice{directions.has(all_directions[axis + axis_count])};
-        }
-        forwards &= ahead & ~(crossed | block_at(&finder.banned_[0][slice]));
-        backwards &= back & ~(crossed | block_at(&finder.banned_[1][slice]));
+        forwards &= ~(crossed | block_at(&finder.banned_[0][slice]));
+        backwards &= ~(crossed | block_at(&finder.banned_[1][slice]));
         finder.work_ += 15 + 2 * word.length();
 
         Block best = forwards | backwards;
@@ -208,6 +214,7 @@ struct FitFinder::Scan {
             return;
         }
         int shared = 0;
+#pragma GCC unroll 4
         for (const Block* digit : {&eights, &fours, &twos, &ones}) {
             const bool set = any(best & *digit);
             best &= *digit | (Slice{set} - 1);
@@ -223,6 +230,7 @@ struct FitFinder::Scan {
     }
 
     [[gnu::always_inline]] void keep(int slice, const Block& fits, bool backwards) {
+#pragma GCC unroll 4
         for (int lane = 0; lane < block_slices; ++lane) {
             finder.candidates_[found] = {fits[lane], slice + lane, backwards};
             found += fits[lane] != 0 ? 1 : 0;

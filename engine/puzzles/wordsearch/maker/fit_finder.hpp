@@ -30,6 +30,7 @@ public:
     /// Writes a letter into an empty cell, or takes it out again.
     void toggle_letter(int cell, Letter letter) {
         Slice* const plane = &planes_[letter * plane_size_];
+#pragma GCC unroll 4
         for (const Slot slot : slots_[cell]) {
             planes_[slot.slice] ^= slot.bit();
             plane[slot.slice] ^= slot.bit();
@@ -68,8 +69,8 @@ private:
     static constexpr int block_slices = 4;
 
     struct Slot {
-        int slice = 0;
-        int track = 0;
+        int slice : 24 = 0;
+        int track : 8 = 0;
         Slice bit() const { return Slice{1} << track; }
     };
     /// The spots that start in one slice and run the same way.

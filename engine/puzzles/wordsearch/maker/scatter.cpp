@@ -9,7 +9,7 @@ namespace {
 constexpr int crowded_percent = 62;
 /// Looking no further for a crossing keeps the cost of a word the same in any grid.
 constexpr int nearby_blocks = 3;
-constexpr int most_undone = 6;
+constexpr int most_undone = 5;
 
 /// Roberts's R2 sequence: however many of its points are taken, they lie evenly over the grid.
 class EvenPoints {
@@ -60,13 +60,14 @@ class Scatterer {
 public:
     Scatterer(Board& board, Dealing dealing, Random& random)
         : board_(board), lexicon_(board.lexicon()), dealing_(dealing), random_(random),
-          targets_(random) {}
+          targets_(random), direction_count_(board.rules().directions.size()) {}
 
     /// Places every word so that they spell no stray among themselves.
     bool place_words() {
         board_.clear();
         order_ = lexicon_.longest_first;
         placed_ = 0;
+        careful_ = false;
         for (int setbacks_left = 8 + lexicon_.word_count() / 10; setbacks_left > 0;
              --setbacks_left) {
             if (place_the_rest() && move_words_off_strays()) {
@@ -135,15 +136,41 @@ private:
         return least;
     }
 
+    /// The directions that are short of their share. The diagonals may run a little ahead, since
+    /// they are the hardest to find room for at the end.
+    DirectionSet in_turn(int word) const {
+        constexpr int diagonal_lead = 2;
+        const DirectionSet possible = board_.directions_for(word);
+        const int share = lexicon_.word_count() / direction_count_;
+        const int round = placed_ / direction_count_ + 1;
+        DirectionSet open;
+        for (const Direction direction : all_directions) {
+            const int limit = std::min(share, round + (is_diagonal(direction) ? diagonal_lead : 0));
+            open.add_if(possible.has(direction) && board_.words_running(direction) < limit,
+                        direction);
+        }
+        return open.empty() ? least_used(word) : open;
+    }
+
+    bool place_crossing(int word, DirectionSet directions) {
+        if (careful_) {
+            return board_.place_cleanly(word, directions, random_, nearby_blocks);
+        }
+        const Spot spot = board_.best_fit(word, directions, random_, nearby_blocks).spot;
+        if (spot) {
+            board_.place(word, spot);
+        }
+        return static_cast<bool>(spot);
+    }
+
     bool place_crossing(int word) {
+        if (dealing_ == Dealing::Strict) {
+            return place_crossing(word, in_turn(word));
+        }
         for (DirectionSet open = least_used(word); !open.empty();
              open = least_used(word, board_.words_running(open.nth(0)) + 1)) {
-            if (const Spot spot = board_.best_fit(word, open, random_, nearby_blocks).spot) {
-                board_.place(word, spot);
+            if (place_crossing(word, open)) {
                 return true;
-            }
-            if (dealing_ == Dealing::Strict) {
-                break;
             }
         }
         return false;
@@ -216,6 +243,7 @@ private:
             const auto unplaced = std::ranges::find(order_, word);
             std::rotate(unplaced, unplaced + 1, order_.end());
             --placed_;
+            careful_ = true;
             return false;
         });
     }
@@ -225,6 +253,9 @@ private:
     Dealing dealing_;
     Random& random_;
     EvenPoints targets_;
+    int direction_count_;
+    /// Once a stray has proved hard to shift, words are checked as they are placed.
+    bool careful_ = false;
     std::vector<int> order_;
     int placed_ = 0; ///< The first so many in that order are on the board.
 };

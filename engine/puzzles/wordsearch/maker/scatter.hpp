@@ -5,8 +5,8 @@
 namespace fanfold::maker {
 
 enum class Dealing {
-    Strict,  ///< Each word takes one of the least used directions that are long enough for it.
-    Lenient, ///< It takes a more used one rather than be left out.
+    Strict,  ///< The directions get equal shares, of the words that they are long enough for.
+    Lenient, ///< A word takes a more used direction rather than be left out.
 };
 
 /// Deals the words out over a board that has room for them, and fills it. This is quick, and

@@ -18,11 +18,11 @@ void Spotter::insert(SpellingView word) {
             const auto added = static_cast<State>(table_.size());
             table_.resize(added + row_size_);
             table_[added + depth_field] = depth(state) + 1;
-            table_[state + header + letter] = added;
+            table_[row(state) + header + letter] = 2 * added;
         }
         state = after(state, letter);
     }
-    table_[state + spotted_field] = depth(state);
+    table_[row(state) + spotted_field] = depth(state);
     longest_ = std::max(longest_, depth(state));
 }
 
@@ -37,14 +37,15 @@ void Spotter::link() {
     for (std::size_t next = 0; next < queue.size(); ++next) {
         const auto [state, fallback] = queue[next];
         if (spotted(state) == 0) {
-            table_[state + spotted_field] = spotted(fallback);
+            table_[row(state) + spotted_field] = spotted(fallback);
         }
         for (State column = header; column < row_size_; ++column) {
-            State& child = table_[state + column];
-            const State inherited = state == start ? start : table_[fallback + column];
+            State& child = table_[row(state) + column];
+            const State inherited = state == start ? start : table_[row(fallback) + column];
             if (child == start) {
                 child = inherited;
             } else {
+                child += spotted(child) > 0 || ends_word(inherited) ? 1 : 0;
                 queue.push_back({child, inherited});
             }
         }

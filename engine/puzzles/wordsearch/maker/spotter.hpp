@@ -11,18 +11,21 @@ namespace fanfold::maker {
 /// letters. An empty cell takes it back to its start.
 class Spotter {
 public:
-    /// Where a state's row starts in the table. A row holds the next state for each letter.
+    /// Twice where a state's row starts in the table, plus one if a word ends there. A row holds
+    /// the next state for each letter.
     using State = std::uint32_t;
     static constexpr State start = 0;
 
     Spotter() = default;
     Spotter(std::span<const Spelling> words, int alphabet_size);
 
-    State after(State state, Letter letter) const { return table_[state + header + letter]; }
+    State after(State state, Letter letter) const { return table_[row(state) + header + letter]; }
+    /// Cheaper than `spotted`, as it reads no memory.
+    static bool ends_word(State state) { return state % 2 != 0; }
     /// The length of the longest word that ends here, or 0.
-    int spotted(State state) const { return static_cast<int>(table_[state + spotted_field]); }
+    int spotted(State state) const { return static_cast<int>(table_[row(state) + spotted_field]); }
     /// How many of the latest letters could still be part of a word.
-    int depth(State state) const { return static_cast<int>(table_[state + depth_field]); }
+    int depth(State state) const { return static_cast<int>(table_[row(state) + depth_field]); }
     int longest() const { return longest_; }
 
 private:
@@ -30,6 +33,7 @@ private:
     static constexpr State depth_field = 1;
     static constexpr State header = 2;
 
+    static State row(State state) { return state / 2; }
     void insert(SpellingView word);
     void link();
 
