@@ -189,7 +189,12 @@ void Printer::strike(char32_t glyph) {
     }
     if (glyph != ' ' && glyph != U'\u00A0') {
         paper_.pages.resize(page_ + 1, {.length = form_length_});
-        paper_.pages.back().strikes.push_back({glyph, x_, width, y_, line_});
+        std::vector<Strike>& strikes = paper_.pages.back().strikes;
+        if (strikes.size() == page_strike_limit) {
+            throw Error("byte {}: the limit for one page is {} characters", received_.size() - 1,
+                        page_strike_limit);
+        }
+        strikes.push_back({glyph, x_, width, y_, line_});
     }
     x_.count += width.count;
 }

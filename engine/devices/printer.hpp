@@ -23,6 +23,7 @@ class Printer {
 public:
     static constexpr std::size_t byte_limit = 8 * mebibyte;
     static constexpr std::size_t page_limit = 5000;
+    static constexpr std::size_t page_strike_limit = 100'000;
 
     explicit Printer(PrinterSetup setup = {});
 

@@ -3,6 +3,7 @@
 #include "engine/base/text.hpp"
 #include "frontends/paper/typesetter.hpp"
 
+#include <limits>
 #include <numbers>
 
 namespace fanfold::paper {
@@ -135,10 +136,12 @@ private:
                 return layout;
             }
         }
-        return flow(room, grid_within(room), 2, 9, false);
+        return flow(room, grid_within(room), 2, 9, false, std::numeric_limits<int>::max());
     }
 
-    Layout flow(Box room, Box grid, int columns, double type_size, bool down_starts_column) {
+    /// Gives up at the first item that would need more than `most_pages`.
+    Layout flow(Box room, Box grid, int columns, double type_size, bool down_starts_column,
+                int most_pages = 1) {
         const double width = (room.width + gutter) / columns - gutter;
         const double bottom = room.y + room.height;
         const auto left_of = [&](int column) {
@@ -170,6 +173,9 @@ private:
             layout.items.push_back(
                 {&item, column / columns, {left_of(column) + indent, y, width - indent, height}});
             y += height + type_size * (item.is_heading ? 0.5 : 0.3);
+            if (layout.items.back().page >= most_pages) {
+                break;
+            }
         }
         return layout;
     }

@@ -49,6 +49,23 @@ cairo_font_face_t* face_for(HeadSteps pitch) {
     return entry->second.get();
 }
 
+/// A glyph as a picture, which a PDF holds once however often it is used.
+cairo_surface_t* stamp_for(HeadSteps pitch, unsigned long character) {
+    static std::map<std::pair<HeadSteps, unsigned long>, CairoSurface> stamps;
+    CairoSurface& stamp = stamps[{pitch, character}];
+    if (!stamp) {
+        const cairo_rectangle_t bounds{0, 0, font_size, 2 * font_size};
+        stamp.reset(cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &bounds));
+        const Canvas canvas(cairo_create(stamp.get()));
+        cairo_set_font_face(canvas.get(), face_for(pitch));
+        cairo_set_font_size(canvas.get(), font_size);
+        const cairo_glyph_t glyph{character, 0, font_size};
+        cairo_glyph_path(canvas.get(), &glyph, 1);
+        cairo_fill(canvas.get());
+    }
+    return stamp.get();
+}
+
 /// Strikes of one pitch along one line.
 void draw_run(cairo_t* canvas, std::span<const Strike> run) {
     std::string text;
@@ -78,8 +95,13 @@ void draw_run(cairo_t* canvas, std::span<const Strike> run) {
                            clusters.data(), count(clusters), {});
     // Text over text would scramble what a reader extracts, so in a PDF these are only shapes.
     if (cairo_surface_get_type(cairo_get_target(canvas)) == CAIRO_SURFACE_TYPE_PDF) {
-        cairo_glyph_path(canvas, overstrikes.data(), count(overstrikes));
-        cairo_fill(canvas);
+        cairo_save(canvas);
+        for (const cairo_glyph_t& glyph : overstrikes) {
+            cairo_set_source_surface(canvas, stamp_for(run.front().width, glyph.index), glyph.x,
+                                     glyph.y - font_size);
+            cairo_paint(canvas);
+        }
+        cairo_restore(canvas);
     } else {
         cairo_show_glyphs(canvas, overstrikes.data(), count(overstrikes));
     }

@@ -12,6 +12,7 @@ namespace {
 constexpr double pica = 7.2;
 constexpr double roll_margin = 18;
 constexpr double line_height = 12;
+constexpr std::size_t picture_page_limit = 500;
 
 } // namespace
 
@@ -40,7 +41,12 @@ void write_pages(PageWriter& writer, const Paper& paper) {
 }
 
 std::vector<std::string> save_pages(const std::string& path, const Paper& paper) {
-    PageWriter writer(path, page_format_of(extension_of(path)).value(), "Fanfold printout");
+    const PageFormat format = page_format_of(extension_of(path)).value();
+    if (format != PageFormat::Pdf && paper.pages.size() > picture_page_limit) {
+        throw Error("{}: {} pages would be as many files, and the limit is {}: choose PDF", path,
+                    paper.pages.size(), picture_page_limit);
+    }
+    PageWriter writer(path, format, "Fanfold printout");
     write_pages(writer, paper);
     return writer.finish();
 }
