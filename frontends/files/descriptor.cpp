@@ -34,4 +34,8 @@ std::string system_cause() {
     }
 }
 
+std::string writing_cause() {
+    return errno == ENOENT ? "its folder does not exist" : system_cause();
+}
+
 } // namespace fanfold

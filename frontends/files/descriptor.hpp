@@ -35,5 +35,7 @@ bool write_all(int descriptor, ByteView bytes);
 
 /// errno in plain words.
 std::string system_cause();
+/// The same, after trying to make a file.
+std::string writing_cause();
 
 } // namespace fanfold

@@ -2,6 +2,7 @@
 
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
+#include "engine/base/unicode.hpp"
 #include "frontends/files/output_file.hpp"
 #include "frontends/files/read_file.hpp"
 
@@ -35,13 +36,20 @@ std::vector<fs::directory_entry> entries_of(const fs::path& folder) {
     return entries;
 }
 
-/// `name` below `folder`, with each part in the case that it has there.
-fs::path in_either_case(fs::path folder, const fs::path& name) {
+using Alike = bool (*)(std::string_view, std::string_view);
+
+/// The old keyboards have no accents, and their programs list names without them.
+bool equal_ignoring_accents(std::string_view a, std::string_view b) {
+    return equal_ignoring_case(strip_accents(a), strip_accents(b));
+}
+
+/// `name` below `folder`, with each part spelled as it is there.
+fs::path as_spelled(fs::path folder, const fs::path& name, Alike alike = equal_ignoring_case) {
     for (const fs::path& part : name) {
         fs::path spelled = part;
         if (!is_there(folder / part)) {
             for (const fs::directory_entry& entry : entries_of(folder)) {
-                if (equal_ignoring_case(entry.path().filename().native(), part.native())) {
+                if (alike(entry.path().filename().native(), part.native())) {
                     spelled = entry.path().filename();
                     break;
                 }
@@ -52,7 +60,12 @@ fs::path in_either_case(fs::path folder, const fs::path& name) {
     return folder;
 }
 
-fs::path from_home(std::string_view name) {
+/// A file manager puts quotes round a path that is dragged or copied from it.
+fs::path typed_path(std::string_view name) {
+    if (name.size() > 2 && name.front() == name.back() &&
+        (name.front() == '"' || name.front() == '\'')) {
+        name = name.substr(1, name.size() - 2);
+    }
     const char* home = std::getenv("HOME");
     return name.starts_with("~/") && home != nullptr ? fs::path(home) / name.substr(2) : name;
 }
@@ -94,12 +107,14 @@ void HostFiles::with_lock(std::string_view name, const std::function<void()>& wo
     fs::path path = writable_path(name);
     path.replace_filename(fmt::format(".{}.lock", ascii_lower(path.filename().native())));
     Descriptor lock(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666));
-    if (!lock.is_open() && is_there(path)) {
+    if (const int refusal = errno; !lock.is_open()) {
+        // Another user's lock file serves as well. If there is none, the first refusal says why.
         lock = Descriptor(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+        errno = refusal;
     }
     while (!lock.is_open() || flock(lock.number(), LOCK_EX) != 0) {
         if (!lock.is_open() || errno != EINTR) {
-            const std::string cause = system_cause();
+            const std::string cause = writing_cause();
             throw Error("{}: cannot be written: {}", path_of(name), cause);
         }
     }
@@ -107,7 +122,7 @@ void HostFiles::with_lock(std::string_view name, const std::function<void()>& wo
 }
 
 fs::path HostFiles::own_path(std::string_view name) const {
-    return in_either_case({}, name);
+    return as_spelled({}, name);
 }
 
 fs::path HostFiles::found_path(std::string_view name) const {
@@ -135,12 +150,21 @@ std::optional<Bytes> FolderDisk::read(std::string_view name, std::size_t limit) 
 }
 
 fs::path FolderDisk::own_path(std::string_view name) const {
-    return in_either_case(folder_, from_home(name));
+    return as_spelled(folder_, typed_path(name));
 }
 
 fs::path FolderDisk::found_path(std::string_view name) const {
-    const fs::path own = own_path(name);
-    return is_there(own) || !is_there(name) ? own : fs::path(name);
+    fs::path own = own_path(name);
+    if (is_there(own)) {
+        return own;
+    }
+    for (const fs::path& path :
+         {typed_path(name), as_spelled(folder_, typed_path(name), equal_ignoring_accents)}) {
+        if (is_there(path)) {
+            return path;
+        }
+    }
+    return own;
 }
 
 fs::path FolderDisk::writable_path(std::string_view name) const {

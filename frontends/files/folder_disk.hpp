@@ -25,8 +25,8 @@ protected:
     virtual std::filesystem::path writable_path(std::string_view name) const;
 };
 
-/// A machine's disk. A typed name is looked for in the folder and then as a host path, and is
-/// written only inside the folder.
+/// A machine's disk. A typed name is looked for in the folder, then as a host path, then without
+/// regard to accents. It is written only inside the folder.
 class FolderDisk : public HostFiles {
 public:
     explicit FolderDisk(const std::filesystem::path& folder);

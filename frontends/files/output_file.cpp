@@ -122,8 +122,7 @@ void OutputFile::flush() {
 }
 
 void OutputFile::fail() const {
-    throw Error("{}: cannot be written: {}", path_,
-                errno == ENOENT ? "its folder does not exist" : system_cause());
+    throw Error("{}: cannot be written: {}", path_, writing_cause());
 }
 
 void write_file(const std::string& path, ByteView bytes) {

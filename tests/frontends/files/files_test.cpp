@@ -57,6 +57,16 @@ TEST_CASE("a typed name is found in either case, then as a host path") {
     CHECK(disk.list("").front().is_folder);
 }
 
+TEST_CASE("a typed name may lack accents or have quotes, but replaces no accented file") {
+    const TempFolder folder;
+    spill(folder / "Wo\u0308rter für mich.txt", "words");
+    FolderDisk disk(folder.path());
+    CHECK(disk.require("WÖRTER FÜR MICH.TXT", 99) == "words");
+    CHECK(disk.require("'" + folder / "Worter fur mich.txt'", 99) == "words");
+    disk.write("Worter fur mich.txt", "other");
+    CHECK(slurp(folder / "Wo\u0308rter für mich.txt") == "words");
+}
+
 TEST_CASE("a typed name never writes outside the disk, or waits on a pipe") {
     const TempFolder folder;
     spill(folder / "outside.txt", "safe");
