@@ -8,6 +8,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <utility>
 
 namespace fanfold {
 namespace {
@@ -53,35 +54,76 @@ const utf8proc_uint8_t* bytes_of(std::string_view text) {
     return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
 }
 
+/// The first character's length in bytes, or 0 if it is malformed.
+std::size_t read_character(std::string_view text, char32_t& c) {
+    utf8proc_int32_t code = static_cast<unsigned char>(text.front());
+    const auto length = code < 0x80 ? 1 : utf8proc_iterate(bytes_of(text), std::ssize(text), &code);
+    c = length > 0 ? static_cast<char32_t>(code) : replacement_character;
+    return length > 0 ? length : 0;
+}
+
+/// The half-width kana marks are modifier letters.
+bool is_mark(char32_t c) {
+    const auto category = utf8proc_category(static_cast<utf8proc_int32_t>(c));
+    return category == UTF8PROC_CATEGORY_MN || category == UTF8PROC_CATEGORY_MC ||
+           category == UTF8PROC_CATEGORY_LM;
+}
+
+std::string mapped(std::u32string_view text, int options) {
+    const std::string valid = to_utf8(text);
+    utf8proc_uint8_t* bytes = nullptr;
+    const auto length = utf8proc_map(bytes_of(valid), std::ssize(valid), &bytes,
+                                     static_cast<utf8proc_option_t>(options));
+    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(bytes, std::free);
+    if (length < 0) {
+        throw std::bad_alloc(); // The text is valid, so nothing else can fail.
+    }
+    return {bytes, bytes + length};
+}
+
 std::string normalised(std::string_view text, int options) {
     if (std::ranges::all_of(text, [](unsigned char c) { return c < 0x80; })) {
         return std::string(text);
     }
-    const std::string valid = to_utf8(to_utf32(text));
-    utf8proc_uint8_t* mapped = nullptr;
-    const auto length = utf8proc_map(bytes_of(valid), std::ssize(valid), &mapped,
-                                     static_cast<utf8proc_option_t>(options));
-    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(mapped, std::free);
-    if (length < 0) {
-        throw std::bad_alloc(); // The text is valid, so nothing else can fail.
+    // Sorting a run of marks takes quadratic time, so one is cut where UAX #15 allows.
+    constexpr int most_marks = 30;
+    std::string normal;
+    std::u32string piece;
+    int marks = 0;
+    for (const char32_t c : to_utf32(text)) {
+        marks = is_mark(c) ? marks + 1 : 0;
+        if (marks > most_marks) {
+            normal += mapped(std::exchange(piece, {}), options);
+            marks = 1;
+        }
+        piece += c;
     }
-    return {mapped, mapped + length};
+    return normal + mapped(piece, options);
 }
 
 } // namespace
 
+std::size_t valid_utf8_length(std::string_view text) {
+    std::size_t valid = 0;
+    for (char32_t c = 0; valid < text.size();) {
+        const std::size_t length = read_character(text.substr(valid), c);
+        if (length == 0) {
+            break;
+        }
+        valid += length;
+    }
+    return valid;
+}
+
 bool is_valid_utf8(std::string_view text) {
-    return to_utf8(to_utf32(text)) == text;
+    return valid_utf8_length(text) == text.size();
 }
 
 std::u32string to_utf32(std::string_view text) {
     std::u32string decoded;
     decoded.reserve(text.size());
-    while (!text.empty()) {
-        utf8proc_int32_t c = 0;
-        const auto length = utf8proc_iterate(bytes_of(text), std::ssize(text), &c);
-        decoded += length > 0 ? static_cast<char32_t>(c) : replacement_character;
-        text.remove_prefix(length > 0 ? length : 1);
+    for (char32_t c = 0; !text.empty(); decoded += c) {
+        text.remove_prefix(std::max<std::size_t>(1, read_character(text, c)));
     }
     return decoded;
 }

@@ -8,6 +8,8 @@ namespace fanfold {
 
 constexpr char32_t replacement_character = 0xFFFD;
 
+/// The number of bytes before the first malformed one.
+std::size_t valid_utf8_length(std::string_view text);
 bool is_valid_utf8(std::string_view text);
 
 /// A malformed byte or an impossible code point becomes U+FFFD.

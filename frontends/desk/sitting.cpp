@@ -141,8 +141,7 @@ bool Sitting::take_drop(const std::string& path, const Program* running) {
         dropped_ = {&program_named("wordsearch"), path};
         return false;
     }
-    const std::string name = disk_.unused_name(
-        "LIST", std::filesystem::path(path).extension() == ".csv" ? ".CSV" : ".TXT");
+    const std::string name = disk_.unused_name("LIST", is_spreadsheet_name(path) ? ".CSV" : ".TXT");
     disk_.write(name, bytes);
     desk_.notify(fmt::format("The list is on the disk: when asked for a file, type {}", name));
     return true;

@@ -64,10 +64,13 @@ const Json& bare_or_member(const Json& value, const char* name) {
     return value.is_object() ? member(value, name) : value;
 }
 
-/// Numbers and strings mean the same.
+/// Numbers and strings mean the same, and so do 7 and 7.0.
 std::string text_of(const Json& value, std::string_view fallback = "") {
     if (value.is_string()) {
         return value.get<std::string>();
+    }
+    if (value.is_number_float()) {
+        return fmt::format("{}", value.get<double>());
     }
     return value.is_number() ? value.dump() : std::string(fallback);
 }
@@ -118,7 +121,7 @@ private:
         if (kinds.empty()) {
             throw Error("this is not an .ipuz file: it has no \"kind\"");
         }
-        if (kinds.dump().find("ipuz.org/crossword") == std::string::npos) {
+        if (ascii_lower(kinds.dump()).find("ipuz.org/crossword") == std::string::npos) {
             throw Error("it is not a crossword, but of the kind {:.80}", printable(kinds.dump()));
         }
     }

@@ -86,10 +86,11 @@ std::optional<Event> parse_event(std::string_view name) {
             name.remove_prefix(modifier.prefix.size());
         }
     }
-    const std::u32string text = to_utf32(name == greater_than      ? ">"
+    const bool is_greater_than = equal_ignoring_case(name, greater_than);
+    const std::u32string text = to_utf32(is_greater_than      ? ">"
                                          : event.ctrl || event.alt ? ascii_lower(name)
                                                                    : name);
-    if (text.size() == 1 && (event != Event{} || name == greater_than)) {
+    if (text.size() == 1 && (event != Event{} || is_greater_than)) {
         event.key = text.front();
         return event;
     }
@@ -137,12 +138,12 @@ Cues parse_keys(std::string_view text) {
             }
             const std::string name = to_utf8(characters.substr(at + 1, end - at - 1));
             at = end;
-            if (name.starts_with(busy_prefix) &&
+            if (ascii_lower(name).starts_with(busy_prefix) &&
                 (empty_polls = parse_count(name.substr(busy_prefix.size())))) {
                 continue;
             }
             event = parse_event(name);
-            if (!event && name != close_name) {
+            if (!event && !equal_ignoring_case(name, close_name)) {
                 throw Error("there is no key named <{:.40}>", name);
             }
         }

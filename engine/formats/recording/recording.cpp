@@ -9,14 +9,14 @@
 namespace fanfold {
 namespace {
 
-constexpr std::string_view header_prefix = "# fanfold ";
+constexpr std::string_view header_prefix = "fanfold ";
 constexpr std::string_view keys_prefix = "keys:";
 
 class Reader {
 public:
     void read_line(std::string_view line, int number) {
         if (line.starts_with('#')) {
-            read_comment(line);
+            read_comment(trim(line.substr(1)));
         } else if (ascii_lower(line.substr(0, keys_prefix.size())) == keys_prefix) {
             read_keys(trim(line.substr(keys_prefix.size())), number);
         } else if (line.starts_with('|') && !recording.steps.empty()) {
@@ -29,19 +29,23 @@ public:
     Recording recording;
 
 private:
-    void read_comment(std::string_view line) {
+    void read_comment(std::string_view comment) {
         RecordingHeader& header = recording.header;
         if (!recording.steps.empty()) {
             return;
         }
         if (header.program.empty()) {
-            const std::string_view rest = line.substr(std::min(line.size(), header_prefix.size()));
-            if (line.starts_with(header_prefix) && rest.find(' ') == rest.npos) {
-                header.program = rest;
+            if (const std::string words = ascii_lower(comment); words.starts_with(header_prefix)) {
+                const std::string_view name =
+                    trim(std::string_view(words).substr(header_prefix.size()));
+                header.program = name.find(' ') == name.npos ? name : "";
             }
-        } else if (const std::size_t colon = line.find(':'); colon != line.npos) {
-            header.settings.emplace_back(trim(line.substr(1, colon - 1)),
-                                         trim(line.substr(colon + 1)));
+        } else if (const std::size_t colon = comment.find(':'); colon != comment.npos) {
+            if (header.settings.size() == recording_setting_limit) {
+                throw Error("more settings than the limit of {}", recording_setting_limit);
+            }
+            header.settings.emplace_back(trim(comment.substr(0, colon)),
+                                         trim(comment.substr(colon + 1)));
         }
     }
 
@@ -66,7 +70,11 @@ private:
             row.back() != '|') {
             throw Error("a screen row is |cells|marks|, with as many marks as cells");
         }
-        recording.steps.back().rows.emplace_back(line);
+        ScreenRows& rows = recording.steps.back().rows;
+        if (rows.size() == recording_row_limit) {
+            throw Error("a screen has more rows than the limit of {}", recording_row_limit);
+        }
+        rows.emplace_back(line);
     }
 
     std::size_t keys_ = 0;
@@ -115,7 +123,7 @@ ScreenRows rows_of(const Screen& screen) {
 }
 
 std::string format_header(const RecordingHeader& header) {
-    std::string text = fmt::format("{}{}\n", header_prefix, header.program);
+    std::string text = fmt::format("# {}{}\n", header_prefix, header.program);
     for (const auto& [name, value] : header.settings) {
         text += fmt::format("# {}: {}\n", name, printable(join(split_lines(value), " ")));
     }

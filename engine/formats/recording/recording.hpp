@@ -8,6 +8,8 @@ namespace fanfold {
 
 constexpr std::size_t recording_size_limit = 64 * mebibyte;
 constexpr std::size_t recording_key_limit = 1'000'000;
+constexpr std::size_t recording_setting_limit = 1000;
+constexpr std::size_t recording_row_limit = 100; ///< In one screen.
 
 /// A screen as a recording holds it: a row is `|cells|marks|`.
 using ScreenRows = std::vector<std::string>;

@@ -9,6 +9,7 @@ namespace fanfold {
 struct TableRow {
     int line = 0; ///< Where the row starts, from 1.
     std::vector<std::string> cells;
+    bool has_separator = false; ///< Even if only before empty cells.
 };
 
 /// Splits LF-ended text as a spreadsheet quotes it (RFC 4180), trimming the cells and leaving

@@ -13,6 +13,7 @@ using namespace std::string_view_literals;
 
 constexpr char end_of_text = '\x1A';
 constexpr char atascii_line_end = '\x9B';
+constexpr std::string_view byte_order_mark = "\uFEFF";
 
 struct WideEncoding {
     ByteView mark;
@@ -74,24 +75,50 @@ std::string decode_atascii(ByteView bytes) {
     return text;
 }
 
-std::string to_unicode(ByteView bytes, CodePage legacy) {
-    if (const auto wide = wide_encoding_of(bytes)) {
-        return decode_wide(bytes, *wide);
+enum class Encoding { Wide, Utf8, Atascii, Legacy };
+
+ByteView before_end_of_text(ByteView bytes) {
+    return bytes.substr(0, bytes.find(end_of_text));
+}
+
+Encoding encoding_of(ByteView bytes) {
+    if (wide_encoding_of(bytes)) {
+        return Encoding::Wide;
     }
-    bytes = bytes.substr(0, bytes.find(end_of_text));
-    if (is_valid_utf8(bytes)) {
-        return std::string(bytes);
+    bytes = before_end_of_text(bytes);
+    const std::size_t valid = valid_utf8_length(bytes);
+    if (valid == bytes.size()) {
+        return Encoding::Utf8;
     }
-    if (const std::size_t bad = to_utf32(bytes).find(replacement_character);
-        bytes.starts_with("\xEF\xBB\xBF")) {
-        const std::u32string before = to_utf32(bytes).substr(0, bad);
+    if (bytes.starts_with(byte_order_mark)) {
         throw Error("line {}: the file is marked as UTF-8, but this line is not",
-                    std::ranges::count(before, U'\n') + 1);
+                    std::ranges::count(bytes.substr(0, valid), '\n') + 1);
     }
-    if (bytes.find(atascii_line_end) != bytes.npos && bytes.find_first_of("\r\n") == bytes.npos) {
-        return decode_atascii(bytes);
+    return bytes.find(atascii_line_end) != bytes.npos && bytes.find_first_of("\r\n") == bytes.npos
+               ? Encoding::Atascii
+               : Encoding::Legacy;
+}
+
+std::string to_unicode(ByteView bytes, CodePage legacy) {
+    switch (encoding_of(bytes)) {
+    case Encoding::Wide: return decode_wide(bytes, wide_encoding_of(bytes).value());
+    case Encoding::Utf8: return std::string(bytes);
+    case Encoding::Atascii: return decode_atascii(before_end_of_text(bytes));
+    case Encoding::Legacy: break;
     }
     return decode(legacy, bytes);
+}
+
+/// 0 if `text` does not start with one.
+std::size_t line_end_length(std::string_view text) {
+    // CR CR LF is what a second conversion to DOS line ends leaves.
+    for (const std::string_view end :
+         {"\n"sv, "\r\r\n"sv, "\r\n"sv, "\r"sv, "\f"sv, "\v"sv, "\u2028"sv, "\u2029"sv}) {
+        if (text.starts_with(end)) {
+            return end.size();
+        }
+    }
+    return 0;
 }
 
 } // namespace
@@ -101,23 +128,29 @@ std::string decode_text(ByteView bytes, CodePage legacy) {
         bytes.starts_with("{\\rtf") || bytes.starts_with("%PDF-")) {
         throw Error("this is a document, spreadsheet or archive; save it as plain text or CSV");
     }
-    std::u32string text;
-    char32_t previous = 0;
-    for (const char32_t c : to_utf32(to_unicode(bytes, legacy))) {
-        if (c == end_of_text) {
-            break;
-        }
-        if (c < ' ' && U"\t\n\r\f\v"sv.find(c) == std::u32string_view::npos) {
+    const std::string unicode = to_unicode(bytes, legacy);
+    std::string text;
+    text.reserve(unicode.size());
+    for (std::string_view rest = before_end_of_text(unicode); !rest.empty();) {
+        const std::size_t line_end = line_end_length(rest);
+        if (line_end > 0) {
+            text += '\n';
+            rest.remove_prefix(line_end);
+        } else if (rest.starts_with(byte_order_mark)) {
+            rest.remove_prefix(byte_order_mark.size());
+        } else if (const std::uint8_t byte = rest.front(); byte < ' ' && byte != '\t') {
             throw Error("line {}: this is not a text file: it holds the control byte 0x{:02X}",
-                        std::ranges::count(text, U'\n') + 1, static_cast<unsigned>(c));
+                        std::ranges::count(text, '\n') + 1, byte);
+        } else {
+            text += rest.front();
+            rest.remove_prefix(1);
         }
-        const bool ends_line = U"\n\r\f\v\u2028\u2029"sv.find(c) != std::u32string_view::npos;
-        if (c != 0xFEFF && (c != '\n' || previous != '\r')) {
-            text += ends_line ? U'\n' : c;
-        }
-        previous = c;
     }
-    return to_utf8(text);
+    return text;
+}
+
+bool is_legacy_text(ByteView bytes) {
+    return encoding_of(bytes) == Encoding::Legacy;
 }
 
 } // namespace fanfold

@@ -10,4 +10,7 @@ namespace fanfold {
 /// Ctrl-Z. Throws Error if it is not text.
 std::string decode_text(ByteView bytes, CodePage legacy = CodePage::Windows1252);
 
+/// Whether decode_text must fall back on its code page, which is only a guess.
+bool is_legacy_text(ByteView bytes);
+
 } // namespace fanfold

@@ -19,7 +19,7 @@ struct WordEntry {
 
 struct WordList {
     std::vector<WordEntry> entries;
-    /// What was passed over or interpreted, for the user to see.
+    /// What was passed over or interpreted, for the user to see. Never more than 20.
     std::vector<std::string> notices;
 };
 
@@ -28,6 +28,9 @@ enum class Commas {
     AreText,  ///< One entry a line: the period programs have their own rules for commas.
     Separate, ///< Between words on a single line; between word and clue on several.
 };
+
+/// Whether it ends in .csv or .tsv.
+bool is_spreadsheet_name(std::string_view name);
 
 /// `name` is for messages and its extension. Throws Error, naming it, if there is no word.
 WordList read_word_list(std::string_view name, ByteView bytes, Commas commas);
