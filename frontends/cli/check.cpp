@@ -1,69 +1,68 @@
-#include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
-#include "engine/base/unicode.hpp"
+#include "engine/devices/printer.hpp"
+#include "engine/formats/atari/atr_image.hpp"
+#include "engine/formats/atari/cassette.hpp"
 #include "engine/formats/crossword/crossword_file.hpp"
+#include "engine/formats/dropfile/drop_file.hpp"
 #include "engine/formats/maze/maze_file.hpp"
+#include "engine/formats/maze/score_file.hpp"
+#include "engine/formats/recording/recording.hpp"
 #include "engine/formats/text/word_list.hpp"
 #include "engine/formats/wordsearch/amiga_save.hpp"
 #include "frontends/cli/check_atari.hpp"
 #include "frontends/cli/check_maze.hpp"
+#include "frontends/cli/check_text.hpp"
 #include "frontends/cli/commands.hpp"
 #include "frontends/files/read_file.hpp"
 
-#include <fmt/core.h>
+#include <map>
 
 namespace fanfold::cli {
 namespace {
 
-/// The largest of any kind but a crossword; each reader has its own limit too.
-constexpr std::size_t size_limit = 64 * mebibyte;
-
 struct FileKind {
-    bool (*recognises)(const std::string& name, ByteView bytes);
+    std::size_t size_limit;
     /// Lines that say what it holds. Throws Error, naming the file, for what is wrong with it.
     std::string (*describe)(const std::string& name, ByteView bytes);
 };
 
-std::string describe_word_list(const std::string& name, ByteView bytes) {
-    const WordList list = read_word_list(name, bytes, Commas::Separate);
-    const auto length = [](const WordEntry& entry) { return to_utf32(entry.text).size(); };
-    const auto clues = std::ranges::count_if(
-        list.entries, [](const WordEntry& entry) { return !entry.clue.empty(); });
-    std::string text = fmt::format("{}: a word list of {}, with {}\nLongest: {}\n", name,
-                                   counted(list.entries.size(), "word"), counted(clues, "clue"),
-                                   std::ranges::max(list.entries, {}, length).text);
-    for (const std::string& notice : list.notices) {
-        text += notice + '\n';
-    }
-    return text;
-}
-
-std::string describe_amiga_save(const std::string& name, ByteView bytes) {
-    const AmigaSave save = in_place(name, [&] { return read_amiga_save(bytes); });
-    const auto gaps = std::ranges::count(save.words, std::u32string());
-    return fmt::format("{}: a WordSearch puzzle of {} by {}, with {}\n", name, save.key.width(),
-                       save.key.height(), counted(save.words.size() - gaps, "word"));
-}
-
-/// The first that recognises a file describes it. Anything else is taken for a word list.
-const std::vector<FileKind> kinds = {
-    {[](const std::string& name, ByteView) { return crossword::is_crossword_name(name); },
-     [](const std::string& name, ByteView bytes) {
-         return crossword::describe_crossword(name, bytes);
-     }},
-    {is_atari_disk, describe_atari_disk},
-    {is_atari_tape, describe_atari_tape},
-    {maze::looks_like_maze, describe_maze},
-    {looks_like_amiga_save, describe_amiga_save},
+const std::map<std::string, FileKind> kinds_by_extension = {
+    {".atr", {atari::atr_size_limit, describe_atari_disk}},
+    {".bst", {maze::score_file_limit, describe_scores}},
+    {".cas", {atari::cassette_size_limit, describe_atari_tape}},
+    {".prn", {Printer::byte_limit, describe_printer_bytes}},
+    {".rec", {recording_size_limit, describe_recording}},
+    {".top", {maze::score_file_limit, describe_scores}},
+    {".ws", {AmigaSave::size_limit, describe_amiga_save}},
 };
+
+/// These three may have any name.
+std::string describe_by_contents(const std::string& name, ByteView bytes) {
+    if (maze::looks_like_maze(name, bytes)) {
+        return describe_maze(name, bytes);
+    }
+    return looks_like_amiga_save(name, bytes) ? describe_amiga_save(name, bytes)
+                                              : describe_word_list(name, bytes);
+}
+
+FileKind kind_named(const std::string& name) {
+    if (crossword::is_crossword_name(name)) {
+        return {crossword::size_limit_for(name), [](const std::string& file, ByteView bytes) {
+                    return crossword::describe_crossword(file, bytes);
+                }};
+    }
+    if (is_drop_file(name)) {
+        return {drop_file_limit, describe_drop_file};
+    }
+    const auto kind = kinds_by_extension.find(extension_of(name));
+    return kind != kinds_by_extension.end() ? kind->second
+                                            : FileKind{word_list_size_limit, describe_by_contents};
+}
 
 int check(const Arguments& arguments) {
     const std::string& name = arguments.operands.front();
-    const Bytes bytes = read_file(
-        name, crossword::is_crossword_name(name) ? crossword::size_limit_for(name) : size_limit);
-    const auto kind = std::ranges::find_if(
-        kinds, [&](const FileKind& each) { return each.recognises(name, bytes); });
-    print(kind != kinds.end() ? kind->describe(name, bytes) : describe_word_list(name, bytes));
+    const FileKind kind = kind_named(name);
+    print(kind.describe(name, read_file(name, kind.size_limit)));
     return 0;
 }
 
@@ -71,9 +70,9 @@ int check(const Arguments& arguments) {
 
 Command check_command() {
     return {.name = "check",
-            .summary = "Say what a maze, crossword or word list holds, or what is wrong with it",
+            .summary = "Say what a file holds, or what is wrong with it",
             .examples = {"fanfold check words.txt", "fanfold check 'MAZE#1.DAT'"},
-            .operands = {{"FILE", "The file to look at"}},
+            .operands = {{"FILE", "A word list, maze, crossword or any other file that Fanfold reads"}},
             .run = check};
 }
 

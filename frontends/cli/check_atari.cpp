@@ -25,10 +25,6 @@ std::string contents_of(ByteView file) {
 
 } // namespace
 
-bool is_atari_disk(const std::string& name, ByteView /*bytes*/) {
-    return extension_of(name) == ".atr";
-}
-
 std::string describe_atari_disk(const std::string& name, ByteView bytes) {
     return in_place(name, [&] {
         const atari::Dos2Disk disk{Bytes(bytes)};
@@ -40,10 +36,6 @@ std::string describe_atari_disk(const std::string& name, ByteView bytes) {
         }
         return text;
     });
-}
-
-bool is_atari_tape(const std::string& name, ByteView /*bytes*/) {
-    return extension_of(name) == ".cas";
 }
 
 std::string describe_atari_tape(const std::string& name, ByteView bytes) {

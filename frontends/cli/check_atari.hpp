@@ -5,10 +5,7 @@
 // The rows of `fanfold check` for the Atari's disk and cassette images.
 namespace fanfold::cli {
 
-bool is_atari_disk(const std::string& name, ByteView bytes);
 std::string describe_atari_disk(const std::string& name, ByteView bytes);
-
-bool is_atari_tape(const std::string& name, ByteView bytes);
 std::string describe_atari_tape(const std::string& name, ByteView bytes);
 
 } // namespace fanfold::cli

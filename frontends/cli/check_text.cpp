@@ -1,0 +1,84 @@
+#include "frontends/cli/check_text.hpp"
+
+#include "engine/base/error.hpp"
+#include "engine/base/text.hpp"
+#include "engine/base/unicode.hpp"
+#include "engine/devices/printer.hpp"
+#include "engine/formats/dropfile/drop_file.hpp"
+#include "engine/formats/maze/score_file.hpp"
+#include "engine/formats/recording/recording.hpp"
+#include "engine/formats/text/word_list.hpp"
+#include "engine/formats/wordsearch/amiga_save.hpp"
+
+namespace fanfold::cli {
+namespace {
+
+std::optional<DropFormat> drop_format_at(const std::string& path) {
+    return drop_format_of(path.substr(path.rfind('/') + 1));
+}
+
+std::string as_lines(const std::vector<std::string>& lines) {
+    return lines.empty() ? "" : join(lines, "\n") + '\n';
+}
+
+} // namespace
+
+std::string describe_word_list(const std::string& name, ByteView bytes) {
+    const WordList list = read_word_list(name, bytes, Commas::Separate);
+    const auto length = [](const WordEntry& entry) { return to_utf32(entry.text).size(); };
+    const auto clues = std::ranges::count_if(
+        list.entries, [](const WordEntry& entry) { return !entry.clue.empty(); });
+    return fmt::format("{}: a word list of {}, with {}\nLongest: {}\n{}", name,
+                       counted(list.entries.size(), "word"), counted(clues, "clue"),
+                       std::ranges::max(list.entries, {}, length).text, as_lines(list.notices));
+}
+
+std::string describe_amiga_save(const std::string& name, ByteView bytes) {
+    const AmigaSave save = in_place(name, [&] { return read_amiga_save(bytes); });
+    const auto gaps = std::ranges::count(save.words, std::u32string());
+    return fmt::format("{}: a WordSearch puzzle of {} by {}, with {}\n", name, save.key.width(),
+                       save.key.height(), counted(save.words.size() - gaps, "word"));
+}
+
+std::string describe_scores(const std::string& name, ByteView bytes) {
+    const auto scores = in_place(name, [&] { return maze::read_scores(bytes); });
+    std::string text = fmt::format("{}: {} for a maze\n", name, counted(scores.size(), "score"));
+    for (const maze::Score& score : scores) {
+        text += fmt::format("{:9}  {}\n", score.moves, score.name);
+    }
+    return text;
+}
+
+std::string describe_recording(const std::string& name, ByteView bytes) {
+    const Recording recording = in_place(name, [&] { return read_recording(bytes); });
+    std::size_t keys = 0;
+    std::size_t screens = 0;
+    for (const RecordedStep& step : recording.steps) {
+        keys += step.cues.size();
+        screens += step.rows.empty() ? 0 : 1;
+    }
+    const std::string& program = recording.header.program;
+    return fmt::format("{}: a recording{}, with {} and {}\n", name,
+                       program.empty() ? "" : " of " + program, counted(keys, "key"),
+                       counted(screens, "screen"));
+}
+
+std::string describe_printer_bytes(const std::string& name, ByteView bytes) {
+    Printer printer;
+    in_place(name, [&] { printer.send(bytes); });
+    return fmt::format("{}: a printout of {}\n{}", name,
+                       counted(printer.paper().pages.size(), "page"), as_lines(printer.warnings()));
+}
+
+bool is_drop_file(const std::string& name) {
+    return drop_format_at(name).has_value();
+}
+
+std::string describe_drop_file(const std::string& name, ByteView bytes) {
+    const Caller caller =
+        in_place(name, [&] { return read_drop_file(drop_format_at(name).value(), bytes); });
+    return fmt::format("{}: a drop file for {}, with {} seconds left, {} ANSI\n", name,
+                       caller.alias, caller.time_left.count(), caller.ansi ? "and" : "but no");
+}
+
+} // namespace fanfold::cli

@@ -1,0 +1,28 @@
+#include "tests/support/process.hpp"
+
+#include <doctest/doctest.h>
+
+#include <map>
+
+namespace fanfold::test {
+
+TEST_CASE("check takes no other text file for a word list") {
+    const std::map<std::string, std::string> kinds = {
+        {"saved/medium-7.BST", "1 score for a maze\n    10000  "},
+        {"saved/medium-7.TOP", "scores for a maze"},
+        {"saved/crypsrch.rec", "a recording of crypsrch"},
+        {"saved/crypsrch.prn", "a printout of"},
+        {"dropfiles/wwiv/chain.txt", "a drop file for"}};
+    for (const auto& [name, kind] : kinds) {
+        const Outcome outcome = run_fanfold({"check", data_path(name)});
+        INFO(outcome.out, outcome.err);
+        CHECK(has(outcome.out, kind));
+    }
+}
+
+TEST_CASE("the saved sample of rescued words opens whole") {
+    CHECK(has(run_fanfold({"check", data_path("saved/rescued-words.txt")}).out,
+              "a word list of 3 words, with 0 clues\nLongest: APPLE\n"));
+}
+
+} // namespace fanfold::test
