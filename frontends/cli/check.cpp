@@ -69,11 +69,12 @@ int check(const Arguments& arguments) {
 } // namespace
 
 Command check_command() {
-    return {.name = "check",
-            .summary = "Say what a file holds, or what is wrong with it",
-            .examples = {"fanfold check words.txt", "fanfold check 'MAZE#1.DAT'"},
-            .operands = {{"FILE", "A word list, maze, crossword or any other file that Fanfold reads"}},
-            .run = check};
+    return {
+        .name = "check",
+        .summary = "Say what a file holds, or what is wrong with it",
+        .examples = {"fanfold check words.txt", "fanfold check 'MAZE#1.DAT'"},
+        .operands = {{"FILE", "A word list, maze, crossword or any other file that Fanfold reads"}},
+        .run = check};
 }
 
 } // namespace fanfold::cli

@@ -87,7 +87,7 @@ std::optional<Event> parse_event(std::string_view name) {
         }
     }
     const bool is_greater_than = equal_ignoring_case(name, greater_than);
-    const std::u32string text = to_utf32(is_greater_than      ? ">"
+    const std::u32string text = to_utf32(is_greater_than           ? ">"
                                          : event.ctrl || event.alt ? ascii_lower(name)
                                                                    : name);
     if (text.size() == 1 && (event != Event{} || is_greater_than)) {

@@ -16,8 +16,8 @@ constexpr std::size_t pattern_lines = 3;
 
 // U+F0B7 is the bullet of Word's Symbol font.
 constexpr auto bullets =
-    std::to_array<std::string_view>({"•", "◦", "▪", "‣", "·", "●", "○", "■", "☐", "➢", "\uF0B7", "- ",
-                                     "* ", "– ", "— ", "+ ", "-\t", "*\t"});
+    std::to_array<std::string_view>({"•", "◦", "▪", "‣", "·", "●", "○", "■", "☐", "➢", "\uF0B7",
+                                     "- ", "* ", "– ", "— ", "+ ", "-\t", "*\t"});
 constexpr auto dashes = std::to_array<std::string_view>({" - ", " – ", " — ", " = ", ": "});
 
 struct Line {

@@ -20,9 +20,11 @@ constexpr std::size_t most_notices = 20;
 constexpr std::size_t no_column = std::string::npos;
 
 constexpr auto word_headings = std::to_array<std::string_view>(
-    {"word", "words", "answer", "answers", "term", "terms", "entry", "vocabulary", "vocabulary word", "spelling words", "word list"});
-constexpr auto clue_headings = std::to_array<std::string_view>(
-    {"clue", "clues", "hint", "hints", "definition", "definitions", "meaning", "question", "description"});
+    {"word", "words", "answer", "answers", "term", "terms", "entry", "vocabulary",
+     "vocabulary word", "spelling words", "word list"});
+constexpr auto clue_headings =
+    std::to_array<std::string_view>({"clue", "clues", "hint", "hints", "definition", "definitions",
+                                     "meaning", "question", "description"});
 
 using Rows = std::vector<TableRow>;
 
@@ -81,8 +83,10 @@ WordList from_columns(std::span<const TableRow> rows, Columns columns) {
         if (cell_of(row, columns.word).empty()) {
             list.notices.push_back(fmt::format("line {} has no word and is left out", row.line));
         } else if (row.cells.size() > columns.count) {
-            list.notices.push_back(fmt::format("line {} has more cells than the header, and loses the rest. Put "
-                                               "quotes round a cell that holds a comma", row.line));
+            list.notices.push_back(
+                fmt::format("line {} has more cells than the header, and loses the rest. Put "
+                            "quotes round a cell that holds a comma",
+                            row.line));
         }
         add_entry(list, row.line, cell_of(row, columns.word), cell_of(row, columns.clue));
     }
@@ -230,9 +234,9 @@ void note_doubtful_code_page(std::string_view text, std::vector<std::string>& no
         accents = c >= U'À' && c <= U'ÿ' ? accents + 1 : 0;
         if (accents > most_accents_together ||
             (c >= 0x80 && accents == 0 && ordinary_signs.find(c) == ordinary_signs.npos)) {
-            notices.push_back(
-                fmt::format("line {} is read as Windows text, with {}. If that is wrong, save it as UTF-8",
-                            line, printable(to_utf8(c))));
+            notices.push_back(fmt::format(
+                "line {} is read as Windows text, with {}. If that is wrong, save it as UTF-8",
+                line, printable(to_utf8(c))));
             return;
         }
     }

@@ -67,10 +67,10 @@ TEST_CASE("a read-only folder is named as the cause") {
 }
 
 TEST_CASE("a closed pipe is reported") {
-    for (Command command : std::vector<Command>{
-             {"check", data_path("saved/medium-7.DAT")},
-             {"make", "wordsearch", data_path("wordlists/months12.txt")},
-             {"--replay", data_path("saved/crypsrch.rec")}}) {
+    for (Command command :
+         std::vector<Command>{{"check", data_path("saved/medium-7.DAT")},
+                              {"make", "wordsearch", data_path("wordlists/months12.txt")},
+                              {"--replay", data_path("saved/crypsrch.rec")}}) {
         command.insert(command.begin(), executable("fanfold"));
         Process process(command, "", close_the_pipe);
         CHECK(process.wait() == 1);

@@ -29,9 +29,9 @@ void check_refusal(const Command& command, const std::string& file, const std::s
 
 TEST_CASE("a 2 GB file of any kind is refused with its own limit") {
     const std::map<std::string, std::string> limits = {
-        {"a.txt", "4 MiB"},   {"a.ws", "8 MiB"},   {"a.BST", "16 KiB"}, {"DOOR.SYS", "64 KiB"},
-        {"a.rec", "64 MiB"},  {"a.prn", "8 MiB"},  {"a.atr", "1 MiB"},  {"a.cas", "1 MiB"},
-        {"a.p", "64 KiB"},    {"a.wav", "256 MiB"}, {"a.puz", "2 MiB"}, {"a.ipuz", "2 MiB"}};
+        {"a.txt", "4 MiB"},  {"a.ws", "8 MiB"},    {"a.BST", "16 KiB"}, {"DOOR.SYS", "64 KiB"},
+        {"a.rec", "64 MiB"}, {"a.prn", "8 MiB"},   {"a.atr", "1 MiB"},  {"a.cas", "1 MiB"},
+        {"a.p", "64 KiB"},   {"a.wav", "256 MiB"}, {"a.puz", "2 MiB"},  {"a.ipuz", "2 MiB"}};
     const TempFolder folder;
     for (const auto& [name, limit] : limits) {
         spill(folder / name, "");
@@ -65,7 +65,8 @@ TEST_CASE("a small file that counts or nests past a limit is refused") {
              {"a.txt", repeated("a,", 100'001), "more entries than the limit of 100000"},
              {"a.txt", "a" + repeated("\u0301\u0327", 100'000), "limit of 1000 characters"},
              {"a.ipuz", repeated("[", 100'000), "the limit is 32 levels"},
-             {"a.rec", "# fanfold mazed\n" + repeated("# a: b\n", 1001), "line 1002: more settings"},
+             {"a.rec", "# fanfold mazed\n" + repeated("# a: b\n", 1001),
+              "line 1002: more settings"},
              {"a.rec", "keys:\n" + repeated("|a|.|\n", 101), "line 102: a screen has more rows"},
              {"a.prn", repeated("\f", 1'000'000), "5000 pages"},
              {"a.prn", repeated("A\b", 100'001), "one page is 100000 characters"}}) {
@@ -82,7 +83,8 @@ TEST_CASE("a printout is never made into a heap of pictures") {
 }
 
 TEST_CASE("a list that is wrong on every line gets few notices") {
-    const Outcome outcome = run_fanfold({"check", "-"}, "Word,Clue\nFig,a\n" + repeated(",b\n", 99));
+    const Outcome outcome =
+        run_fanfold({"check", "-"}, "Word,Clue\nFig,a\n" + repeated(",b\n", 99));
     CHECK(outcome.out.ends_with("line 21 has no word and is left out\nand 80 more\n"));
 }
 
