@@ -138,9 +138,11 @@ Cues parse_keys(std::string_view text) {
             }
             const std::string name = to_utf8(characters.substr(at + 1, end - at - 1));
             at = end;
-            if (ascii_lower(name).starts_with(busy_prefix) &&
-                (empty_polls = parse_count(name.substr(busy_prefix.size())))) {
-                continue;
+            if (ascii_lower(name).starts_with(busy_prefix)) {
+                empty_polls = parse_count(name.substr(busy_prefix.size()));
+                if (empty_polls) {
+                    continue;
+                }
             }
             event = parse_event(name);
             if (!event && !equal_ignoring_case(name, close_name)) {
