@@ -126,7 +126,10 @@ bool FitFinder::fits(const Word& word, Spot spot) const {
 /// baseline processor and for AVX2; the two give the same answers.
 struct FitFinder::Scan {
     using Block = Slice __attribute__((vector_size(block_slices * sizeof(Slice))));
-    using BlockInMemory [[gnu::aligned(alignof(Slice)), gnu::may_alias]] = Block;
+    /// A block may start at any slice, so it must not be loaded as if it were aligned.
+    struct [[gnu::packed, gnu::may_alias]] Unaligned {
+        Block slices;
+    };
 
     FitFinder& finder;
     const Word& word;
@@ -137,8 +140,8 @@ struct FitFinder::Scan {
     int most_shared = 0;
     std::size_t found = 0;
 
-    [[gnu::always_inline]] static const BlockInMemory& block_at(const Slice* slices) {
-        return *reinterpret_cast<const BlockInMemory*>(slices);
+    [[gnu::always_inline]] static const Unaligned& block_at(const Slice* slices) {
+        return *reinterpret_cast<const Unaligned*>(slices);
     }
     [[gnu::always_inline]] static bool any(const Block& block) {
         const Block folded = block | __builtin_shufflevector(block, block, 2, 3, 0, 1);
@@ -163,9 +166,9 @@ struct FitFinder::Scan {
                 keep_allowed(slice, forwards, backwards);
             }
             for (int k = 0; k < length; ++k) {
-                const Block vacant = block_at(empty + slice + k);
-                forwards &= vacant | block_at(ahead[k] + slice);
-                backwards &= vacant | block_at(back[k] + slice);
+                const Block vacant = block_at(empty + slice + k).slices;
+                forwards &= vacant | block_at(ahead[k] + slice).slices;
+                backwards &= vacant | block_at(back[k] + slice).slices;
             }
             if (any(forwards | backwards)) {
                 weigh(slice, forwards, backwards);
@@ -178,7 +181,7 @@ struct FitFinder::Scan {
     [[gnu::always_inline]] void keep_allowed(int slice, Block& forwards, Block& backwards) const {
 #pragma GCC unroll 4
         for (int axis = 0; axis < axis_count; ++axis) {
-            const Block on_axis = block_at(&finder.axis_planes_[axis][slice]);
+            const Block on_axis = block_at(&finder.axis_planes_[axis][slice]).slices;
             forwards &= ~(on_axis & (Slice{directions.has(all_directions[axis])} - 1));
             backwards &=
                 ~(on_axis & (Slice{directions.has(all_directions[axis + axis_count])} - 1));
@@ -195,7 +198,7 @@ struct FitFinder::Scan {
         Block crossed{};
         Block joint{};
         for (int k = 0; k < word.length(); ++k) {
-            const Block filled = ~block_at(&finder.planes_[slice + k]);
+            const Block filled = ~block_at(&finder.planes_[slice + k]).slices;
             const Block carry = ones & filled;
             const Block next_carry = twos & carry;
             eights |= fours & next_carry;
@@ -203,10 +206,10 @@ struct FitFinder::Scan {
             twos ^= carry;
             ones ^= filled;
             crossed |= joint;
-            joint = block_at(&finder.joints_[slice + k]);
+            joint = block_at(&finder.joints_[slice + k]).slices;
         }
-        forwards &= ~(crossed | block_at(&finder.banned_[0][slice]));
-        backwards &= ~(crossed | block_at(&finder.banned_[1][slice]));
+        forwards &= ~(crossed | block_at(&finder.banned_[0][slice]).slices);
+        backwards &= ~(crossed | block_at(&finder.banned_[1][slice]).slices);
         finder.work_ += 15 + 2 * word.length();
 
         Block best = forwards | backwards;
