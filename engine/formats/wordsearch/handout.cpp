@@ -1,5 +1,6 @@
 #include "engine/formats/wordsearch/handout.hpp"
 
+#include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/puzzles/wordsearch/cipher.hpp"
@@ -77,6 +78,36 @@ std::string instructions_for(const Lexicon& lexicon, const Presentation& present
     return text;
 }
 
+std::u32string enciphered(const Word& word, const Cipher& cipher) {
+    return cipher.encipher(std::u32string(word.forwards.begin(), word.forwards.end()));
+}
+
+/// A cipher of the letters' numbers that spells nothing rude, unless the list is so long that
+/// they all do.
+Cipher polite_cipher(const Lexicon& lexicon, std::uint64_t seed) {
+    constexpr std::uint64_t cipher_stream = std::uint64_t{1} << 32;
+    constexpr int most_draws = 100;
+    if (lexicon.alphabet_size() < 2) {
+        throw Error("a cipher needs at least two different letters");
+    }
+    std::u32string numbers(lexicon.alphabet_size(), 0);
+    std::iota(numbers.begin(), numbers.end(), 1);
+    Random random(seed, cipher_stream);
+    Cipher cipher(numbers, random);
+    const auto spells_something = [&](const Word& word) {
+        Spotter::State state = Spotter::start;
+        return std::ranges::any_of(enciphered(word, cipher), [&](char32_t letter) {
+            state = lexicon.spotter.after(state, static_cast<Letter>(letter));
+            return Spotter::ends_word(state);
+        });
+    };
+    for (int draws = 1; draws < most_draws && std::ranges::any_of(lexicon.words, spells_something);
+         ++draws) {
+        cipher = Cipher(numbers, random);
+    }
+    return cipher;
+}
+
 /// By label, since the order of hidden answers would give them away.
 void sort_items(std::vector<ListItem>& items) {
     std::vector<std::pair<std::string, ListItem>> keyed;
@@ -133,24 +164,14 @@ Handout handout_for(const Lexicon& lexicon, const Puzzle& puzzle,
 }
 
 std::vector<std::string> enciphered_words(const Lexicon& lexicon, std::uint64_t seed) {
-    constexpr std::uint64_t cipher_stream = std::uint64_t{1} << 32;
-    std::u32string numbers(std::max(2, lexicon.alphabet_size()), 0);
-    std::iota(numbers.begin(), numbers.end(), 1);
-    Random random(seed, cipher_stream);
-    const Cipher cipher(numbers, random);
-
+    const Cipher cipher = polite_cipher(lexicon, seed);
     std::vector<std::string> words;
     for (const Word& word : lexicon.words) {
-        const std::u32string secret =
-            cipher.encipher(std::u32string(word.forwards.begin(), word.forwards.end()));
+        const std::u32string secret = enciphered(word, cipher);
         auto next = secret.begin();
         std::string& text = words.emplace_back();
         for (const std::string& character : characters_of(word.entry.text, lexicon.lettering)) {
-            const std::size_t letter = is_letter(character) ? *next++ : no_letter;
-            // An alphabet of one letter has no other to offer.
-            text += letter == no_letter                ? character
-                    : letter < lexicon.alphabet.size() ? lexicon.alphabet[letter]
-                                                       : "?";
+            text += is_letter(character) ? lexicon.alphabet[*next++] : character;
         }
     }
     return words;

@@ -32,7 +32,7 @@ void draw_ground(cairo_t* canvas, const Matrix<maker::Letter>& grid, double cell
         for (int x = 0; x < grid.width(); ++x) {
             if (grid[{x, y}] != no_letter) {
                 rounded_rectangle(canvas, x * cell - spill, y * cell - spill,
-                                  {cell + 2 * spill, cell + 2 * spill}, 2 * spill);
+                                  {cell + 2 * spill, cell + 2 * spill}, spill);
             }
         }
     }

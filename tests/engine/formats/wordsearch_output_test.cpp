@@ -139,6 +139,16 @@ TEST_CASE("the enciphered list is one substitution that leaves no letter alone")
     }
 }
 
+TEST_CASE("the enciphered list spells nothing rude") {
+    const Lexicon lexicon(corpus_wording("ordinary25"));
+    for (int seed = 0; seed < 60; ++seed) {
+        const std::u32string list = to_utf32(join(enciphered_words(lexicon, seed), " "));
+        CHECK(std::ranges::none_of(rude_words(), [&](const std::u32string& rude) {
+            return list.find(rude) != list.npos;
+        }));
+    }
+}
+
 TEST_CASE("a drawn shape reads the same however it was saved") {
     Mask corner({3, 2}, 1);
     corner[{1, 0}] = corner[{2, 0}] = 0;
