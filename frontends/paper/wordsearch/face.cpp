@@ -92,6 +92,7 @@ private:
 
     static void strike(cairo_t* canvas, std::u32string_view line, Type type, double x, double y) {
         std::vector<Strike> strikes;
+        strikes.reserve(line.size());
         for (int column = 0; column < std::ssize(line); ++column) {
             strikes.push_back({line[column], {column * pica.count}, pica});
         }
