@@ -8,7 +8,7 @@ namespace {
 /// Above this many letters to 100 cells, the words cover the grid without being led to.
 constexpr int crowded_percent = 62;
 /// Looking no further for a crossing keeps the cost of a word the same in any grid.
-constexpr int nearby_blocks = 3;
+constexpr int nearby_blocks = 2;
 constexpr int most_undone = 5;
 
 /// Roberts's R2 sequence: however many of its points are taken, they lie evenly over the grid.
@@ -67,7 +67,7 @@ public:
         board_.clear();
         order_ = lexicon_.longest_first;
         placed_ = 0;
-        careful_ = false;
+        suspect_ = Board::no_word;
         for (int setbacks_left = 8 + lexicon_.word_count() / 10; setbacks_left > 0;
              --setbacks_left) {
             if (place_the_rest() && move_words_off_strays()) {
@@ -153,7 +153,7 @@ private:
     }
 
     bool place_crossing(int word, DirectionSet directions) {
-        if (careful_) {
+        if (word == suspect_) {
             return board_.place_cleanly(word, directions, random_, nearby_blocks);
         }
         const Spot spot = board_.best_fit(word, directions, random_, nearby_blocks).spot;
@@ -243,7 +243,7 @@ private:
             const auto unplaced = std::ranges::find(order_, word);
             std::rotate(unplaced, unplaced + 1, order_.end());
             --placed_;
-            careful_ = true;
+            suspect_ = word;
             return false;
         });
     }
@@ -254,8 +254,8 @@ private:
     Random& random_;
     EvenPoints targets_;
     int direction_count_;
-    /// Once a stray has proved hard to shift, words are checked as they are placed.
-    bool careful_ = false;
+    /// The word last lifted for spelling a stray. Unchecked, it would go straight back.
+    int suspect_ = Board::no_word;
     std::vector<int> order_;
     int placed_ = 0; ///< The first so many in that order are on the board.
 };
