@@ -25,5 +25,5 @@ function completePerSecond(duration) {
     return complete / (cpuSeconds() - start);
 }
 
-completePerSecond(0.5); // Lets the compiler warm up.
+completePerSecond(1.5); // Lets the compiler warm up.
 console.log(completePerSecond(Number(seconds)).toFixed(1));
