@@ -11,9 +11,12 @@ void Session::rescue(std::string_view what, std::string_view extension, ByteView
     for (Disk* target : {&disk, spare_disk}) {
         try {
             if (target != nullptr) {
-                const std::string name = target->unused_name("RESCUE", extension);
-                target->write(name, bytes);
-                host.notify(fmt::format("Kept {} in {}", what, target->path_of(name)));
+                // At a logout, every window rescues its work at the same moment.
+                target->with_lock("rescue", [&] {
+                    const std::string name = target->unused_name("RESCUE", extension);
+                    target->write(name, bytes);
+                    host.notify(fmt::format("Kept {} in {}", what, target->path_of(name)));
+                });
                 return;
             }
         } catch (const Error& error) {
