@@ -10,11 +10,8 @@ namespace fanfold {
 
 const std::vector<Program>& catalogue() {
     static const std::vector<Program> programs = {
-        crypsrch::program(),
-        wordfind::program(),
-        wordsearch::program(),
-        crossword::program(),
-        mazed::program(),
+        crypsrch::program(),  wordfind::program(), wordsearch::program(),
+        crossword::program(), mazed::program(),
     };
     return programs;
 }

@@ -1,9 +1,9 @@
+#include "engine/base/assets.hpp"
 #include "engine/base/random.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/formats/recording/key_names.hpp"
 #include "engine/programs/launcher/launcher.hpp"
-#include "engine/base/assets.hpp"
 #include "tests/support/play.hpp"
 
 #include <doctest/doctest.h>
@@ -13,12 +13,17 @@ namespace {
 
 /// Wholly random keys would never get past the first prompt, so most are likely answers.
 std::string random_keys(Random& random, int count) {
-    static const std::vector<std::string> likely = split(
-        "<enter> <enter> <enter> <enter> y n k f a r d e w s p l 1 2 3 4 5 12<enter> 0<enter> 1<enter> 99999999999<enter> "
-        "-1<enter> cat<enter> xoxo<enter> animals<enter> D:WORDS.DAT<enter> new<enter> c<enter> <space> <esc> <tab> "
-        "<backspace> <delete> <home> <end> <up> <down> <left> <right> <page-down> <held-left> <shift-left> <ctrl-s> "
-        "<ctrl-p> <amiga-k> <amiga-o> <amiga-s> <amiga-p> \" , * ? ../ é ß 漢 £", ' ');
-    static const std::vector<std::string> actions = split("left-press left-release right-press right-release move wheel-down", ' ');
+    static const std::vector<std::string> likely =
+        split("<enter> <enter> <enter> <enter> y n k f a r d e w s p l 1 2 3 4 5 12<enter> "
+              "0<enter> 1<enter> 99999999999<enter> "
+              "-1<enter> cat<enter> xoxo<enter> animals<enter> D:WORDS.DAT<enter> new<enter> "
+              "c<enter> <space> <esc> <tab> "
+              "<backspace> <delete> <home> <end> <up> <down> <left> <right> <page-down> "
+              "<held-left> <shift-left> <ctrl-s> "
+              "<ctrl-p> <amiga-k> <amiga-o> <amiga-s> <amiga-p> \" , * ? ../ é ß 漢 £",
+              ' ');
+    static const std::vector<std::string> actions =
+        split("left-press left-release right-press right-release move wheel-down", ' ');
     std::string keys;
     for (; count > 0; --count) {
         const std::string cell = fmt::format("{},{}", random.below(80), random.below(25));
@@ -27,7 +32,8 @@ std::string random_keys(Random& random, int count) {
         case 1: keys += fmt::format("<left-press:{0}><left-release:{0}>", cell); break;
         case 2:
             keys += random.below(4) == 0 ? "<busy-0>" : "";
-            keys += format_keys({{Event{.key = static_cast<char32_t>('!' + random.below(94)), .alt = random.below(3) == 0}}});
+            keys += format_keys({{Event{.key = static_cast<char32_t>('!' + random.below(94)),
+                                        .alt = random.below(3) == 0}}});
             break;
         default: keys += random.pick(likely);
         }
@@ -52,7 +58,8 @@ bool is_sound(const Screen& screen) {
     const VideoMode& mode = screen.mode();
     for (int index = 0; index < mode.size.area(); ++index) {
         const Cell& cell = screen[{index % mode.size.width, index / mode.size.width}];
-        if (cell.glyph < ' ' || cell.glyph >= key::enter || std::max(cell.style.ink, cell.style.paper) >= mode.palette.size()) {
+        if (cell.glyph < ' ' || cell.glyph >= key::enter ||
+            std::max(cell.style.ink, cell.style.paper) >= mode.palette.size()) {
             return false;
         }
     }

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <csignal>
+#include <filesystem>
 
 namespace fanfold::test {
 namespace {
