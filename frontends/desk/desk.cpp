@@ -30,20 +30,19 @@ void Desk::begin(Job job) {
 }
 
 void Desk::clear() {
+    // Keys typed ahead of a program's start are its own; those left at its end are nobody's.
+    if (!job_.is_launcher || ending_ != Ending::None) {
+        keys_.clear();
+    }
     job_ = {};
     modem_.reset();
     paper_.reset();
-    // Keys typed ahead of a program's start are its own; those left when one is cut off are not.
-    if (ending_ != Ending::None) {
-        keys_.clear();
-    }
 }
 
 void Desk::linger(bool launcher_is_next) {
     if (!paper_ || job_.printer->paper().pages.empty()) {
         return;
     }
-    keys_.clear();
     paper_->visible = paper_->has_keys = needs_drawing_ = true;
     way_out_ = launcher_is_next ? "Launcher" : "Quit";
     while (ending_ == Ending::None && paper_->has_keys) {

@@ -21,6 +21,8 @@ public:
         bool over_modem = false;
         bool is_launcher = false;
         bool is_recorded = false;
+        /// Otherwise a moving mouse would hold up whatever is being animated.
+        bool follows_pointer = false;
         Printer* printer = nullptr;
         paper::Spooler* spooler = nullptr;
         /// Offered each dropped file. If it declines, the input ends.

@@ -71,7 +71,9 @@ void Desk::press(const Event& event) {
         helping_ = !is_press;
         needs_drawing_ |= is_press;
     } else if (!paper_ || !paper_->has_keys) {
-        keys_.press(event);
+        if (event.key != key::mouse_move || job_.follows_pointer) {
+            keys_.press(event);
+        }
     } else if (event.key == key::escape || event.key == key::enter ||
                (event.key == key::left_press && way_out_.empty())) {
         paper_->has_keys = event.held;
@@ -133,6 +135,9 @@ void Desk::use_paper(const Event& event) {
     const std::string message = paper_->obey(event);
     if (!message.empty()) {
         notify(message);
+    }
+    if (!message.empty() && job_.spooler != nullptr) {
+        job_.spooler->save(); // The switches may have changed.
     }
     if (paper_->green_bars != preferences_.green_bars) {
         Preferences next = preferences_;

@@ -33,12 +33,12 @@ std::vector<Tool> PaperView::tools() const {
             {'L', "L", fmt::format("{} lpi", printer_.setup().lines_per_inch)},
             {'T', "T", "Tear to PDF"},
             {'I', "I", "to PNG"},
-            {'P', "P", "Print"}};
+            print_offered_ ? Tool{'Y', "Y", "Send!"} : Tool{'P', "P", "Print"}};
 }
 
 std::string PaperView::obey(const Event& event) {
     const char32_t pressed = ascii_upper(event.key);
-    const bool repeated = std::exchange(last_key_, pressed) == pressed;
+    const bool was_offered = std::exchange(print_offered_, false);
     PrinterSetup setup = printer_.setup();
     switch (pressed) {
     case key::up: scroll(-1); break;
@@ -66,7 +66,8 @@ std::string PaperView::obey(const Event& event) {
     case 'L': setup.lines_per_inch = setup.lines_per_inch == 6 ? 8 : 6; return set_switches(setup);
     case 'T': return tear_off(".pdf");
     case 'I': return tear_off(".png");
-    case 'P': return event.held ? "" : send_to_printer(repeated);
+    case 'P': return offer_to_print();
+    case 'Y': return was_offered ? paper::send_to_system_printer(feed.paper()) : "";
     default: break;
     }
     return "";
@@ -111,17 +112,12 @@ std::string PaperView::tear_off(std::string_view extension) {
     return fmt::format("Tore off {} to {}", counted(feed.tear_off().pages.size(), "page"), files);
 }
 
-std::string PaperView::send_to_printer(bool confirmed) {
+std::string PaperView::offer_to_print() {
     feed.skip_to_end();
     const std::size_t pages = feed.paper().pages.size();
-    if (pages == 0) {
-        return "There is nothing to print";
-    }
-    if (!confirmed) {
-        return fmt::format("P again sends {} to your real printer", counted(pages, "page"));
-    }
-    last_key_ = 0;
-    return paper::send_to_system_printer(feed.paper());
+    print_offered_ = pages > 0;
+    return print_offered_ ? fmt::format("Y sends {} to your real printer", counted(pages, "page"))
+                          : "There is nothing to print";
 }
 
 } // namespace fanfold::desk

@@ -41,7 +41,7 @@ private:
     void scroll(double lines);
     std::string set_switches(PrinterSetup setup);
     std::string tear_off(std::string_view extension);
-    std::string send_to_printer(bool confirmed);
+    std::string offer_to_print();
 
     Printer& printer_;
     Disk& disk_;
@@ -49,7 +49,7 @@ private:
     std::optional<double> looking_at_; ///< Nothing while following the head.
     int zoom_step_ = 0;
     double pan_ = 0.5;
-    char32_t last_key_ = 0;
+    bool print_offered_ = false;
 };
 
 } // namespace fanfold::desk

@@ -1,6 +1,7 @@
 #include "frontends/desk/sitting.hpp"
 
 #include "engine/base/error.hpp"
+#include "engine/devices/memory_disk.hpp"
 #include "engine/formats/text/word_list.hpp"
 #include "engine/programs/launcher/demonstration.hpp"
 
@@ -23,6 +24,20 @@ private:
     Desk& desk_;
 };
 
+/// Runs the program as far as its first prompt, so that a damaged file stops nothing.
+void try_opening(const Program& program, const std::string& path) {
+    ScriptedHost host({}, {});
+    MemoryDisk disk;
+    HostFiles files;
+    Printer printer;
+    Session session{host, disk, files, printer, {.arguments = {path}}, [] { return 1U; }};
+    try {
+        program.run(session);
+    } catch (const EndOfInput&) {
+        // It opened, and wants a key.
+    }
+}
+
 } // namespace
 
 Sitting::Sitting(Desk& desk, Disk& disk, Arguments common)
@@ -33,7 +48,7 @@ bool Sitting::go(const std::optional<RunRequest>& first) {
     if (first) {
         run(*first);
         if (desk_.ending() == Desk::Ending::None) {
-            return all_printed_;
+            return succeeded_;
         }
     }
     from_launcher_ = true;
@@ -46,9 +61,11 @@ bool Sitting::go(const std::optional<RunRequest>& first) {
             run(*request);
         } catch (const Error& error) {
             desk_.notify(error.what());
+            succeeded_ = false;
+            common_.options.erase("printer"); // It may hold the failed run's pages.
         }
     }
-    return all_printed_;
+    return succeeded_;
 }
 
 /// Nothing if the user has finished.
@@ -98,6 +115,7 @@ void Sitting::run(const RunRequest& request) {
         desk_, {.title = program.title,
                 .over_modem = program.over_modem,
                 .is_recorded = run.is_recorded(),
+                .follows_pointer = true,
                 .printer = &run.printer(),
                 .spooler = &run.spooler(),
                 .take_drop = [&](const std::string& path) { return take_drop(path, &program); }});
@@ -105,7 +123,7 @@ void Sitting::run(const RunRequest& request) {
     common_.options.erase("record");
     run.play(desk_);
     desk_.linger(from_launcher_);
-    all_printed_ &= !run.spooler().has_failed();
+    succeeded_ &= !run.spooler().has_failed();
     if (!run.printer().paper().pages.empty()) {
         common_.options.erase("printer");
     }
@@ -132,6 +150,7 @@ bool Sitting::take_drop(const std::string& path, const Program* running) {
     const Bytes bytes = disk_.require(path, largest_drop);
     for (const Program& program : catalogue()) {
         if (program.opens != nullptr && program.opens(path, bytes)) {
+            try_opening(program, path);
             dropped_ = {&program, path};
             return false;
         }

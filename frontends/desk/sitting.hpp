@@ -13,7 +13,7 @@ public:
     Sitting(Desk& desk, Disk& disk, Arguments common);
 
     /// Starts with `first`, or else the launcher, and ends when that one does. Returns whether
-    /// every printout went where it was asked to. An Error in `first` is thrown.
+    /// every run and file went as asked. An Error in `first` is thrown.
     bool go(const std::optional<RunRequest>& first);
 
 private:
@@ -34,7 +34,7 @@ private:
     launcher::Launcher launcher_;
     std::optional<Dropped> dropped_;
     bool from_launcher_ = false;
-    bool all_printed_ = true;
+    bool succeeded_ = true;
 };
 
 } // namespace fanfold::desk

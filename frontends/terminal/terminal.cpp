@@ -68,10 +68,10 @@ void draw_too_small(ansi::Picture& picture, Size needed) {
     Screen page(host_page::mode);
     int y = 0;
     for (const std::string& line :
-         wrap(fmt::format(
-                  "This terminal is too small: it is {}x{}, and the program needs {}x{}. "
-                  "Enlarge it, or press Enter to go on with part of the screen. Ctrl-C quits.",
-                  size.width, size.height, needed.width, needed.height),
+         wrap(fmt::format("This terminal is too small: it is {}x{}, and the program needs {}x{}. "
+                          "Enlarge it, or press Enter to go on with part of the screen. F12 goes "
+                          "to the launcher, and Ctrl-C quits.",
+                          size.width, size.height, needed.width, needed.height),
               std::min(size.width, page.size().width))) {
         page.write({0, y++}, line, host_page::bright);
     }
@@ -118,7 +118,10 @@ void Terminal::lay_out(ansi::Picture& picture, const desk::Scene& scene) {
     const Size needed = scene.screen.size();
     const bool beside = scene.paper != nullptr && size.width >= needed.width + paper_columns;
     const bool covering = scene.paper != nullptr && !beside && scene.paper->has_keys;
-    status_row_ = size.height - (covering || size.height > needed.height ? 1 : 0);
+    // With no row to spare, a message may cover the launcher's hints but never a program's screen.
+    const bool has_status =
+        covering || size.height > needed.height || (scene.title.empty() && !scene.message.empty());
+    status_row_ = size.height - (has_status ? 1 : 0);
 
     const int room = size.width - (beside ? paper_columns : 0);
     // When rows must be lost, those around the cursor stay.
@@ -153,7 +156,7 @@ std::optional<desk::Input> Terminal::next_input(Milliseconds time) {
     desk::Input input = std::move(inputs_.front());
     inputs_.pop_front();
     const Event* event = std::get_if<Event>(&input);
-    if (event != nullptr && too_small_) {
+    if (event != nullptr && too_small_ && event->key != key::function(12)) {
         clipping_accepted_ = event->key == key::enter;
         too_small_ = !clipping_accepted_;
         return desk::Redraw{};

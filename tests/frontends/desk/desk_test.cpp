@@ -142,6 +142,29 @@ TEST_CASE_FIXTURE(AtDesk, "going back to the launcher keeps unsaved words") {
     CHECK(slurp(folder / "disk/RESCUE1.TXT") == "OWL\r\n");
 }
 
+TEST_CASE_FIXTURE(AtDesk, "a damaged file dropped on a program leaves it running") {
+    spill(folder / "cut.puz", slurp(data_path("saved/crossword.puz")).substr(0, 70));
+    surface.inputs = {Drop{folder / "cut.puz"}};
+    add("<space>");
+    sit("crypsrch");
+    CHECK(has(surface.messages, "cut.puz"));
+    CHECK(has(surface.text, "Number of columns"));
+}
+
+TEST_CASE_FIXTURE(AtDesk,
+                  "what is left of a paste when a program ends does not work the launcher") {
+    add("<enter>");
+    surface.inputs.emplace_back(Paste{" 9\n9\n\nkowl\n\nnnnq\nrest"});
+    sit("");
+    CHECK(has(surface.text, "F A N F O L D"));
+}
+
+TEST_CASE_FIXTURE(AtDesk, "changing the pitch saves the printout again at once") {
+    surface.inputs = {Paste{" 9\n9\n\nkowl\n\nnny"}, ForPaper{{'c'}}, Event{key::function(3)}};
+    sit("crypsrch");
+    CHECK(surface.messages.rfind("Printed 1 page") < surface.messages.find("screenshot1.png"));
+}
+
 TEST_CASE("pasted keys wait until the program asks, and Esc drops them") {
     KeyQueue keys;
     keys.paste("a\r\nb\x1b[2J");

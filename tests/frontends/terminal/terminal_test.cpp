@@ -103,6 +103,31 @@ TEST_CASE("a small terminal gets a message, and can be enlarged or used as it is
     run.expect("PRESS ANY KEY");
 }
 
+TEST_CASE("at 80 by 24 the launcher shows messages, and F12 leaves a program that will not fit") {
+    TerminalRun run({executable("fanfold"), "--terminal"}, {80, 24});
+    run.expect("Alfonso Hermida");
+    run.type("\r");
+    run.expect("too small");
+    run.type(f12);
+    run.expect("Alfonso Hermida");
+    run.type(f10);
+    run.expect("Speed: instant");
+}
+
+TEST_CASE("a recording that is lost makes the exit status 1") {
+    const TempFolder folder;
+    std::filesystem::create_directory(folder / "gone");
+    TerminalRun run({executable("fanfold"), "--terminal", "--record", folder / "gone/a.rec"});
+    run.expect("Alfonso Hermida");
+    run.type("5\r");
+    run.expect("F12 Launcher");
+    std::filesystem::remove(folder / "gone");
+    run.type(f12);
+    run.expect("Commodore Amiga");
+    run.type("q");
+    CHECK(run.wait() == 1);
+}
+
 TEST_CASE("with no display that can be seen, the terminal is chosen, with a notice") {
     for (const char* setting : {"DISPLAY=", "SDL_VIDEODRIVER=dummy", "SDL_VIDEODRIVER=offscreen"}) {
         TerminalRun run({setting, executable("fanfold"), "crypsrch"});
@@ -148,7 +173,7 @@ TEST_CASE("the launcher starts a program and is there again afterwards") {
     check_restored(run);
 }
 
-TEST_CASE("P twice sends the paper to lp as a PDF") {
+TEST_CASE("P, then Y, sends the paper to lp as a PDF") {
     const TempFolder disk;
     spill(disk / "bin/lp", "#!/bin/sh\ncat > '" + disk / "got.pdf'\necho request id is mock-1\n");
     std::filesystem::permissions(disk / "bin/lp", std::filesystem::perms::owner_all);
@@ -158,10 +183,10 @@ TEST_CASE("P twice sends the paper to lp as a PDF") {
     terminal.expect("PRESS ANY KEY");
     terminal.type(" 8\r8\rBirds\rkowl\r\rnnnann1\r0\r");
     terminal.expect("Enter Quit");
-    terminal.type("p");
-    terminal.expect("P again sends 1 page");
+    terminal.type("ypppp");
+    terminal.expect("Y sends 1 page");
     CHECK_FALSE(std::filesystem::exists(disk / "got.pdf"));
-    terminal.type("p");
+    terminal.type("y");
     terminal.expect("request id is mock-1");
     CHECK(has(run({"pdftotext", disk / "got.pdf", "-"}).out, "Birds"));
 }
