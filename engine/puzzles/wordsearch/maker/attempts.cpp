@@ -30,7 +30,7 @@ std::vector<std::int64_t> long_attempts(const Lexicon& lexicon, int effort) {
     const std::int64_t unit = unit_of_work(lexicon);
     std::vector<std::int64_t> attempts{4 * unit};
     std::int64_t left = std::min(1000 * unit, 8000 * million) * effort;
-    for (std::int64_t work = std::clamp(400 * million, 14 * unit, 48 * unit); left > 0;
+    for (std::int64_t work = std::clamp(500 * million, 18 * unit, 60 * unit); left > 0;
          work += work / 5) {
         attempts.push_back(work);
         left -= work;

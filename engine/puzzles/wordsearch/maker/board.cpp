@@ -18,6 +18,15 @@ Board::Board(const Lexicon& lexicon, const Mask& mask, Rules rules)
     }
 }
 
+int Board::crossings(int word) const {
+    const Run run = run_of(word);
+    int shared = 0;
+    for (int along = 0; along < run.length; ++along) {
+        shared += uses_[cell_in(run, along)].count > 1 ? 1 : 0;
+    }
+    return shared;
+}
+
 DirectionSet Board::directions_for(int word) const {
     DirectionSet possible;
     for (const Direction direction : all_directions) {

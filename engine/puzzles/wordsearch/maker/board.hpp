@@ -37,6 +37,8 @@ public:
     bool is_spare(int cell) const { return uses_[cell].count == 0; }
     /// The word whose lifting would empty `cell`, or no_word.
     int sole_owner(int cell) const { return uses_[cell].count == 1 ? uses_[cell].words : no_word; }
+    /// How many of a placed word's cells it shares.
+    int crossings(int word) const;
     int used_cells() const { return used_cells_; }
     int spare_cells() const { return static_cast<int>(cells_.size()) - used_cells_; }
     int words_running(Direction direction) const { return running_[static_cast<int>(direction)]; }

@@ -7,25 +7,31 @@ namespace {
 
 // Costs are in hundredths of a used cell. The figures were tuned on lists of 25 to 1000 words.
 constexpr int cell_cost = 100;
-constexpr int first_temperature = 120;
-constexpr int last_temperature = 82;
+constexpr int first_temperature = 133;
+constexpr int last_temperature = 96;
 /// A missing word costs more than the cells it would use, and more still while it stays missing.
-constexpr int missing_letter_cost = 220;
+constexpr int missing_letter_cost = 185;
 constexpr int missing_word_rebate = 450;
-constexpr int grudge_step = 18;
+constexpr int grudge_step = 13;
 constexpr int most_grudge = 1200;
 constexpr int rounds_to_forgive = 17;
 constexpr int length_appeal = 38;
+/// A word is seldom put back for less than this much of each cell that lifting it freed.
+constexpr int hoped_cell_cost = 75;
+constexpr int hoped_rebate = 50;
+constexpr int hoped_crossings = 2;
 
 constexpr int moves_in_a_round = 100;
 constexpr int fewest_lifted = 2;
 constexpr int most_lifted = 7;
-constexpr int distant_lifted = 2;
-constexpr int most_steps = 15;
+constexpr int distant_lifted = 3;
+constexpr int distant_rivals = 3;
+constexpr int crossing_grip = 3;
+constexpr int looks_for_a_gap = 6;
+constexpr int most_steps = 18;
 constexpr int winding_percent = 70;
-constexpr int most_retried = 9;
-constexpr int order_noise = 4;
-constexpr int missing_head_start = 3;
+constexpr int most_retried = 5;
+constexpr int order_noise = 5;
 
 /// Keeps enough words back to give each direction its share.
 class Quota {
@@ -96,6 +102,7 @@ private:
     struct Piece {
         int word;
         Spot before;
+        int hoped_cost;
         int priority = 0;
     };
 
@@ -108,6 +115,8 @@ private:
         return std::max(for_length, length(word) * cell_cost * 3 / 2) + grudges_[word];
     }
 
+    static int hoped_cost(int cells) { return std::max(0, cells * hoped_cell_cost - hoped_rebate); }
+
     int missing_letters() const {
         int letters = std::max(0, static_cast<int>(lexicon_.message.size()) - board_.spare_cells());
         for (const int word : missing_) {
@@ -119,8 +128,7 @@ private:
     /// A short list can be melted and set again; a long one has time only to be warmed.
     int temperature() const {
         const int words = lexicon_.word_count();
-        const int percent =
-            words < 200 ? std::min(150, 92 + 1000 / words) : std::max(40, 112 - words * 3 / 40);
+        const int percent = std::clamp(101 + 700 / words - words * 3 / 40, 35, 135);
         const auto fallen =
             (first_temperature - last_temperature) * std::min(spent(), work_) / work_;
         return (first_temperature - static_cast<int>(fallen)) * percent / 100;
@@ -190,16 +198,42 @@ private:
 
     void lift(int word) {
         if (word != Board::no_word && board_.spot_of(word)) {
-            pieces_.push_back({word, board_.spot_of(word)});
+            const Spot spot = board_.spot_of(word);
+            const int used = board_.used_cells();
             board_.lift(word);
+            pieces_.push_back({word, spot, hoped_cost(used - board_.used_cells())});
         }
     }
 
-    /// Lifts the words met on a short walk, straight or winding, and a few from anywhere that may
-    /// suit the hole better.
+    /// Long words and much-crossed ones are the least likely to find a better place.
+    int grip(int word) const {
+        return length(word) + (board_.spot_of(word) ? board_.crossings(word) * crossing_grip : 0);
+    }
+
+    int loose_word() {
+        std::pair loosest{std::numeric_limits<int>::max(), Board::no_word};
+        for (int rival = 0; rival < distant_rivals; ++rival) {
+            const int word = random_.below(lexicon_.word_count());
+            if (const int held = grip(word); held < loosest.first) {
+                loosest = {held, word};
+            }
+        }
+        return loosest.second;
+    }
+
+    Point likely_gap() {
+        int cell = random_.pick(board_.cells());
+        for (int look = 0; look < looks_for_a_gap && !board_.is_spare(cell); ++look) {
+            cell = random_.pick(board_.cells());
+        }
+        return board_.numbers().point(cell);
+    }
+
+    /// Lifts the words met on a short walk from a gap, straight or winding, and a few loose ones
+    /// from anywhere that may suit the hole better.
     void ruin() {
         const int wanted = fewest_lifted + random_.below(most_lifted - fewest_lifted + 1);
-        Point at = board_.numbers().point(random_.pick(board_.cells()));
+        Point at = likely_gap();
         Direction heading = random_.pick(all_directions);
         const bool winding = random_.below(100) < winding_percent;
         for (int steps = 0; steps < most_steps && std::ssize(pieces_) < wanted; ++steps) {
@@ -212,7 +246,7 @@ private:
             }
         }
         for (int lifted = 0; lifted < distant_lifted; ++lifted) {
-            lift(random_.below(lexicon_.word_count()));
+            lift(loose_word());
         }
     }
 
@@ -221,24 +255,27 @@ private:
         int cost = 0;
         for (int retried = 0; retried < most_retried && !missing_.empty(); ++retried) {
             std::swap(missing_[random_.below(static_cast<int>(missing_.size()))], missing_.back());
-            pieces_.push_back({missing_.back(), {}});
-            cost += missing_cost(missing_.back());
+            const int word = missing_.back();
+            pieces_.push_back({word, {}, hoped_cost(length(word) - hoped_crossings)});
+            cost += missing_cost(word);
             missing_.pop_back();
         }
         return cost;
     }
 
-    /// Places the pieces, roughly longest first. Stops as soon as the cost is past `allowed`.
+    /// Places the pieces, roughly longest first. Stops once `allowed` looks out of reach.
     bool recreate(int allowed) {
         constexpr int fine = 16;
         for (Piece& piece : pieces_) {
-            const int rank = length(piece.word) + (piece.before ? 0 : missing_head_start);
+            allowed -= piece.hoped_cost;
             // No two are equal, so the order does not depend on the library's sort.
             piece.priority =
-                (rank * fine + random_.below(order_noise * fine)) * word_count_limit + piece.word;
+                (length(piece.word) * fine + random_.below(order_noise * fine)) * word_count_limit +
+                piece.word;
         }
         std::ranges::sort(pieces_, std::greater{}, &Piece::priority);
         return std::ranges::all_of(pieces_, [&](const Piece& piece) {
+            allowed += piece.hoped_cost;
             if (const Spot spot = best_fit(piece.word).spot) {
                 board_.place(piece.word, spot);
             } else {
