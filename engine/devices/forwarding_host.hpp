@@ -18,6 +18,7 @@ public:
     void play_tones(std::span<const Tone> voices, std::chrono::microseconds time) override {
         host_.play_tones(voices, time);
     }
+    void play_signal(const Signal& signal) override { host_.play_signal(signal); }
     void notify(std::string_view message) override { host_.notify(message); }
     void set_clipboard(std::string_view text) override { host_.set_clipboard(text); }
     void stop_paste(std::string_view reason) override { host_.stop_paste(reason); }

@@ -11,7 +11,7 @@ namespace fanfold {
 
 using Milliseconds = std::chrono::milliseconds;
 
-enum class Sound { KeyClick, Beep, Tape, PrintHead, PaperFeed, Sparks };
+enum class Sound { KeyClick, Beep, PrintHead, PaperFeed, Sparks };
 
 /// One voice of a sound chip: a square wave, or noise that changes as often.
 struct Tone {
@@ -19,6 +19,8 @@ struct Tone {
     double loudness = 0; ///< From 0 to 1.
     bool is_noise = false;
 };
+
+struct Signal;
 
 /// No more keys will come. It unwinds the program, which catches it only to save unsaved work.
 struct EndOfInput : std::exception {
@@ -54,6 +56,9 @@ public:
     virtual void play(Sound sound) = 0;
     /// Sounds the voices together for `time`, after those before. It does not wait for them.
     virtual void play_tones(std::span<const Tone> /*voices*/, std::chrono::microseconds /*time*/) {}
+    /// Sounds a tape, a disk or a telephone line, and takes as long as that does. A host may skip
+    /// it. It takes none of the program's keys, so a recording knows nothing of it.
+    virtual void play_signal(const Signal& /*signal*/) {}
     /// Tells the user something outside the emulated screen, such as where a file went.
     virtual void notify(std::string_view message) = 0;
     virtual void set_clipboard(std::string_view text) = 0;

@@ -35,6 +35,11 @@ public:
     void overwork(std::string_view message) override;
     void pause(Milliseconds time) override { time_paused += time; }
     void play(Sound sound) override { sounds.push_back(sound); }
+    void play_signal(const Signal& signal) override {
+        if (on_signal) {
+            on_signal(signal);
+        }
+    }
     void notify(std::string_view message) override { notices.emplace_back(message); }
     void set_clipboard(std::string_view text) override { clipboard = text; }
 
@@ -42,6 +47,7 @@ public:
     void finish();
     const std::optional<Screen>& screen() const { return screen_; }
 
+    std::function<void(const Signal&)> on_signal;
     Milliseconds time_paused{};
     std::vector<Sound> sounds;
     std::vector<std::string> notices;

@@ -60,15 +60,6 @@ std::vector<std::int16_t> synthesise(Sound sound) {
     case Sound::KeyClick:
         return sampled(0.012, 0.14, [](double t) { return square(1000, t) * std::exp(-t * 300); });
     case Sound::Beep: return sampled(0.16, 0.1, [](double t) { return square(896, t); });
-    case Sound::Tape:
-        // Bursts of four or nine pulses with a gap after each, as the ZX81 saved its bits.
-        return sampled(1.2, 0.07, [&random, start = 0.0, end = 0.0](double t) mutable {
-            if (t > end + 0.0013) {
-                start = t;
-                end = t + (random.below(2) == 0 ? 4 : 9) / 3333.0;
-            }
-            return t < end ? square(3333, t - start) : 0;
-        });
     case Sound::PrintHead:
         // The pins strike 960 columns a second, and each rings briefly.
         return sampled(0.025, 0.12, [&](double t) {

@@ -35,6 +35,7 @@ Play& Play::press(std::string_view keys) {
         return true;
     });
     host.closes = close_window;
+    host.on_signal = on_signal;
     printer = Printer(printer_setup);
     Session session{host, disk, files, printer, settings, [this] { return seed; }};
     session.decoder = host_decoder();

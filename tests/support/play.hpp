@@ -25,6 +25,7 @@ struct Play {
     MemoryDisk files;
     /// Whether the keys run out as if the window were closed.
     bool close_window = false;
+    std::function<void(const Signal&)> on_signal;
 
     /// The opening screen, then one for each line of keys.
     std::vector<Screen> screens;

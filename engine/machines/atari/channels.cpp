@@ -55,7 +55,6 @@ bool Channels::open(int number, int mode, int detail, ByteView name) {
         }
         channel.changed = (mode & Writing) != 0;
         channel.bytes = channel.changed ? "" : read_tape(tape_);
-        host_.play(Sound::Tape);
         break;
     default: break;
     }

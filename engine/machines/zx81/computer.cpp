@@ -86,7 +86,6 @@ double Computer::input_number() {
 void Computer::show_saving() {
     constexpr std::u32string_view bars = U"▀▒▄ ▒▀▄▒ ▄▀";
     const Screen before = screen();
-    play(Sound::Tape);
     // Slowly: the real bars flicker more than is safe for every viewer.
     for (int frame = 0; frame < 4; ++frame) {
         for (int row = 0; row <= last_row; ++row) {

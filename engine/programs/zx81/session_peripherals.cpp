@@ -48,7 +48,6 @@ bool SessionPeripherals::save(const std::string& name, ByteView image) {
         notify(error.what());
         return false;
     }
-    session_.host.play(Sound::Tape);
     last_tape_ = image;
     return true;
 }
@@ -62,7 +61,6 @@ std::optional<Bytes> SessionPeripherals::load(const std::string& name) {
         notify(error.what());
         return std::nullopt;
     }
-    session_.host.play(Sound::Tape);
     return last_tape_;
 }
 

@@ -23,8 +23,7 @@ TEST_CASE("text is left to the layout, AltGr's included, and shortcuts work in a
 }
 
 TEST_CASE("each sound is audible, short of clipping, and fades to nothing") {
-    for (const Sound sound :
-         {Sound::KeyClick, Sound::Beep, Sound::Tape, Sound::PrintHead, Sound::PaperFeed}) {
+    for (const Sound sound : {Sound::KeyClick, Sound::Beep, Sound::PrintHead, Sound::PaperFeed}) {
         const std::vector<std::int16_t> samples = window::synthesise(sound);
         CHECK(std::ranges::max(samples) > 1000);
         CHECK(std::ranges::max(samples) < 16000);
