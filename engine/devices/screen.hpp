@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/base/geometry.hpp"
+#include "engine/devices/event.hpp"
 
 #include <cstdint>
 #include <memory>
@@ -8,6 +9,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace fanfold {
 
@@ -53,6 +55,17 @@ struct VideoMode {
     Rgb paper_of(Style style) const { return ink_of(style.inverted()); }
 };
 
+class Artwork;
+
+/// One of a program's keys, to be named outside its screen. The words are constants.
+struct KeyHint {
+    Event press;
+    std::string_view key;
+    std::string_view action;
+
+    friend bool operator==(const KeyHint&, const KeyHint&) = default;
+};
+
 /// A grid of character cells. Drawing outside it is clipped.
 class Screen {
 public:
@@ -94,6 +107,11 @@ public:
     bool should_match_original = false;
     /// The mode's, until a program changes it.
     Rgb border_colour;
+    /// The same picture drawn to the pixel, which a window shows in place of the cells. Neither a
+    /// terminal nor a recording sees it.
+    std::shared_ptr<const Artwork> artwork;
+    /// For the status line, the most needed first.
+    std::vector<KeyHint> hints;
 
     friend bool operator==(const Screen&, const Screen&) = default;
 

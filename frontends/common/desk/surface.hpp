@@ -3,6 +3,7 @@
 #include "frontends/common/desk/listing_pane.hpp"
 #include "frontends/common/desk/paper_view.hpp"
 #include "frontends/common/display/look.hpp"
+#include "frontends/common/display/stripes.hpp"
 
 #include <variant>
 
@@ -45,6 +46,8 @@ struct Scene {
     const Bar* keyboard = nullptr;
     /// Shown whenever `paper` is.
     const PaperView* originals_paper = nullptr;
+    /// Drawn in place of the screen and its border.
+    std::optional<display::Stripes> stripes;
 };
 
 /// What a mouse action at a cell of a panel asks for: a press of its button, or a scroll.
