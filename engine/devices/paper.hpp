@@ -1,6 +1,7 @@
 #pragma once
 
 #include <compare>
+#include <cstdint>
 #include <span>
 #include <string>
 #include <vector>
@@ -48,29 +49,71 @@ constexpr FeedSteps form_length_of(Stock stock) {
     return {100 * 216};
 }
 
-/// One character hitting the paper. Nothing ever removes one.
+/// How an export looks: ink on white, or the paper as it is on the screen.
+enum class Stationery { Plain, Fanfold, GreenBar };
+
+/// The 9-pin printer's modes of type, as bits.
+namespace type_style {
+
+constexpr std::uint8_t emphasized = 1;
+constexpr std::uint8_t double_strike = 2;
+constexpr std::uint8_t underline = 4;
+constexpr std::uint8_t italic = 8;
+constexpr std::uint8_t double_width = 16;
+constexpr std::uint8_t superscript = 32;
+constexpr std::uint8_t subscript = 64;
+constexpr std::uint8_t proportional = 128;
+
+} // namespace type_style
+
+/// Dots that the computer sent: bit-image graphics, or a character of its own design.
+struct Pattern {
+    HeadSteps across; ///< Between columns.
+    FeedSteps down;   ///< Between pins.
+    /// Bit 0 is the top pin.
+    std::vector<std::uint32_t> columns;
+
+    friend bool operator==(const Pattern&, const Pattern&) = default;
+};
+
+/// One character, or one run of graphics, hitting the paper. Nothing ever removes one.
 struct Strike {
-    char32_t glyph;
-    HeadSteps x;          ///< From the left margin.
-    HeadSteps width;      ///< The pitch.
-    FeedSteps y;          ///< From the top of the form.
-    int line;             ///< Line feeds since the top of the form.
-    bool inverse = false; ///< Only the ZX Printer has inverse video.
+    char32_t glyph;            ///< A space for graphics, and for a bare underline.
+    HeadSteps x;               ///< From the first column.
+    HeadSteps width;           ///< How far it moves the head.
+    FeedSteps y;               ///< From the top of the form.
+    int line;                  ///< Line feeds since the top of the form.
+    bool inverse = false;      ///< Only the ZX Printer has inverse video.
+    std::uint8_t style = 0;    ///< Of `type_style`.
+    std::uint16_t pattern = 0; ///< Counts the page's patterns from 1. At 0 it is the built-in type.
+
+    bool is_text() const { return glyph != ' '; }
+    bool is_graphics() const { return glyph == ' ' && pattern != 0; }
 };
 
 struct Page {
     FeedSteps length;
-    std::vector<Strike> strikes; ///< In the order struck, so `y` never decreases.
+    std::vector<Strike> strikes; ///< In the order struck. Only a reverse feed makes `y` decrease.
+    std::vector<Pattern> patterns;
+
+    const Pattern* pattern_of(const Strike& strike) const {
+        return strike.pattern == 0 ? nullptr : &patterns[strike.pattern - 1];
+    }
 };
 
 /// Up to the last page with ink on it.
 struct Paper {
     Stock stock = Stock::Letter;
     std::vector<Page> pages;
+    Stationery stationery = Stationery::Plain;
+    /// Where the 9-pin printer has fed it to, which may be past the last page with ink.
+    std::size_t page_at_head = 0;
+    FeedSteps y_at_head;
 };
 
 /// A page as UTF-8 lines, with each overstruck cell as the character that it looks most like.
 /// Inverse video is in square brackets, as in a listing, unless it is a block with its own shape.
+/// Graphics are left out.
 std::vector<std::string> page_lines(const Page& page);
 
 /// Every page, with a form feed between each two.

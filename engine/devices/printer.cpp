@@ -56,19 +56,85 @@ bool is_for_zx_printer(std::uint8_t code) {
 
 } // namespace
 
-Printer::Printer(PrinterSetup setup) : setup_(setup), paper_{.stock = setup.stock} {
-    reset();
-}
+class Printer::Workings {
+public:
+    explicit Workings(PrinterSetup setup) : setup_(setup) { reset(); }
+
+    void take(std::uint8_t byte);
+    std::vector<std::string> warnings(ByteView received) const;
+    int columns() const;
+    int lines_per_form() const;
+    bool at_top_of_form() const;
+
+    Printer* owner = nullptr;
+
+private:
+    struct Skipped {
+        std::size_t first_offset = 0;
+        int times = 0;
+    };
+
+    void reset();
+    void spark(std::uint8_t code);
+    void obey_control(std::uint8_t code);
+    void obey_escape(ByteView code);
+    void set_form_length(FeedSteps length);
+    void skip(const std::string& code_name, std::size_t length);
+    HeadSteps character_width() const;
+    void strike(char32_t glyph);
+    void feed(FeedSteps distance);
+    void next_form();
+
+    PrinterSetup setup_;
+    Bytes escape_; ///< The ESC sequence so far.
+    std::map<std::string, Skipped> skipped_;
+
+    bool elite_ = false;
+    bool condensed_ = false;
+    FeedSteps line_spacing_;
+    FeedSteps form_length_;
+
+    bool inked_ = false;
+    std::size_t page_ = 0;
+    int line_ = 0;
+    HeadSteps x_;
+    FeedSteps y_;
+};
+
+Printer::Printer(PrinterSetup setup)
+    : setup_(setup), paper_{.stock = setup.stock, .stationery = setup.stationery},
+      workings_(std::make_unique<Workings>(setup)) {}
+
+Printer::Printer(Printer&& other) noexcept = default;
+Printer& Printer::operator=(Printer&& other) noexcept = default;
+Printer::~Printer() = default;
 
 void Printer::send(ByteView bytes) {
     require_size_within(received_.size() + bytes.size(), byte_limit, "a printout");
+    workings_->owner = this;
     for (const char byte : bytes) {
         received_ += byte;
-        take(static_cast<std::uint8_t>(byte));
+        workings_->take(static_cast<std::uint8_t>(byte));
     }
 }
 
 std::vector<std::string> Printer::warnings() const {
+    return workings_->warnings(received_);
+}
+
+int Printer::columns() const {
+    return workings_->columns();
+}
+
+int Printer::lines_per_form() const {
+    return workings_->lines_per_form();
+}
+
+bool Printer::at_top_of_form() const {
+    return workings_->at_top_of_form();
+}
+
+std::vector<std::string> Printer::Workings::warnings(ByteView received) const {
     std::vector<std::string> messages;
     messages.reserve(skipped_.size() + 1);
     for (const auto& [name, skipped] : skipped_) {
@@ -78,16 +144,16 @@ std::vector<std::string> Printer::warnings() const {
     }
     if (!escape_.empty()) {
         messages.push_back(fmt::format("byte {}: the stream ends inside an ESC code",
-                                       received_.size() - escape_.size()));
+                                       received.size() - escape_.size()));
     }
-    if (setup_.stock != Stock::Silver && received_.find(zx81::newline) != Bytes::npos &&
-        std::ranges::all_of(received_, is_for_zx_printer)) {
+    if (setup_.stock != Stock::Silver && received.find(zx81::newline) != Bytes::npos &&
+        std::ranges::all_of(received, is_for_zx_printer)) {
         messages.emplace_back("these look like the ZX Printer's codes: if so, add --paper silver");
     }
     return messages;
 }
 
-int Printer::columns() const {
+int Printer::Workings::columns() const {
     if (setup_.stock == Stock::Silver) {
         return silver::columns;
     }
@@ -95,22 +161,22 @@ int Printer::columns() const {
     return setup_.stock == Stock::Roll ? on_fanfold / 2 : on_fanfold;
 }
 
-int Printer::lines_per_form() const {
+int Printer::Workings::lines_per_form() const {
     return form_length_.count / std::max(1, line_spacing_.count);
 }
 
-bool Printer::at_top_of_form() const {
-    return x_.count == 0 && y_.count == 0 && paper_.pages.size() <= page_;
+bool Printer::Workings::at_top_of_form() const {
+    return x_.count == 0 && y_.count == 0 && !inked_;
 }
 
-void Printer::reset() {
+void Printer::Workings::reset() {
     elite_ = setup_.pitch == Pitch::Elite;
     condensed_ = setup_.pitch == Pitch::Condensed;
     line_spacing_ = {steps_per_inch / setup_.lines_per_inch};
     set_form_length(form_length_of(setup_.stock));
 }
 
-void Printer::take(std::uint8_t byte) {
+void Printer::Workings::take(std::uint8_t byte) {
     if (setup_.stock == Stock::Silver) {
         spark(byte);
     } else if (byte == escape || !escape_.empty()) {
@@ -125,7 +191,7 @@ void Printer::take(std::uint8_t byte) {
     }
 }
 
-void Printer::spark(std::uint8_t code) {
+void Printer::Workings::spark(std::uint8_t code) {
     if (!is_for_zx_printer(code)) {
         skip(std::to_string(code), 1);
         return;
@@ -137,21 +203,21 @@ void Printer::spark(std::uint8_t code) {
     }
     if (line_ + (code == zx81::newline ? 0 : 1) > silver::row_limit) {
         throw Error("byte {}: out of paper: the limit for a silver roll is {} rows",
-                    received_.size() - 1, silver::row_limit);
+                    owner->received_.size() - 1, silver::row_limit);
     }
     if (code == zx81::newline) {
         return;
     }
     if (code != 0) {
-        paper_.pages.resize(1, {.length = form_length_});
-        paper_.pages.back().strikes.push_back({zx81::glyphs[code % zx81::inverse], x_,
-                                               silver::cell_width, y_, line_,
-                                               code >= zx81::inverse});
+        owner->paper_.pages.resize(1, {.length = form_length_});
+        owner->paper_.pages.back().strikes.push_back({zx81::glyphs[code % zx81::inverse], x_,
+                                                      silver::cell_width, y_, line_,
+                                                      code >= zx81::inverse});
     }
     x_.count += silver::cell_width.count;
 }
 
-void Printer::obey_control(std::uint8_t code) {
+void Printer::Workings::obey_control(std::uint8_t code) {
     const int width = character_width().count;
     switch (code) {
     case '\b': x_.count = std::max(0, x_.count - width); break;
@@ -178,7 +244,7 @@ void Printer::obey_control(std::uint8_t code) {
     }
 }
 
-void Printer::obey_escape(ByteView code) {
+void Printer::Workings::obey_escape(ByteView code) {
     const int n = byte_at(code, code.size() - 1);
     switch (code[1]) {
     case '@': reset(); return;
@@ -206,7 +272,7 @@ void Printer::obey_escape(ByteView code) {
          code.size());
 }
 
-void Printer::set_form_length(FeedSteps length) {
+void Printer::Workings::set_form_length(FeedSteps length) {
     // On the FX, the line where the length is set becomes the top of the form.
     if (length != form_length_ && !at_top_of_form()) {
         next_form();
@@ -214,32 +280,34 @@ void Printer::set_form_length(FeedSteps length) {
     form_length_ = length;
 }
 
-void Printer::skip(const std::string& code_name, std::size_t length) {
-    ++skipped_.try_emplace(code_name, Skipped{received_.size() - length}).first->second.times;
+void Printer::Workings::skip(const std::string& code_name, std::size_t length) {
+    ++skipped_.try_emplace(code_name, Skipped{owner->received_.size() - length})
+          .first->second.times;
 }
 
-HeadSteps Printer::character_width() const {
+HeadSteps Printer::Workings::character_width() const {
     return {condensed_ ? (elite_ ? 36 : 42) : (elite_ ? 60 : 72)};
 }
 
-void Printer::strike(char32_t glyph) {
+void Printer::Workings::strike(char32_t glyph) {
     const HeadSteps width = character_width();
     if (x_.count + width.count > columns() * width.count) {
         obey_control('\n');
     }
     if (glyph != ' ' && glyph != U'\u00A0') {
-        paper_.pages.resize(page_ + 1, {.length = form_length_});
-        std::vector<Strike>& strikes = paper_.pages.back().strikes;
+        owner->paper_.pages.resize(page_ + 1, {.length = form_length_});
+        std::vector<Strike>& strikes = owner->paper_.pages.back().strikes;
         if (strikes.size() == page_strike_limit) {
-            throw Error("byte {}: the limit for one page is {} characters", received_.size() - 1,
-                        page_strike_limit);
+            throw Error("byte {}: the limit for one page is {} characters",
+                        owner->received_.size() - 1, page_strike_limit);
         }
+        inked_ = true;
         strikes.push_back({glyph, x_, width, y_, line_});
     }
     x_.count += width.count;
 }
 
-void Printer::feed(FeedSteps distance) {
+void Printer::Workings::feed(FeedSteps distance) {
     y_.count += distance.count;
     line_ += distance.count > 0 ? 1 : 0;
     // A line that the perforation would cut goes whole onto the next page.
@@ -248,12 +316,13 @@ void Printer::feed(FeedSteps distance) {
     }
 }
 
-void Printer::next_form() {
+void Printer::Workings::next_form() {
     if (page_ == page_limit) {
         throw Error("byte {}: out of paper: the limit for a printout is {} pages",
-                    received_.size() - 1, page_limit);
+                    owner->received_.size() - 1, page_limit);
     }
     ++page_;
+    inked_ = false;
     y_ = {};
     line_ = 0;
 }

@@ -4,16 +4,22 @@
 #include "engine/devices/paper.hpp"
 
 #include <map>
+#include <memory>
 
 namespace fanfold {
 
 enum class Pitch { Pica, Elite, Condensed };
+
+/// What ends a line. A line feed always does; the others add CR, or ATASCII's 155.
+enum class LineEnd { CrLf, Cr, Atari };
 
 /// The printer's switches: its state when switched on, and after ESC @.
 struct PrinterSetup {
     Stock stock = Stock::Letter;
     Pitch pitch = Pitch::Pica;
     int lines_per_inch = 6; ///< 6 or 8.
+    Stationery stationery = Stationery::Plain;
+    LineEnd line_end = LineEnd::CrLf;
 
     friend bool operator==(const PrinterSetup&, const PrinterSetup&) = default;
 };
@@ -28,6 +34,9 @@ public:
     static constexpr std::size_t page_strike_limit = 100'000;
 
     explicit Printer(PrinterSetup setup = {});
+    Printer(Printer&& other) noexcept;
+    Printer& operator=(Printer&& other) noexcept;
+    ~Printer();
 
     /// A code may be split between calls. Throws Error past the limits above.
     void send(ByteView bytes);
@@ -43,38 +52,12 @@ public:
     bool at_top_of_form() const;
 
 private:
-    struct Skipped {
-        std::size_t first_offset = 0;
-        int times = 0;
-    };
-
-    void reset();
-    void take(std::uint8_t byte);
-    void spark(std::uint8_t code);
-    void obey_control(std::uint8_t code);
-    void obey_escape(ByteView code);
-    void set_form_length(FeedSteps length);
-    void skip(const std::string& code_name, std::size_t length);
-    HeadSteps character_width() const;
-    void strike(char32_t glyph);
-    void feed(FeedSteps distance);
-    void next_form();
+    class Workings;
 
     PrinterSetup setup_;
     Paper paper_;
     Bytes received_;
-    Bytes escape_; ///< The ESC sequence so far.
-    std::map<std::string, Skipped> skipped_;
-
-    bool elite_ = false;
-    bool condensed_ = false;
-    FeedSteps line_spacing_;
-    FeedSteps form_length_;
-
-    std::size_t page_ = 0;
-    int line_ = 0;
-    HeadSteps x_;
-    FeedSteps y_;
+    std::unique_ptr<Workings> workings_;
 };
 
 /// UTF-8 text as printer bytes. Controls become spaces, so a user's text cannot command it.
