@@ -5,6 +5,7 @@
 #include "engine/base/unicode.hpp"
 #include "engine/formats/wordsearch/shape_text.hpp"
 #include "engine/programs/word_files.hpp"
+#include "frontends/cli/pages/page_options.hpp"
 #include "frontends/system/read_file.hpp"
 #include "frontends/system/text_decoder.hpp"
 
@@ -19,41 +20,9 @@ using namespace maker;
 constexpr std::int64_t count_limit = 1'000'000'000;
 constexpr std::int64_t book_limit = 2000;
 constexpr int thread_limit = 256;
-constexpr std::size_t title_limit = 200;
 constexpr std::size_t option_text_limit = 10'000;
-constexpr int large_print_size = 20;
 
 const std::vector<std::string> formats = {"txt", "json", "pdf", "svg", "png", "html"};
-
-/// One line of valid text, whatever bytes were typed.
-std::string typed_text(const Arguments& arguments, const std::string& name, std::size_t limit) {
-    if (!is_valid_utf8(arguments.text(name))) {
-        throw UsageError("--{} is not UTF-8 text", name);
-    }
-    std::u32string text = to_utf32(composed(arguments.text(name)));
-    if (text.size() > limit) {
-        throw UsageError("--{} is longer than the limit of {} characters", name, limit);
-    }
-    std::ranges::replace_if(text, is_control, ' ');
-    return std::string(trim(to_utf8(text)));
-}
-
-std::string format_of(const Arguments& arguments, const std::string& output) {
-    if (arguments.has("format")) {
-        return '.' + arguments.text("format");
-    }
-    std::string extension = extension_of(output);
-    extension = extension == ".htm" ? ".html" : extension == ".jsonl" ? ".json" : extension;
-    if (extension.empty()) {
-        return ".txt";
-    }
-    if (std::ranges::find(formats, extension.substr(1)) == formats.end()) {
-        throw UsageError(
-            "{}: the name's ending chooses the format, and must be one of {}; or add --format",
-            output, join(formats, ", "));
-    }
-    return extension;
-}
 
 Series series_of(const Arguments& arguments, bool pages) {
     const auto cores = static_cast<int>(std::thread::hardware_concurrency());
@@ -159,15 +128,6 @@ void take_shape(Recipe& recipe, const std::string& name) {
     }
 }
 
-Parts parts_of(const Arguments& arguments, const std::string& format) {
-    if (arguments.has("key-only")) {
-        return Parts::Key;
-    }
-    const bool usual = (format == ".pdf" || format == ".html") && !arguments.has("no-key");
-    return usual || arguments.has("key") || arguments.has("bare-key") ? Parts::PuzzleAndKey
-                                                                      : Parts::Puzzle;
-}
-
 Presentation presentation_of(const Arguments& arguments, const WordsearchRequest& request) {
     Presentation presentation{.listing = arguments.has("clues")    ? Listing::Clues
                                          : arguments.has("cipher") ? Listing::Cipher
@@ -183,21 +143,6 @@ Presentation presentation_of(const Arguments& arguments, const WordsearchRequest
         presentation.numbered_from = request.series.first_seed;
     }
     return presentation;
-}
-
-print::PageStyle style_of(const Arguments& arguments) {
-    print::PageStyle style{.paper = arguments.text("paper") == "a4" ? print::a4_page
-                                                                    : print::letter_page,
-                           .dot_matrix = arguments.text("look") == "dot-matrix",
-                           .font = typed_text(arguments, "font", title_limit)};
-    if (style.dot_matrix && arguments.has("font")) {
-        throw UsageError("the dot-matrix printer has only one font");
-    }
-    if (arguments.has("font-size") || arguments.has("large-print")) {
-        style.font_size =
-            static_cast<double>(arguments.number("font-size").value_or(large_print_size));
-    }
-    return style;
 }
 
 std::string shown_name(const std::string& path) {
@@ -278,7 +223,7 @@ bool reads_leftwards(const Wording& wording) {
 } // namespace
 
 WordsearchRequest::WordsearchRequest(const Arguments& arguments)
-    : output(arguments.text("output", "-")), format(format_of(arguments, output)),
+    : output(arguments.text("output", "-")), format(format_of(arguments, formats)),
       series(series_of(arguments, page_format_of(format).has_value())),
       recipe(recipe_of(arguments)), presentation(presentation_of(arguments, *this)),
       style(style_of(arguments)),
@@ -299,7 +244,7 @@ WordsearchRequest::WordsearchRequest(const Arguments& arguments)
 }
 
 std::vector<ProgramOption> WordsearchRequest::options() {
-    return with_list_options({
+    return with_list_options(with_page_options({
         {"output", "FILE", "Write to a .pdf, .html, .svg, .png, .txt or .json file", {}, 'o'},
         {"format", "FORMAT", "The format, where the file's name does not say", formats},
         {"size", "WxH|smallest", "By default a comfortable size is chosen"},
@@ -330,20 +275,8 @@ std::vector<ProgramOption> WordsearchRequest::options() {
         {"strip-accents", "", "Put É in the grid as E"},
         {"rotate", "DEGREES", "Turn the finished grid clockwise", {"0", "90", "180", "270"}},
         {"flip", "WAY", "Mirror the finished grid", {"none", "horizontal", "vertical"}},
-        {"title", "TEXT", "The heading; by default Word Search"},
-        {"key", "", "Add the answer key, as PDF and HTML do anyway"},
-        {.name = "no-key",
-         .help = "Leave the key out",
-         .excludes = {"key", "key-only", "bare-key"}},
-        {"key-only", "", "Write only the key"},
-        {"bare-key", "", "Leave the filler out of the key"},
-        {"paper", "SIZE", "The size of the pages", {"letter", "a4"}},
-        {"look", "LOOK", "Clean type, or the 9-pin printer's", {"clean", "dot-matrix"}},
-        {"large-print", "", fmt::format("The same as --font-size {}", large_print_size)},
-        number_option("font-size", "POINTS",
-                      "Of the list, and the least for the grid; by default 9 to 12", {6, 48}),
-        {"font", "FAMILY", "Any installed font; by default DejaVu Sans"},
-    });
+        {.name = "bare-key", .help = "Leave the filler out of the key", .excludes = {"no-key"}},
+    }));
 }
 
 } // namespace fanfold::cli
