@@ -3,7 +3,7 @@
 #include "engine/machines/atari/drives.hpp"
 #include "engine/programs/program.hpp"
 
-// What the command line puts in an Atari's drives.
+// What the user has put in an Atari's drives.
 namespace fanfold {
 
 inline ProgramOption cassette_option() {
@@ -11,13 +11,16 @@ inline ProgramOption cassette_option() {
 }
 
 inline atari::Media atari_media(const Session& session) {
-    const std::string tape = session.settings.option("cassette");
-    const std::string& image = session.settings.disk_image;
-    return {session.disk,
-            image.empty() ? std::nullopt : std::optional(atari::Medium{session.files, image}),
-            tape.empty() ? atari::Medium{session.disk, "TAPE.CAS"}
-                         : atari::Medium{session.files, tape},
-            session.decoder};
+    const auto floppy = [session]() -> std::optional<atari::Medium> {
+        const std::string path = session.slots->floppy_path(session.settings);
+        return path.empty() ? std::nullopt : std::optional(atari::Medium{session.files, path});
+    };
+    const auto tape = [session] {
+        const std::string path = session.slots->tape_path(session.settings);
+        return path.empty() ? atari::Medium{session.disk, "TAPE.CAS"}
+                            : atari::Medium{session.files, path};
+    };
+    return {session.disk, floppy, tape, session.decoder};
 }
 
 } // namespace fanfold

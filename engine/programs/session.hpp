@@ -7,6 +7,7 @@
 #include "engine/formats/text/text_file.hpp"
 
 #include <map>
+#include <memory>
 
 namespace fanfold {
 
@@ -21,6 +22,20 @@ struct Settings {
 
     std::string option(const std::string& name, std::string_view fallback = "") const;
     bool flag(const std::string& name) const { return option(name) == "yes"; }
+};
+
+/// The images that have been put in a machine's drives, by path. The user may change them while a
+/// program runs. One that is not set is as the settings say, and an empty one has been ejected.
+struct Slots {
+    std::optional<std::string> floppy;
+    std::optional<std::string> tape;
+
+    std::string floppy_path(const Settings& usual) const {
+        return floppy.value_or(usual.disk_image);
+    }
+    std::string tape_path(const Settings& usual) const {
+        return tape.value_or(usual.option("cassette"));
+    }
 };
 
 /// What one run leaves unfinished may be offered to the next, unless that would spoil a recording.
@@ -43,11 +58,12 @@ struct Session {
     Occasion occasion = Occasion::Live;
     /// For an original listing that runs beside the port, where the front end has a second one.
     Printer* originals_printer = nullptr;
+    std::shared_ptr<Slots> slots = std::make_shared<Slots>();
 
     /// The same surroundings under another host.
     Session on(Host& other) const {
-        return {other, disk,       files,   printer,  settings,
-                seed,  spare_disk, decoder, occasion, originals_printer};
+        return {other,      disk,    files,    printer,           settings, seed,
+                spare_disk, decoder, occasion, originals_printer, slots};
     }
 
     /// Where a file named on the command line is: it is a path, or else a name on the disk.

@@ -54,7 +54,7 @@ bool Channels::open(int number, int mode, int detail, ByteView name) {
             return false;
         }
         channel.changed = (mode & Writing) != 0;
-        channel.bytes = channel.changed ? "" : read_tape(tape_);
+        channel.bytes = channel.changed ? "" : read_tape(tape_());
         break;
     default: break;
     }
@@ -74,7 +74,7 @@ void Channels::close(int number) {
     if (channel.changed) {
         count_change();
         const Gaps gaps = channel.detail >= short_gaps ? Gaps::Short : Gaps::Long;
-        tell(channel.device == 'C' ? tape_.save(write_cassette(channel.bytes, gaps))
+        tell(channel.device == 'C' ? tape_().save(write_cassette(channel.bytes, gaps))
                                    : disk_.write(channel.name, channel.bytes));
     }
 }
@@ -245,7 +245,7 @@ void Channels::require_device(int number, char device) const {
 bool Channels::cue_tape(bool writing) {
     if (!std::exchange(is_cued_, true)) {
         host_.play(Sound::Beep);
-        tell(fmt::format("Press Enter to {} {}", writing ? "record on" : "play", tape_.name));
+        tell(fmt::format("Press Enter to {} {}", writing ? "record on" : "play", tape_().name));
     }
     is_cued_ = !read_key();
     return !is_cued_;

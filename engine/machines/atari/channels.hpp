@@ -95,7 +95,7 @@ private:
     Host& host_;
     Printer& printer_;
     DiskDrive disk_;
-    Medium tape_;
+    std::function<Medium()> tape_;
     TextDecoder decoder_;
 
     std::array<Channel, count> channels_;

@@ -15,7 +15,7 @@ constexpr int most_sectors_shown = 999;
 } // namespace
 
 std::vector<DirectoryEntry> DiskDrive::directory() const {
-    if (floppy_) {
+    if (is_floppy()) {
         return load_floppy().directory();
     }
     std::vector<DirectoryEntry> entries;
@@ -36,17 +36,17 @@ std::vector<DirectoryEntry> DiskDrive::directory() const {
 }
 
 int DiskDrive::free_sectors() const {
-    return floppy_ ? load_floppy().free_sectors() : folder_sectors;
+    return is_floppy() ? load_floppy().free_sectors() : folder_sectors;
 }
 
 bool DiskDrive::exists(const std::string& name) const {
-    return floppy_ ? load_floppy().contains(name) : folder_.exists(name);
+    return is_floppy() ? load_floppy().contains(name) : folder_.exists(name);
 }
 
 Bytes DiskDrive::read(const std::string& name, std::size_t limit) const {
-    if (floppy_) {
+    if (is_floppy()) {
         const Dos2Disk disk = load_floppy();
-        return numbered(Status::UnreadableDisk, floppy_->name + ": ",
+        return numbered(Status::UnreadableDisk, floppy_()->name + ": ",
                         [&] { return disk.read(name); });
     }
     std::optional<Bytes> bytes = Medium{folder_, name}.load(limit);
@@ -57,7 +57,7 @@ Bytes DiskDrive::read(const std::string& name, std::size_t limit) const {
 }
 
 std::vector<Extent> DiskDrive::layout(const std::string& name, std::size_t size) const {
-    if (floppy_) {
+    if (is_floppy()) {
         Dos2Disk disk = load_floppy(true);
         if (!disk.contains(name) || disk.read(name).size() != size) {
             disk.write(name, Bytes(size, '\0'));
@@ -75,7 +75,7 @@ std::vector<Extent> DiskDrive::layout(const std::string& name, std::size_t size)
 
 void DiskDrive::require_writable(const std::string& name) const {
     require_dos2_name(name);
-    if (floppy_) {
+    if (is_floppy()) {
         load_floppy(true).write(name, "");
     } else if (locked_.contains(ascii_upper(name))) {
         throw Fault(Status::FileLocked, "{} is locked", name);
@@ -83,25 +83,25 @@ void DiskDrive::require_writable(const std::string& name) const {
 }
 
 std::string DiskDrive::write(const std::string& name, ByteView bytes) {
-    if (!floppy_) {
+    if (!is_floppy()) {
         return Medium{folder_, name}.save(bytes);
     }
     Dos2Disk disk = load_floppy(true);
     const bool replaces = disk.contains(name);
-    numbered(Status::UnreadableDisk, floppy_->name + ": ", [&] { disk.write(name, bytes); });
+    numbered(Status::UnreadableDisk, floppy_()->name + ": ", [&] { disk.write(name, bytes); });
     // The file that is replaced lives on in a copy of the whole image.
     if (replaces) {
-        return floppy_->save(disk.atr());
+        return floppy_()->save(disk.atr());
     }
-    floppy_->extend(disk.atr());
-    return fmt::format("Saved {} in {}", name, floppy_->name);
+    floppy_()->extend(disk.atr());
+    return fmt::format("Saved {} in {}", name, floppy_()->name);
 }
 
 std::string DiskDrive::remove(const std::string& name) {
-    if (floppy_) {
+    if (is_floppy()) {
         Dos2Disk disk = load_floppy();
         disk.remove(name);
-        return floppy_->save(disk.atr());
+        return floppy_()->save(disk.atr());
     }
     const std::string copy = folder_.unused_name(name + '.', ".BAK");
     move_in_folder(name, copy);
@@ -115,10 +115,10 @@ std::string DiskDrive::rename(const std::string& name, const std::string& new_na
     }
     // DOS 2 would leave two files of one name.
     std::string told = exists(new_name) ? remove(new_name) : "";
-    if (floppy_) {
+    if (is_floppy()) {
         Dos2Disk disk = load_floppy();
         disk.rename(name, new_name);
-        floppy_->extend(disk.atr());
+        floppy_()->extend(disk.atr());
     } else {
         move_in_folder(name, new_name);
     }
@@ -126,10 +126,10 @@ std::string DiskDrive::rename(const std::string& name, const std::string& new_na
 }
 
 void DiskDrive::lock(const std::string& name, bool locked) {
-    if (floppy_) {
+    if (is_floppy()) {
         Dos2Disk disk = load_floppy();
         disk.lock(name, locked);
-        floppy_->extend(disk.atr());
+        floppy_()->extend(disk.atr());
     } else if (locked) {
         locked_.insert(name);
     } else {
@@ -138,15 +138,15 @@ void DiskDrive::lock(const std::string& name, bool locked) {
 }
 
 std::string DiskDrive::format() {
-    if (!floppy_) {
+    if (!is_floppy()) {
         throw Fault(Status::DeviceFailed, "D: is a folder, and only a disk image can be formatted");
     }
-    return floppy_->save(Dos2Disk::formatted().atr());
+    return floppy_()->save(Dos2Disk::formatted().atr());
 }
 
 Dos2Disk DiskDrive::load_floppy(bool or_blank) const {
-    const std::optional<Bytes> image = floppy_->load(atr_size_limit);
-    return numbered(Status::UnreadableDisk, floppy_->name + ": ", [&] {
+    const std::optional<Bytes> image = floppy_()->load(atr_size_limit);
+    return numbered(Status::UnreadableDisk, floppy_()->name + ": ", [&] {
         if (!image && !or_blank) {
             throw Fault(Status::NoAnswer, "there is no such disk image");
         }

@@ -14,7 +14,7 @@ class DiskDrive {
 public:
     explicit DiskDrive(const Media& media) : folder_(media.folder), floppy_(media.floppy) {}
 
-    bool is_floppy() const { return floppy_.has_value(); }
+    bool is_floppy() const { return floppy_().has_value(); }
     /// A folder shows only the files whose names DOS 2 could hold.
     std::vector<DirectoryEntry> directory() const;
     int free_sectors() const;
@@ -41,7 +41,7 @@ private:
     void move_in_folder(const std::string& name, const std::string& new_name);
 
     Disk& folder_;
-    std::optional<Medium> floppy_;
+    std::function<std::optional<Medium>()> floppy_;
     std::set<std::string> locked_;
 };
 

@@ -45,7 +45,7 @@ Bytes Drives::read(const FileSpec& file, std::size_t limit) {
     }
     basic_.print_line("PRESS PLAY, THEN RETURN");
     basic_.cue_cassette(1);
-    Bytes bytes = read_tape(tape_);
+    Bytes bytes = read_tape(tape_());
     basic_.pause(tape_time);
     return bytes;
 }
@@ -61,7 +61,7 @@ void Drives::open_for_writing(const FileSpec& file) {
 
 void Drives::write(const FileSpec& file, ByteView bytes) {
     if (file.on_cassette) {
-        basic_.notify(tape_.save(write_cassette(bytes)));
+        basic_.notify(tape_().save(write_cassette(bytes)));
         basic_.pause(tape_time);
     } else {
         basic_.notify(disk_.write(file.name, bytes));

@@ -31,7 +31,7 @@ public:
 private:
     Basic& basic_;
     DiskDrive disk_;
-    Medium tape_;
+    std::function<Medium()> tape_;
 };
 
 } // namespace fanfold::atari

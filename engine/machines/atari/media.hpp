@@ -18,11 +18,11 @@ struct Medium {
     void extend(ByteView bytes) const;
 };
 
-/// What is in the drives.
+/// What is in the drives. The user may change a floppy or a tape at any time.
 struct Media {
     Disk& folder; ///< D:, unless there is a floppy.
-    std::optional<Medium> floppy;
-    Medium tape;
+    std::function<std::optional<Medium>()> floppy;
+    std::function<Medium()> tape;
     TextDecoder decoder; ///< For the modern text files among them.
 };
 

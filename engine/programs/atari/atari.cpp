@@ -18,8 +18,8 @@ std::optional<ProgramFile> named_program(Session& session, const std::string& na
     }
     Disk& home = session.home_of(name);
     const Bytes file = home.require(name, program_size_limit);
-    if (is_disk_image(file) && !peripherals.media.floppy) {
-        peripherals.media.floppy.emplace(Medium{home, name});
+    if (is_disk_image(file) && !peripherals.media.floppy()) {
+        session.slots->floppy = &home == &session.files ? name : home.path_of(name);
         const std::vector<std::string> names =
             in_place(name, [&] { return programs_on_disk(file); });
         if (names.size() != 1) {

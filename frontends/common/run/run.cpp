@@ -53,6 +53,7 @@ void Run::play(Host& host) {
                     equipment_.decoder,
                     request_.occasion(),
                     &originals_printer_};
+    session.slots = slots_;
     std::exception_ptr failure;
     try {
         program().run(session);

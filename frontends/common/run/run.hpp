@@ -18,6 +18,8 @@ public:
     RecordingHeader header() const { return request_.header(seed_); }
     bool is_recorded() const { return request_.arguments.has("record"); }
     const Program& program() const { return *request_.program; }
+    const RunRequest& request() const { return request_; }
+    Slots& slots() { return *slots_; }
     Printer& printer() { return printer_; }
     Printer& originals_printer() { return originals_printer_; }
     Spooler& spooler() { return spooler_; }
@@ -27,6 +29,7 @@ private:
 
     RunRequest request_;
     std::optional<std::uint32_t> seed_;
+    std::shared_ptr<Slots> slots_ = std::make_shared<Slots>(request_.slots);
     const Equipment& equipment_;
     Printer printer_;
     Spooler spooler_;

@@ -20,6 +20,8 @@ struct RunRequest {
     Arguments arguments;
     Settings settings;
     PrinterSetup printer_setup;
+    /// What the user put in the drives before it started.
+    Slots slots;
 };
 
 } // namespace fanfold
