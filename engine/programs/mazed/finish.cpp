@@ -81,11 +81,12 @@ void Finish::draw() {
                   fmt::format("The shortest possible route takes {{{}}}.", fewest_moves_));
 }
 
-/// The last step is always to the left, and that key may well still be down.
+/// The last step is always to the left, and that key may well still be down. A 4 that is
+/// pressed afresh may begin a name.
 Event Finish::first_key() {
     while (true) {
         if (const Event event = bios_.wait_keyboard();
-            !event.held && step_of(event) != Point{-1, 0}) {
+            !event.held && (event.is_text() || step_of(event) != Point{-1, 0})) {
             return event;
         }
     }

@@ -28,7 +28,7 @@ void draw_ranking(dos::Bios& bios, const Billing& billing, const Theme& theme) {
             const auto& [name, moves] = ranking[index];
             const std::string figure = fmt::format(" {}", moves);
             bios.write(at, with_leader(name, 33 - static_cast<int>(figure.size())) + figure,
-                       equal_ignoring_case(name, billing.player) ? gold : plain);
+                       maze::is_saved_name_of(name, billing.player) ? gold : plain);
         } else {
             bios.write(at, "-", dim);
         }

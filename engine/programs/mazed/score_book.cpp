@@ -46,7 +46,7 @@ Verdict ScoreBook::record(const Score& score) {
             update(best, {verdict.is_best ? score : *before.best}, verdict);
             if (!strict_) {
                 maze::Ranking after = before.ranking;
-                maze::enter(after, score);
+                maze::enter_new_run(after, score);
                 update(ranking, after, verdict);
                 if (after != before.ranking) {
                     verdict.place =

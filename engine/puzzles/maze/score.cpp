@@ -1,31 +1,11 @@
 #include "engine/puzzles/maze/score.hpp"
 
-#include "engine/base/code_page.hpp"
-#include "engine/base/text.hpp"
-#include "engine/base/unicode.hpp"
-
 #include <algorithm>
 
 namespace fanfold::maze {
+namespace {
 
-std::string clean_name(std::string_view name) {
-    const std::string text = is_valid_utf8(name) ? composed(name) : decode(CodePage::Ibm437, name);
-    std::u32string clean;
-    for (const char32_t c : to_utf32(text)) {
-        // A look-alike would become the real thing in a smaller character set.
-        const std::string plain = ascii_stand_in(c);
-        if (c == '\t' || plain == " ") {
-            clean += clean.empty() || clean.back() == ' ' ? U"" : U" ";
-        } else if (!is_control(c) && column_width(c) > 0 && plain.find('"') == std::string::npos) {
-            clean += c;
-        }
-    }
-    return std::string(trim_right(to_utf8(clean.substr(0, longest_name))));
-}
-
-void enter(Ranking& ranking, const Score& score) {
-    const auto earlier = std::ranges::find_if(
-        ranking, [&](const Score& other) { return equal_ignoring_case(other.name, score.name); });
+void improve_on(Ranking::iterator earlier, Ranking& ranking, const Score& score) {
     if (earlier != ranking.end()) {
         if (earlier->moves <= score.moves) {
             return;
@@ -34,6 +14,26 @@ void enter(Ranking& ranking, const Score& score) {
     }
     ranking.insert(std::ranges::upper_bound(ranking, score.moves, {}, &Score::moves), score);
     ranking.resize(std::min(ranking.size(), ranking_size));
+}
+
+Ranking::iterator place_of(Ranking& ranking, std::string_view player) {
+    return std::ranges::find_if(
+        ranking, [&](const Score& other) { return same_player(other.name, player); });
+}
+
+} // namespace
+
+void enter(Ranking& ranking, const Score& score) {
+    improve_on(place_of(ranking, score.name), ranking, score);
+}
+
+void enter_new_run(Ranking& ranking, const Score& score) {
+    auto earlier = place_of(ranking, score.name);
+    if (earlier == ranking.end()) {
+        earlier = std::ranges::find_if(
+            ranking, [&](const Score& other) { return is_saved_name_of(other.name, score.name); });
+    }
+    improve_on(earlier, ranking, score);
 }
 
 } // namespace fanfold::maze
