@@ -30,6 +30,8 @@ public:
     }
     /// All or nothing: after any failure the old file is still whole.
     virtual void write(std::string_view name, ByteView bytes) = 0;
+    /// Like write, but a new file is closed to strangers, where the disk knows of any.
+    virtual void write_private(std::string_view name, ByteView bytes) { write(name, bytes); }
     /// Never replaces a file. Not every disk can do it.
     virtual void rename(std::string_view name, std::string_view new_name);
     /// Whether writing to `name` would replace something.

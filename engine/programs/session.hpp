@@ -11,6 +11,8 @@
 
 namespace fanfold {
 
+class WallClock;
+
 /// What the user chose, on the command line or in the launcher.
 struct Settings {
     bool strict = false;
@@ -59,11 +61,16 @@ struct Session {
     /// For an original listing that runs beside the port, where the front end has a second one.
     Printer* originals_printer = nullptr;
     std::shared_ptr<Slots> slots = std::make_shared<Slots>();
+    /// Null where there is none. In a recording it stands still.
+    WallClock* clock = nullptr;
+    /// A new number each time, which nobody can foresee. A recording has none.
+    std::function<std::uint64_t()> secret_seed;
 
     /// The same surroundings under another host.
     Session on(Host& other) const {
-        return {other,      disk,    files,    printer,           settings, seed,
-                spare_disk, decoder, occasion, originals_printer, slots};
+        return {other, disk,       files,      printer,  settings,
+                seed,  spare_disk, decoder,    occasion, originals_printer,
+                slots, clock,      secret_seed};
     }
 
     /// Where a file named on the command line is: it is a path, or else a name on the disk.

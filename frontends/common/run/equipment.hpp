@@ -6,6 +6,8 @@
 
 namespace fanfold {
 
+class WallClock;
+
 /// The files that a user names for Fanfold to write. None may replace a file that the run has read.
 /// Every failure is an Error.
 class Outputs {
@@ -33,6 +35,9 @@ struct Equipment {
     /// For when no --seed is given.
     std::function<std::uint32_t()> fresh_seed;
     TextDecoder decoder;
+    /// As in Session.
+    WallClock* clock = nullptr;
+    std::function<std::uint64_t()> secret_seed;
 };
 
 } // namespace fanfold

@@ -22,6 +22,8 @@ struct RunRequest {
     PrinterSetup printer_setup;
     /// What the user put in the drives before it started.
     Slots slots;
+    /// The day of a recording, as in 2026-12-25, if its program looked at the clock.
+    std::string date;
 };
 
 } // namespace fanfold
