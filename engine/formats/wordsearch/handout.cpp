@@ -1,8 +1,6 @@
 #include "engine/formats/wordsearch/handout.hpp"
 
 #include "engine/base/error.hpp"
-#include "engine/base/text.hpp"
-#include "engine/base/unicode.hpp"
 #include "engine/puzzles/wordsearch/cipher.hpp"
 
 #include <fmt/format.h>
@@ -12,13 +10,8 @@
 namespace fanfold::maker {
 namespace {
 
-std::string shown_text(const Lexicon& lexicon, int word) {
-    const std::string& text = lexicon.words[word].entry.text;
-    return lexicon.lettering.lower_case ? lower_cased(text) : text;
-}
-
 /// As a crossword gives it: "3,4" for New York and "1-3" for T-Rex.
-std::string enumeration(std::string_view text, Lettering lettering) {
+std::string enumeration(std::string_view text, const Lettering& lettering) {
     std::string lengths;
     std::string gap;
     int run = 0;
@@ -45,35 +38,36 @@ std::string blanks_for(const Lexicon& lexicon) {
     return blanks;
 }
 
-std::string directions_in_words(DirectionSet directions) {
-    constexpr std::array names = {"right", "down-right", "down", "down-left",
-                                  "left",  "up-left",    "up",   "up-right"};
+std::string directions_in_words(DirectionSet directions, const Language& language) {
     if (directions == DirectionSet::all()) {
-        return "in any direction";
+        return language.say("any-direction");
     }
     std::string text;
     for (int at = 0; at < directions.size(); ++at) {
-        text += at == 0 ? "" : at + 1 == directions.size() ? " or " : ", ";
-        text += names[static_cast<int>(directions.nth(at))];
+        const std::string name =
+            language.say_part("directions", static_cast<int>(directions.nth(at)));
+        text = at == 0 ? name
+                       : language.say(at + 1 == directions.size() ? "list-or" : "list-comma",
+                                      {{"first", text}, {"second", name}});
     }
     return text;
 }
 
 std::string instructions_for(const Lexicon& lexicon, const Presentation& presentation) {
+    const Language& language = presentation.language;
     const auto bonus = static_cast<std::size_t>(
         std::ranges::count_if(lexicon.words, [](const Word& word) { return word.entry.bonus; }));
     std::string text =
-        fmt::format("Find {}, running {}.", counted(lexicon.words.size() - bonus, "word"),
-                    directions_in_words(presentation.directions));
+        language.say("find-words", lexicon.words.size() - bonus,
+                     {{"directions", directions_in_words(presentation.directions, language)}});
     if (presentation.listing == Listing::Cipher) {
-        text += " The list is in code: each letter stands for another, the same one throughout.";
+        text += ' ' + language.say("in-code");
     }
     if (bonus > 0) {
-        text += fmt::format(" Look out for {} too.", counted(bonus, "unlisted bonus word"));
+        text += ' ' + language.say("find-bonus", bonus);
     }
     if (!lexicon.message.empty()) {
-        text += fmt::format(" Then read a message in the first {}.",
-                            counted(lexicon.message.size(), "unused letter"));
+        text += ' ' + language.say("read-message", lexicon.message.size());
     }
     return text;
 }
@@ -109,13 +103,13 @@ Cipher polite_cipher(const Lexicon& lexicon, std::uint64_t seed) {
 }
 
 /// By label, since the order of hidden answers would give them away.
-void sort_items(std::vector<ListItem>& items) {
-    std::vector<std::pair<std::string, ListItem>> keyed;
+void sort_items(std::vector<ListItem>& items, const Lettering& lettering) {
+    std::vector<std::pair<std::u32string, ListItem>> keyed;
     keyed.reserve(items.size());
     for (ListItem& item : items) {
-        keyed.emplace_back(lower_cased(strip_accents(item.label)), std::move(item));
+        keyed.emplace_back(sort_key(item.label, lettering), std::move(item));
     }
-    std::ranges::stable_sort(keyed, {}, &std::pair<std::string, ListItem>::first);
+    std::ranges::stable_sort(keyed, {}, &std::pair<std::u32string, ListItem>::first);
     std::ranges::transform(keyed, items.begin(), [](auto& pair) { return std::move(pair.second); });
 }
 
@@ -128,9 +122,9 @@ std::vector<ListItem> items_for(const Lexicon& lexicon, std::uint64_t seed,
     std::vector<ListItem> bonuses;
     for (int word = 0; word < lexicon.word_count(); ++word) {
         const Entry& entry = lexicon.words[word].entry;
-        const std::string text = shown_text(lexicon, word);
+        const std::string& text = entry.text;
         if (entry.bonus) {
-            bonuses.push_back({word, "", text + " (bonus)"});
+            bonuses.push_back({word, "", presentation.language.say("bonus", {{"word", text}})});
         } else if (listing == Listing::Cipher) {
             items.push_back({word, ciphers[word], ciphers[word] + " = " + text});
         } else if (listing == Listing::Clues && !entry.clue.empty()) {
@@ -141,7 +135,7 @@ std::vector<ListItem> items_for(const Lexicon& lexicon, std::uint64_t seed,
         }
     }
     if (presentation.sorted) {
-        sort_items(items);
+        sort_items(items, lexicon.lettering);
     }
     for (std::size_t at = 0; listing == Listing::Clues && at < items.size(); ++at) {
         items[at].label.insert(0, fmt::format("{}. ", at + 1));
@@ -159,7 +153,8 @@ Handout handout_for(const Lexicon& lexicon, const Puzzle& puzzle,
     if (presentation.numbered_from) {
         title += fmt::format(" {}", puzzle.seed - *presentation.numbered_from + 1);
     }
-    return {title, title + ": Key", instructions_for(lexicon, presentation), blanks_for(lexicon),
+    return {title, presentation.language.say("key-title", {{"title", title}}),
+            instructions_for(lexicon, presentation), blanks_for(lexicon),
             items_for(lexicon, puzzle.seed, presentation)};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/formats/language/language.hpp"
 #include "engine/puzzles/wordsearch/maker/lexicon.hpp"
 #include "engine/puzzles/wordsearch/maker/puzzle.hpp"
 
@@ -21,6 +22,7 @@ struct Presentation {
     DirectionSet directions = DirectionSet::all();
     /// In a book, the seed of puzzle number 1.
     std::optional<std::uint64_t> numbered_from;
+    Language language;
 };
 
 struct ListItem {

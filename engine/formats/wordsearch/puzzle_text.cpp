@@ -66,7 +66,12 @@ std::string in_columns(const std::vector<std::string>& items) {
     return text;
 }
 
-std::string puzzle_part(const Lexicon& lexicon, const Puzzle& puzzle, const Handout& handout) {
+std::string message_line(std::string_view message, const Language& language) {
+    return message.empty() ? "" : '\n' + paragraph(language.say("message", {{"message", message}}));
+}
+
+std::string puzzle_part(const Lexicon& lexicon, const Puzzle& puzzle, const Handout& handout,
+                        const Language& language) {
     std::vector<std::string> labels;
     for (const ListItem& item : handout.items) {
         if (!item.label.empty()) {
@@ -76,25 +81,25 @@ std::string puzzle_part(const Lexicon& lexicon, const Puzzle& puzzle, const Hand
     return join(std::array{paragraph(handout.title), grid_text(lexicon, puzzle, puzzle.grid),
                            paragraph(handout.instructions), in_columns(labels)},
                 "\n") +
-           (lexicon.message.empty() ? "" : '\n' + paragraph("Message: " + handout.message_blanks));
+           message_line(handout.message_blanks, language);
 }
 
 /// Text has no bubbles, so this key always leaves out the filler.
-std::string key_part(const Lexicon& lexicon, const Puzzle& puzzle, const Handout& handout) {
+std::string key_part(const Lexicon& lexicon, const Puzzle& puzzle, const Handout& handout,
+                     const Language& language) {
     std::vector<std::string> answers(handout.items.size());
     std::ranges::transform(handout.items, answers.begin(), &ListItem::answer);
     answers = padded(std::move(answers), 1);
     for (std::size_t at = 0; at < answers.size(); ++at) {
         const auto [start, direction] = puzzle.places[handout.items[at].word];
-        answers[at] += fmt::format("{:>2},{:<2} {}", start.y + 1, start.x + 1, name_of(direction));
+        answers[at] += fmt::format("{:>2},{:<2} {}", start.y + 1, start.x + 1,
+                                   language.say_part("compass", static_cast<int>(direction)));
     }
     return join(std::array{paragraph(handout.key_title),
                            grid_text(lexicon, puzzle, without_filler(lexicon, puzzle)),
-                           paragraph(
-                               "Each word's row, column and direction, from 1,1 at the top left:"),
-                           in_columns(answers)},
+                           paragraph(language.say("places")), in_columns(answers)},
                 "\n") +
-           (lexicon.message.empty() ? "" : '\n' + paragraph("Message: " + lexicon.message_text));
+           message_line(lexicon.message_text, language);
 }
 
 } // namespace
@@ -104,12 +109,13 @@ std::string puzzle_text(const Lexicon& lexicon, const Puzzle& puzzle,
     const Handout handout = handout_for(lexicon, puzzle, presentation);
     std::vector<std::string> parts;
     if (presentation.parts != Parts::Key) {
-        parts.push_back(puzzle_part(lexicon, puzzle, handout));
+        parts.push_back(puzzle_part(lexicon, puzzle, handout, presentation.language));
     }
     if (presentation.parts != Parts::Puzzle) {
-        parts.push_back(key_part(lexicon, puzzle, handout));
+        parts.push_back(key_part(lexicon, puzzle, handout, presentation.language));
     }
-    parts.push_back(fmt::format("Seed {}\n", puzzle.seed));
+    parts.push_back(presentation.language.say("seed", {{"seed", std::to_string(puzzle.seed)}}) +
+                    '\n');
     return printable(join(parts, "\n"));
 }
 

@@ -216,7 +216,7 @@ TEST_CASE("case 14: a grid may be oblong, and turned or flipped") {
 
 TEST_CASE("case 15: lower case") {
     CHECK(grid_is_within(puzzles("frog, Pond, LILY", {"--lower-case"}).at(0), 'a', 'z'));
-    CHECK(has(make("frog, Pond, LILY", {"--lower-case"}).out, "frog   pond   lily"));
+    CHECK(has(make("frog, Pond, LILY", {"--lower-case"}).out, "frog   Pond   LILY"));
 }
 
 TEST_CASE("a spreadsheet's clues, a drawn shape and bonus words reach the puzzle") {

@@ -66,9 +66,19 @@ char32_t upper(char32_t c) {
     return static_cast<char32_t>(utf8proc_toupper(static_cast<utf8proc_int32_t>(c)));
 }
 
+const Alphabet& alphabet_of(const Lettering& lettering) {
+    static const Alphabet none;
+    return lettering.alphabet ? *lettering.alphabet : none;
+}
+
 /// Lower case goes by way of upper so that final sigma, which would give away a word's end, is
 /// an ordinary one. German capitals write ß as SS.
-std::u32string in_case(char32_t c, Lettering lettering) {
+std::u32string in_case(char32_t c, const Lettering& lettering) {
+    const Alphabet& alphabet = alphabet_of(lettering);
+    const auto& changes = lettering.lower_case ? alphabet.small_letters : alphabet.capitals;
+    if (const auto change = changes.find(c); change != changes.end()) {
+        return change->second;
+    }
     if (c == sharp_s || c == capital_sharp_s) {
         return lettering.lower_case ? U"ß" : U"SS";
     }
@@ -78,6 +88,14 @@ std::u32string in_case(char32_t c, Lettering lettering) {
     return {upper(c)};
 }
 
+std::u32string cased(std::u32string_view text, const Lettering& lettering) {
+    std::u32string changed;
+    for (const char32_t c : text) {
+        changed += in_case(c, lettering);
+    }
+    return changed;
+}
+
 /// Beyond Latin and Greek, marks make different letters (Й, が) or are the vowels.
 bool has_accents(char32_t c) {
     constexpr char32_t first_extended = 0x1E00;
@@ -85,30 +103,45 @@ bool has_accents(char32_t c) {
     return c <= greek.last || (c >= first_extended && c <= last_extended) || c == U'ё' || c == U'Ё';
 }
 
-std::u32string plain_form(std::string_view text, Lettering lettering) {
+std::u32string without_accent(char32_t c, const Alphabet& alphabet) {
+    if (const auto change = alphabet.plain_letters.find(c);
+        change != alphabet.plain_letters.end()) {
+        return change->second;
+    }
+    const bool own =
+        std::ranges::any_of(alphabet.letters, [c](char32_t one) { return upper(one) == upper(c); });
+    const bool simplify = !own && has_accents(c) && (fills_a_cell(c) || is_mark(c));
+    return simplify ? to_utf32(strip_accents(to_utf8(c))) : std::u32string{c};
+}
+
+std::u32string plain_form(std::string_view text, const Lettering& lettering) {
     constexpr char32_t first_ligature = 0xFB00; // Text copied from a PDF has ﬁ for fi.
     constexpr char32_t last_ligature = 0xFB06;
+    constexpr char32_t first_beyond_ascii = 0x80;
     std::u32string plain;
     for (const char32_t c : to_utf32(composed(text))) {
-        const bool simplify =
-            (c >= first_ligature && c <= last_ligature) ||
-            (lettering.strip_accents && has_accents(c) && (fills_a_cell(c) || is_mark(c)));
-        plain += simplify ? to_utf32(strip_accents(to_utf8(c))) : std::u32string{c};
+        if (c >= first_ligature && c <= last_ligature) {
+            plain += to_utf32(strip_accents(to_utf8(c)));
+        } else if (lettering.strip_accents && c >= first_beyond_ascii) {
+            plain += without_accent(c, alphabet_of(lettering));
+        } else {
+            plain += c;
+        }
     }
     return plain;
 }
 
 } // namespace
 
-Letters characters_of(std::string_view text, Lettering lettering) {
+Letters characters_of(std::string_view text, const Lettering& lettering) {
     Letters characters;
     for (const char32_t c : plain_form(text, lettering)) {
         if (is_mark(c) && !characters.empty()) {
             characters.back() += to_utf8(c);
             continue;
         }
-        for (const char32_t cased : in_case(c, lettering)) {
-            characters.push_back(to_utf8(cased));
+        for (const char32_t letter : in_case(c, lettering)) {
+            characters.push_back(to_utf8(letter));
         }
     }
     return characters;
@@ -118,19 +151,27 @@ bool is_letter(std::string_view character) {
     return !character.empty() && fills_a_cell(to_utf32(character).front());
 }
 
-Letters letters_of(std::string_view text, Lettering lettering) {
+Letters letters_of(std::string_view text, const Lettering& lettering) {
     Letters letters = characters_of(text, lettering);
     std::erase_if(letters, [](const std::string& character) { return !is_letter(character); });
     return letters;
 }
 
-std::string lower_cased(std::string_view text) {
-    std::u32string lowered = to_utf32(text);
-    for (std::size_t at = 0; at < lowered.size(); ++at) {
-        const bool ends_word = at + 1 == lowered.size() || !fills_a_cell(lowered[at + 1]);
-        lowered[at] = lowered[at] == U'Σ' && at > 0 && ends_word ? U'ς' : lower(lowered[at]);
+std::u32string sort_key(std::string_view text, const Lettering& lettering) {
+    const Lettering small{.lower_case = true, .alphabet = lettering.alphabet};
+    const std::u32string order = cased(alphabet_of(lettering).letters, small);
+    std::u32string key;
+    for (const char32_t c : cased(to_utf32(composed(text)), small)) {
+        const bool own = order.find(c) != std::u32string::npos;
+        for (const char32_t plain : own ? std::u32string{c} : to_utf32(strip_accents(to_utf8(c)))) {
+            // The whole alphabet goes where its first letter would.
+            const std::size_t rank = order.find(plain);
+            key += static_cast<char32_t>(rank == std::u32string::npos
+                                             ? plain * Alphabet::letter_limit
+                                             : order.front() * Alphabet::letter_limit + rank);
+        }
     }
-    return to_utf8(lowered);
+    return key;
 }
 
 bool is_right_to_left(std::string_view text) {
@@ -144,16 +185,21 @@ bool is_right_to_left(std::string_view text) {
     return false;
 }
 
-Letters native_letters(const Letters& letters, Lettering lettering) {
+Letters native_letters(const Letters& letters, const Lettering& lettering) {
     const auto any_letter = [&](auto&& test) {
         return std::ranges::any_of(
             letters, [&](const std::string& letter) { return test(to_utf32(letter).front()); });
     };
+    const std::u32string& own = alphabet_of(lettering).letters;
     std::string native;
     for (const Script& script : scripts) {
         if (any_letter([&](char32_t c) { return script.holds(c); })) {
-            native += script.alphabet;
+            native += !own.empty() && script.holds(own.front()) ? to_utf8(own) : script.alphabet;
         }
+    }
+    if (native.empty() &&
+        any_letter([&](char32_t c) { return own.find(upper(c)) != std::u32string::npos; })) {
+        native = to_utf8(own);
     }
     if (native.empty() && any_letter([](char32_t c) { return c >= '0' && c <= '9'; })) {
         native = digits;

@@ -47,7 +47,7 @@ private:
     std::map<std::string, Letter> numbers_;
 };
 
-Word word_from(const Entry& entry, Lettering lettering, Numbering& numbering) {
+Word word_from(const Entry& entry, const Lettering& lettering, Numbering& numbering) {
     const Letters letters = letters_of(entry.text, lettering);
     if (letters.size() < 2) {
         throw Error("\"{}\" cannot be hidden: a word needs at least two letters or digits",
@@ -103,13 +103,21 @@ Spelling filler_for(const Lexicon& lexicon, Numbering& numbering) {
 void watch_words(Lexicon& lexicon, const Wording& wording, const Numbering& numbering) {
     std::vector<Spelling> watched;
     std::size_t letter_count = lexicon.letter_count;
-    const auto avoid = [&](std::string_view text) {
-        Spelling spelling = numbering.spell(letters_of(text, wording.lettering));
+    const auto watch = [&](Spelling spelling) {
         if (spelling.size() == 1) {
             std::erase(lexicon.filler, spelling.front());
         } else if (!spelling.empty() && spelling.size() <= word_length_limit) {
             letter_count += spelling.size();
             watched.push_back(std::move(spelling));
+        }
+    };
+    // An English word stays rude in a Turkish grid, though its I has no dot.
+    const Lettering usual{wording.lettering.lower_case, wording.lettering.strip_accents};
+    const auto avoid = [&](std::string_view text) {
+        const Letters letters = letters_of(text, wording.lettering);
+        watch(numbering.spell(letters));
+        if (const Letters others = letters_of(text, usual); others != letters) {
+            watch(numbering.spell(others));
         }
     };
     for (const std::string& line : split_lines(asset("wordsearch/rude-words.txt"))) {
