@@ -2,6 +2,7 @@
 
 #include "engine/base/error.hpp"
 #include "engine/base/unicode.hpp"
+#include "frontends/cli/language_option.hpp"
 
 #include <fmt/format.h>
 
@@ -17,6 +18,7 @@ constexpr int large_print_size = 20;
 std::vector<ProgramOption> with_page_options(std::vector<ProgramOption> own) {
     const std::vector<ProgramOption> shared = {
         {"title", "TEXT", "The heading"},
+        language_option(),
         {"key", "", "Add the answer key, as PDF and HTML do anyway"},
         {.name = "no-key", .help = "Leave the key out", .excludes = {"key", "key-only"}},
         {"key-only", "", "Write only the key"},

@@ -5,6 +5,7 @@
 #include "engine/base/unicode.hpp"
 #include "engine/formats/wordsearch/shape_text.hpp"
 #include "engine/programs/word_files.hpp"
+#include "frontends/cli/language_option.hpp"
 #include "frontends/cli/pages/page_options.hpp"
 #include "frontends/system/read_file.hpp"
 #include "frontends/system/text_decoder.hpp"
@@ -135,7 +136,9 @@ Presentation presentation_of(const Arguments& arguments, const WordsearchRequest
                               .sorted = arguments.has("sort"),
                               .parts = parts_of(arguments, request.format),
                               .bare_key = arguments.has("bare-key"),
-                              .directions = {}};
+                              .directions = {},
+                              .language = language_of(arguments)};
+    presentation.title = presentation.language.say("wordsearch");
     if (arguments.has("title")) {
         presentation.title = typed_text(arguments, "title", title_limit);
     }
@@ -228,7 +231,9 @@ WordsearchRequest::WordsearchRequest(const Arguments& arguments)
       recipe(recipe_of(arguments)), presentation(presentation_of(arguments, *this)),
       style(style_of(arguments)),
       wording{.message = typed_text(arguments, "message", option_text_limit),
-              .lettering = {arguments.has("lower-case"), arguments.has("strip-accents")}} {
+              .avoided = presentation.language.rude_words(),
+              .lettering = presentation.language.lettering(arguments.has("lower-case"),
+                                                           arguments.has("strip-accents"))} {
     const ListOptions list_options =
         list_options_of(arguments.options, host_decoder(), Commas::Separate);
     take_shape(recipe, arguments.text("shape", "rectangle"));
@@ -271,7 +276,7 @@ std::vector<ProgramOption> WordsearchRequest::options() {
          .help = "List the words in a substitution cipher",
          .excludes = {"clues"}},
         {"sort", "", "Put the list in alphabetical order"},
-        {"lower-case", "", "Use small letters"},
+        {"lower-case", "", "Use small letters in the grid"},
         {"strip-accents", "", "Put É in the grid as E"},
         {"rotate", "DEGREES", "Turn the finished grid clockwise", {"0", "90", "180", "270"}},
         {"flip", "WAY", "Mirror the finished grid", {"none", "horizontal", "vertical"}},
