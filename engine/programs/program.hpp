@@ -71,6 +71,8 @@ struct Program {
     FileUse (*use_for)(const std::string& name, ByteView bytes) = [](const std::string&, ByteView) {
         return FileUse::None;
     };
+    /// Whether it looks at Session::clock, so that its recordings need a date.
+    bool reads_clock = false;
 };
 
 /// Every program, in the launcher's order.
