@@ -240,7 +240,13 @@ void atari_program(ByteView bytes) {
     Printer printer;
     MemoryDisk disk;
     const auto basic = std::make_unique<atari::Interpreter>(
-        atari::Peripherals{host, printer, {disk, {}, {disk, "TAPE.CAS"}}, [] { return 1U; }});
+        atari::Peripherals{host,
+                           printer,
+                           {disk, [] { return std::nullopt; },
+                            [&disk] {
+                                return atari::Medium{disk, "TAPE.CAS"};
+                            }},
+                           [] { return 1U; }});
     basic->load(saved);
     basic->run();
     try {
