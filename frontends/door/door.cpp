@@ -5,6 +5,8 @@
 #include "engine/programs/mazed/mazed.hpp"
 #include "engine/programs/mazed/shelf.hpp"
 #include "frontends/door/caller.hpp"
+#include "frontends/door/charset_query.hpp"
+#include "frontends/door/discretion.hpp"
 #include "frontends/door/door_host.hpp"
 #include "frontends/system/folder_disk.hpp"
 #include "frontends/system/user_folders.hpp"
@@ -113,9 +115,18 @@ void serve(Options options) {
     if (options.telnet || socket) {
         telnet.emplace(options.telnet ? Telnet::Role::Server : Telnet::Role::Listener);
     }
-    const Bytes typed_ahead = options.telnet ? negotiate(line, *telnet) : "";
-    DoorHost host(line, telnet ? &*telnet : nullptr, abilities_for(options, caller, telnet),
-                  limits_of(options, caller), typed_ahead);
+    Bytes typed_ahead = options.telnet ? negotiate(line, *telnet) : "";
+    Abilities abilities = abilities_for(options, caller, telnet);
+    if (options.telnet && !options.charset && abilities.ansi &&
+        abilities.charset != ansi::Charset::Utf8 &&
+        speaks_utf8(line, *telnet, typed_ahead, time_to_answer)) {
+        abilities.charset = ansi::Charset::Utf8;
+    }
+    DoorHost host(line, telnet ? &*telnet : nullptr, abilities, limits_of(options, caller),
+                  typed_ahead);
+    if (socket ? is_same_file(*socket, StandardError) : caller_may_read_errors(options)) {
+        host.mute_notices();
+    }
 
     Printer printer;
     Session session{host, disk, files, printer, options.settings, [&] { return options.seed; }};

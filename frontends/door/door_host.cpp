@@ -5,6 +5,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <utility>
+
 namespace fanfold::door {
 namespace {
 
@@ -17,6 +20,15 @@ constexpr auto rest_of_burst = 100ms;
 constexpr auto idle_warning = 30s;
 constexpr auto time_warning = 60s;
 constexpr auto time_for_farewell = 1s;
+
+/// A keyboard repeats faster than this, and a person who stops to read takes longer.
+constexpr auto slowest_repeat = 150ms;
+/// Even a held key leaves gaps as long as this.
+constexpr auto shortest_pause = 10ms;
+/// More than this with no pause was not typed. The longest route is shorter, even in arrow keys.
+constexpr std::size_t longest_burst = 3 * kibibyte;
+/// The processor time that a flood may take. A whole game needs a small part of it.
+constexpr std::clock_t time_for_flood = CLOCKS_PER_SEC;
 
 constexpr int warning_row = 22;
 constexpr Style warning_style{dos::Grey, dos::Black, true};
@@ -50,6 +62,11 @@ DoorHost::~DoorHost() {
 /// Where screens are dear, moves are not shown while more keys wait, so that the picture never
 /// falls behind a held key.
 void DoorHost::show(const Screen& screen) {
+    if (is_flooded() || line_.has_hung_up()) {
+        screen_ = screen;
+        idle_since_ = Clock::now();
+        return;
+    }
     const bool dear = line_.is_paced() || !viewer_.has_ansi();
     const bool may_wait = dear && screen_ && !is_new_scene(*screen_, screen);
     screen_ = screen;
@@ -89,27 +106,49 @@ void DoorHost::play(Sound sound) {
 }
 
 void DoorHost::notify(std::string_view message) {
-    if (!line_.carries(StandardError)) {
+    if (!notices_muted_) {
         tell(fmt::format("fanfold-door: {}", message));
     }
 }
 
+bool DoorHost::is_flooded() const {
+    return unbroken_bytes_ > longest_burst;
+}
+
 void DoorHost::listen(Clock::time_point deadline) {
+    const Clock::time_point asked = Clock::now();
     const std::optional<Bytes> bytes = input_ended_ ? std::nullopt : line_.receive(deadline);
     input_ended_ = !bytes;
     if (bytes && !bytes->empty()) {
-        last_byte_ = Clock::now();
+        const Clock::time_point now = Clock::now();
+        unbroken_bytes_ = now - asked < shortest_pause ? unbroken_bytes_ : 0;
+        flood_began_ = is_flooded() ? flood_began_ : std::clock();
+        unbroken_bytes_ += bytes->size();
+        const std::size_t known = keys_.size();
         queue(decoder_.feed(telnet_ != nullptr ? telnet_->filter(*bytes) : *bytes));
+        mark_repeats(known, now - std::exchange(last_byte_, now));
         send(telnet_ != nullptr ? telnet_->take_replies() : "");
     } else if (input_ended_ || Clock::now() >= last_byte_ + rest_of_sequence) {
         queue(decoder_.time_out());
     }
 }
 
+/// A game ends with a step to the left, and a name may begin with 4. Only the pace tells whether
+/// that key is still down.
+void DoorHost::mark_repeats(std::size_t first, Clock::duration gap) {
+    const auto fresh = keys_.begin() + static_cast<std::ptrdiff_t>(first);
+    if (last_key_ == '4' && gap < slowest_repeat &&
+        std::all_of(fresh, keys_.end(), [](const Event& event) { return event.key == '4'; })) {
+        std::for_each(fresh, keys_.end(), [](Event& event) { event.held = true; });
+    }
+    last_key_ = fresh == keys_.end() ? last_key_ : keys_.back().key;
+}
+
 void DoorHost::queue(const std::vector<ansi::KeyDecoder::Input>& inputs) {
     for (const ansi::KeyDecoder::Input& input : inputs) {
         const Event* event = std::get_if<Event>(&input);
-        if (event != nullptr && !event->is_mouse()) {
+        // Past the function keys comes the mouse. A late report of the cursor looks like F3.
+        if (event != nullptr && event->key < key::function(0)) {
             keys_.push_back(*event);
         }
     }
@@ -118,6 +157,9 @@ void DoorHost::queue(const std::vector<ansi::KeyDecoder::Input>& inputs) {
 std::optional<Event> DoorHost::next_key() {
     if (Clock::now() >= limits_.end_of_call) {
         leave("Your time is up. Goodbye!");
+    }
+    if (is_flooded() && std::clock() - flood_began_ > time_for_flood) {
+        leave("That is more keys than anyone can type. Goodbye!");
     }
     while (!keys_.empty()) {
         const Event event = keys_.front();

@@ -6,6 +6,7 @@
 #include "frontends/door/viewer.hpp"
 #include "frontends/system/caller_line.hpp"
 
+#include <ctime>
 #include <deque>
 
 namespace fanfold::door {
@@ -29,11 +30,16 @@ public:
     /// The line sets the pace.
     void pause(Milliseconds /*time*/) override {}
     void play(Sound sound) override;
-    /// For the sysop's log, and never for the caller: these messages name paths.
+    /// For the sysop's log, on standard error. These messages name paths.
     void notify(std::string_view message) override;
     void set_clipboard(std::string_view /*text*/) override {}
 
+    /// Drops the notices, for when the caller may be reading standard error.
+    void mute_notices() { notices_muted_ = true; }
+
 private:
+    bool is_flooded() const;
+    void mark_repeats(std::size_t first, Clock::duration gap);
     void listen(Clock::time_point deadline);
     void queue(const std::vector<ansi::KeyDecoder::Input>& inputs);
     std::optional<Event> next_key();
@@ -52,6 +58,12 @@ private:
     std::optional<Screen> screen_;
     Clock::time_point last_byte_ = Clock::now();
     Clock::time_point idle_since_ = Clock::now();
+    char32_t last_key_ = 0;
+    /// The bytes that have come since the caller last paused, and the processor time just before
+    /// they became a flood.
+    std::size_t unbroken_bytes_ = 0;
+    std::clock_t flood_began_ = 0;
+    bool notices_muted_ = false;
     bool input_ended_ = false;
     std::string_view reason_for_leaving_;
 };

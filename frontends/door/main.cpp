@@ -1,3 +1,4 @@
+#include "frontends/door/discretion.hpp"
 #include "frontends/door/door.hpp"
 
 int main(int argc, char** argv) {
@@ -6,7 +7,9 @@ int main(int argc, char** argv) {
     const std::size_t option_words = door::count_option_words(words);
     Command command = door::door_command();
     command.run = [&](const Arguments& arguments) {
-        door::serve(door::options_of(arguments, std::span(words).subspan(option_words)));
+        const door::Options options =
+            door::options_of(arguments, std::span(words).subspan(option_words));
+        door::discreetly(options, [&] { door::serve(options); });
         return 0;
     };
     return run_command_line(command, {}, 1 + static_cast<int>(option_words), argv);

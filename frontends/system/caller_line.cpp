@@ -22,6 +22,15 @@ using std::chrono::milliseconds;
 constexpr int bits_per_byte = 10;
 constexpr int bursts_per_second = 50;
 
+/// Enough to finish a game, and too little to keep the door busy.
+constexpr std::size_t most_after_hang_up = 4 * kibibyte;
+
+// WWIV relays a byte at a time, and stops as soon as the door has ended. A pseudo-terminal does not
+// tell how much is still unread, so that is reckoned at 115,200 baud.
+constexpr microseconds time_to_relay_byte{87};
+constexpr milliseconds shortest_linger{250};
+constexpr milliseconds longest_linger{2000};
+
 /// The BBS shares the descriptor's flags, so they are changed for no longer than this.
 ssize_t write_without_waiting(int descriptor, ByteView bytes) {
     if (is_socket(descriptor)) {
@@ -47,6 +56,18 @@ bool is_socket(int descriptor) {
     return fstat(descriptor, &status) == 0 && S_ISSOCK(status.st_mode);
 }
 
+bool is_pipe(int descriptor) {
+    struct stat status {};
+    return fstat(descriptor, &status) == 0 && S_ISFIFO(status.st_mode);
+}
+
+bool is_same_file(int descriptor, int other) {
+    struct stat first {};
+    struct stat second {};
+    return fstat(descriptor, &first) == 0 && fstat(other, &second) == 0 &&
+           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
 CallerLine::CallerLine(int input, int output, int baud)
     : input_(input), output_(output), baud_(baud) {
     output_closed_ = fcntl(output_, F_GETFL) < 0;
@@ -63,6 +84,9 @@ CallerLine::CallerLine(int input, int output, int baud)
 }
 
 CallerLine::~CallerLine() {
+    if (isatty(output_) != 0) {
+        await(-1, 0, std::min(relayed_by_ + shortest_linger, Clock::now() + longest_linger));
+    }
     if (cooked_) {
         tcsetattr(input_, TCSANOW, &*cooked_);
     }
@@ -70,10 +94,12 @@ CallerLine::~CallerLine() {
 
 std::optional<Bytes> CallerLine::receive(Clock::time_point deadline) {
     // Keys that came before a hang-up still count: they may finish a game.
-    while (await(input_, POLLIN, deadline) && !signalled_) {
+    while (await(input_, POLLIN, deadline) && !signalled_ &&
+           read_after_hang_up_ < most_after_hang_up) {
         std::array<char, 1024> bytes{};
         const ssize_t count = read(input_, bytes.data(), bytes.size());
         if (count > 0) {
+            read_after_hang_up_ += output_closed_ ? count : 0;
             return Bytes(bytes.data(), count);
         }
         if (count == 0 || !may_retry()) {
@@ -96,18 +122,12 @@ void CallerLine::send(ByteView bytes, Clock::duration patience, Clock::time_poin
             continue;
         }
         bytes.remove_prefix(written);
+        relayed_by_ = std::max(relayed_by_, Clock::now()) + written * time_to_relay_byte;
         if (paced) {
             due += microseconds(written * bits_per_byte * 1'000'000 / baud_);
             await(-1, 0, due);
         }
     }
-}
-
-bool CallerLine::carries(int descriptor) const {
-    struct stat ours {};
-    struct stat other {};
-    return fstat(output_, &ours) == 0 && fstat(descriptor, &other) == 0 &&
-           ours.st_dev == other.st_dev && ours.st_ino == other.st_ino;
 }
 
 /// Whether `descriptor` became ready. The wait ends early, or never starts, after a hang-up.

@@ -12,6 +12,8 @@ namespace fanfold {
 using Clock = std::chrono::steady_clock;
 
 bool is_socket(int descriptor);
+bool is_pipe(int descriptor);
+bool is_same_file(int descriptor, int other);
 
 /// The bytes to and from the caller, over a pipe, a terminal or a socket. A process has one, and
 /// from then on SIGHUP, SIGINT and SIGTERM count as hanging up.
@@ -21,6 +23,7 @@ public:
     CallerLine(int input, int output, int baud);
     CallerLine(const CallerLine&) = delete;
     CallerLine& operator=(const CallerLine&) = delete;
+    /// On a terminal, first gives the BBS a moment to pass on what was sent last.
     ~CallerLine();
 
     /// Empty if nothing came by `deadline`; nothing if no more ever will.
@@ -30,8 +33,8 @@ public:
 
     bool is_paced() const { return baud_ != 0; }
     void stop_pacing() { baud_ = 0; }
-    /// Whether the caller would see what is written to `descriptor`.
-    bool carries(int descriptor) const;
+    /// Whether the caller can no longer be reached. A few of their keys may still be waiting.
+    bool has_hung_up() const { return output_closed_; }
 
 private:
     bool await(int descriptor, short events, Clock::time_point deadline);
@@ -43,6 +46,9 @@ private:
     std::optional<termios> cooked_;
     bool signalled_ = false;
     bool output_closed_ = false;
+    std::size_t read_after_hang_up_ = 0;
+    /// When even a slow BBS will have passed on all that has been sent.
+    Clock::time_point relayed_by_;
 };
 
 } // namespace fanfold

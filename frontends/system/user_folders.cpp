@@ -3,6 +3,7 @@
 #include "engine/base/assets.hpp"
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
+#include "frontends/system/account.hpp"
 #include "frontends/system/folder_disk.hpp"
 
 #include <unistd.h>
@@ -15,13 +16,17 @@ namespace {
 
 namespace fs = std::filesystem;
 
-fs::path xdg_folder(const char* variable, const char* under_home) {
+fs::path xdg_folder(const char* variable, const char* under_home, std::string_view remedy) {
     if (const char* set = std::getenv(variable); set != nullptr && *set == '/') {
         return fs::path(set) / "fanfold";
     }
-    const char* home = std::getenv("HOME");
-    return (home != nullptr && *home != 0 ? fs::path(home) : spare_folder()) / under_home /
-           "fanfold";
+    // Debian's inetd sets no HOME.
+    const char* set = std::getenv("HOME");
+    const std::string home = set != nullptr && *set != 0 ? set : account_home();
+    if (home.empty()) {
+        throw Error("this account has no home folder. {}", remedy);
+    }
+    return fs::path(home) / under_home / "fanfold";
 }
 
 /// Remembers what it gave, so that a sample which the user deletes stays deleted.
@@ -68,11 +73,11 @@ void make_stocked(const fs::path& folder) {
 } // namespace
 
 fs::path default_disk_folder() {
-    return xdg_folder("XDG_DATA_HOME", ".local/share");
+    return xdg_folder("XDG_DATA_HOME", ".local/share", "Choose a folder with --disk");
 }
 
 fs::path configuration_folder() {
-    return xdg_folder("XDG_CONFIG_HOME", ".config");
+    return xdg_folder("XDG_CONFIG_HOME", ".config", "Set HOME to keep preferences");
 }
 
 fs::path spare_folder() {

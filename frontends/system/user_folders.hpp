@@ -5,7 +5,8 @@
 
 namespace fanfold {
 
-/// `fanfold` under the user's XDG data and configuration folders. Neither need exist.
+/// `fanfold` under the user's XDG data and configuration folders. Neither need exist. With no HOME
+/// they are in the account's home, and if it has none these throw Error.
 std::filesystem::path default_disk_folder();
 std::filesystem::path configuration_folder();
 

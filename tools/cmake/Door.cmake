@@ -9,7 +9,7 @@ fanfold_sources(door_sources
   frontends/system/caller_line.cpp frontends/system/command_line.cpp frontends/system/console.cpp
   frontends/system/descriptor.cpp frontends/system/folder_disk.cpp frontends/system/output_file.cpp
   frontends/system/inputs.cpp frontends/system/read_file.cpp frontends/system/stop_signals.cpp
-  frontends/system/user_folders.cpp)
+  frontends/system/account.cpp frontends/system/user_folders.cpp)
 
 add_executable(fanfold-door ${door_sources})
 target_link_libraries(fanfold-door PRIVATE fmt::fmt-header-only CLI11::CLI11 PkgConfig::utf8proc

@@ -88,16 +88,19 @@ Caller read_chain_txt(const DropLines& lines) {
 }
 
 Caller read_door_sys(const DropLines& lines) {
+    // WWIV puts no colon after the port, and the caller's name in place of a second phone number.
+    const bool wwiv = !lines.text(1).ends_with(':') && lines.text(13) == lines.text(10);
     // Synchronet, known by its node folder on line 33, has the alias on line 10 and only a short
     // chat handle on line 36.
-    const bool synchronet = ascii_upper(lines.text(33)).find("NODE") != std::string::npos;
+    const bool synchronet = !wwiv && ascii_upper(lines.text(33)).find("NODE") != std::string::npos;
     // Some boards let the seconds overflow 16 bits.
     const seconds exact(lines.find_number(18).value_or(0));
     const std::string graphics = ascii_upper(lines.text(20));
     if (graphics.empty() || parse_integer(graphics)) {
         throw Error("line 20: the graphics mode must be GR, NG or 7E");
     }
-    const bool mono = graphics == "NG" && lines.text(39) == "Y";
+    // Line 39 means ANSI without colour, but WWIV sets it for a caller who has no ANSI at all.
+    const bool mono = !wwiv && graphics == "NG" && lines.text(39) == "Y";
     return {.alias = lines.text(synchronet ? 10 : 36),
             .real_name = lines.text(10),
             .time_left = exact > seconds(0) ? exact : minutes(lines.number(19, "the time left")),

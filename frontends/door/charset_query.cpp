@@ -1,0 +1,45 @@
+#include "frontends/door/charset_query.hpp"
+
+#include "engine/base/text.hpp"
+
+namespace fanfold::door {
+namespace {
+
+/// Neither byte of this letter is a control in an 8-bit terminal. It is rubbed out at once.
+constexpr ByteView question = "\rë\x1b[6n\r  \r";
+/// Nobody types so much in the moment that an answer takes.
+constexpr std::size_t most_typed_ahead = 4 * kibibyte;
+
+/// Takes `ESC [ row ; column R` out of `bytes`, and returns the column.
+std::optional<std::int64_t> take_cursor_report(Bytes& bytes) {
+    for (std::size_t at = 0; (at = bytes.find("\x1b[", at)) != Bytes::npos; ++at) {
+        const std::size_t end = bytes.find_first_not_of("0123456789;", at + 2);
+        if (end != Bytes::npos && bytes[end] == 'R') {
+            const auto column = parse_integer(split(bytes.substr(at, end - at), ';').back());
+            bytes.erase(at, end + 1 - at);
+            return column.value_or(0);
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+bool speaks_utf8(CallerLine& line, Telnet& telnet, Bytes& typed_ahead, Clock::duration patience) {
+    const Clock::time_point deadline = Clock::now() + patience;
+    line.send(question, patience, deadline);
+    while (Clock::now() < deadline && typed_ahead.size() < most_typed_ahead) {
+        const std::optional<Bytes> bytes = line.receive(deadline);
+        if (!bytes) {
+            break;
+        }
+        typed_ahead += telnet.filter(*bytes);
+        line.send(telnet.take_replies(), patience, deadline);
+        if (const std::optional<std::int64_t> column = take_cursor_report(typed_ahead)) {
+            return column == 2;
+        }
+    }
+    return false;
+}
+
+} // namespace fanfold::door
