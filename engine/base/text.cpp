@@ -32,6 +32,10 @@ std::string ascii_lower(std::string_view text) {
     return shift_range(text, 'A', 'a');
 }
 
+std::string capitalised(std::string_view word) {
+    return word.empty() ? "" : ascii_upper(word.substr(0, 1)) + ascii_lower(word.substr(1));
+}
+
 bool equal_ignoring_case(std::string_view a, std::string_view b) {
     return a.size() == b.size() && ascii_upper(a) == ascii_upper(b);
 }
@@ -100,6 +104,10 @@ std::optional<std::int64_t> parse_integer(std::string_view text) {
 std::string extension_of(std::string_view name) {
     const std::size_t dot = name.find_last_of("./");
     return dot == name.npos || name[dot] == '/' ? "" : ascii_lower(name.substr(dot));
+}
+
+std::string file_name_of(std::string_view path) {
+    return std::string(path.substr(path.rfind('/') + 1));
 }
 
 std::string counted(std::size_t count, std::string_view noun) {

@@ -22,6 +22,8 @@ constexpr char32_t ascii_upper(char32_t c) {
 
 std::string ascii_upper(std::string_view text);
 std::string ascii_lower(std::string_view text);
+/// "TAPE" and "tape" are both "Tape".
+std::string capitalised(std::string_view word);
 bool equal_ignoring_case(std::string_view a, std::string_view b);
 
 /// Without the spaces, tabs and line ends at either end, or at the right.
@@ -42,6 +44,9 @@ std::optional<std::int64_t> parse_integer(std::string_view text);
 
 /// A file name's extension in lower case, with its dot; empty if it has none.
 std::string extension_of(std::string_view name);
+
+/// What follows the last `/`.
+std::string file_name_of(std::string_view path);
 
 /// "1 page", "2 pages".
 std::string counted(std::size_t count, std::string_view noun);

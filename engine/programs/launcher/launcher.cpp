@@ -14,10 +14,6 @@ std::size_t stepped(std::size_t index, int by, std::size_t count) {
     return (index + count + by) % count;
 }
 
-std::string capitalised(const std::string& word) {
-    return ascii_upper(word.substr(0, 1)) + ascii_lower(word.substr(1));
-}
-
 } // namespace
 
 Launcher::Launcher(std::span<const Program> programs, const Disk& disk, bool strict)

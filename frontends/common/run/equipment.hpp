@@ -38,6 +38,11 @@ struct Equipment {
     /// As in Session.
     WallClock* clock = nullptr;
     std::function<std::uint64_t()> secret_seed;
+
+    /// The same, with other disks.
+    Equipment on(Disk& own, Disk& paths, Disk& spare) const {
+        return {own, paths, spare, outputs, export_pages, fresh_seed, decoder, clock, secret_seed};
+    }
 };
 
 } // namespace fanfold
