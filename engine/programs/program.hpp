@@ -71,6 +71,8 @@ struct Program {
     FileUse (*use_for)(const std::string& name, ByteView bytes) = [](const std::string&, ByteView) {
         return FileUse::None;
     };
+    /// What release 1.0.0 showed in place of a screen, so that its recordings still match.
+    Screen (*as_first_released)(Screen) = nullptr;
     /// Whether it looks at Session::clock, so that its recordings need a date.
     bool reads_clock = false;
 };
