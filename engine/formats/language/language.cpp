@@ -13,17 +13,18 @@
 
 namespace fanfold {
 namespace language_file {
-namespace {
 
 using Phrases = std::map<std::string, std::string, std::less<>>;
-
-constexpr std::size_t compass_points = 8;
 
 struct Line {
     std::string place;
     std::string key;
     std::string value;
 };
+
+namespace {
+
+constexpr std::size_t compass_points = 8;
 
 std::vector<Line> lines_of(std::string_view text) {
     std::vector<Line> lines;
