@@ -9,6 +9,7 @@ Command launcher_command();
 Command program_command(const Program& program);
 Command make_maze_command();
 Command make_wordsearch_command();
+Command make_crossword_command();
 Command check_command();
 Command convert_command();
 Command list_command();
