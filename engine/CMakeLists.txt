@@ -4,14 +4,15 @@ fanfold_library(base FAST USES fmt::fmt PkgConfig::utf8proc)
 fanfold_library(devices USES fanfold_base)
 fanfold_library(puzzles FAST USES fanfold_base)
 fanfold_library(html FROM formats/html USES fanfold_base NEEDS PkgConfig::gumbo)
+fanfold_library(book FROM formats/book USES fanfold_base NEEDS PkgConfig::toml)
 fanfold_library(wav FROM formats/wav USES fanfold_base NEEDS PkgConfig::sndfile)
 fanfold_library(zx81_formats FAST FROM formats/zx81 USES fanfold_base NEEDS fanfold_wav)
 
 # Every other family of formats.
 file(GLOB families CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} formats/*)
-list(REMOVE_ITEM families formats/html formats/wav formats/zx81)
+list(REMOVE_ITEM families formats/book formats/html formats/wav formats/zx81)
 fanfold_library(formats FROM ${families} USES fanfold_puzzles fanfold_devices fanfold_zx81_formats
-                NEEDS fanfold_html fanfold_wav nlohmann_json::nlohmann_json ${CSV_LIBRARY})
+                NEEDS fanfold_book fanfold_html fanfold_wav nlohmann_json::nlohmann_json ${CSV_LIBRARY})
 
 fanfold_library(machines USES fanfold_formats)
 file(GLOB drivers CONFIGURE_DEPENDS basic/*.cpp)

@@ -57,6 +57,7 @@ forbid "POSIX calls belong in frontends/system" \
     --exclude-dir=system engine frontends
 forbid "only the WAV code uses libsndfile" '#include <sndfile' --exclude-dir=wav engine frontends
 forbid "only the HTML code uses Gumbo" '#include <gumbo' --exclude-dir=html engine frontends
+forbid "only the book's reader uses toml++" '#include <toml' --exclude-dir=book engine frontends
 forbid "the engine is handed its text decoder" '#include <(magic|iconv)\.h' \
     --exclude-dir=system engine frontends
 forbid "tapes are not crosswords" 'crossword/' engine/formats/zx81 engine/formats/wav

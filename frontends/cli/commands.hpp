@@ -10,6 +10,7 @@ Command program_command(const Program& program);
 Command make_maze_command();
 Command make_wordsearch_command();
 Command make_crossword_command();
+Command make_book_command();
 Command check_command();
 Command convert_command();
 Command list_command();

@@ -1,12 +1,13 @@
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
-#include "engine/base/unicode.hpp"
 #include "engine/formats/crossword/crossword_file.hpp"
 #include "frontends/cli/commands.hpp"
 #include "frontends/cli/dialect.hpp"
+#include "frontends/cli/pages/crossword_pages.hpp"
+#include "frontends/cli/pages/maze_pages.hpp"
+#include "frontends/cli/pages/page_output.hpp"
 #include "frontends/common/run/common_options.hpp"
 #include "frontends/print/dot_matrix/printout.hpp"
-#include "frontends/print/typeset/crossword_pages.hpp"
 #include "frontends/system/host_outputs.hpp"
 #include "frontends/system/output_file.hpp"
 #include "frontends/system/read_file.hpp"
@@ -20,6 +21,7 @@ struct Conversion {
     std::vector<std::string> to;
     /// The operands are the two paths.
     void (*convert)(const Arguments& arguments);
+    bool is_typeset = false;
 };
 
 void print_stream(const Arguments& arguments) {
@@ -66,28 +68,63 @@ void convert_crossword(const Arguments& arguments) {
     crossword::Changes changes;
     const crossword::Tape contents =
         crossword::read_crossword(source, file.bytes, changes, host_decoder());
-    if (crossword::is_crossword_name(target)) {
-        write_file(target, crossword::write_crossword(target, contents, changes));
-    } else {
-        const bool on_a4 = printer_setup_of(arguments, Stock::Letter).stock == Stock::A4;
-        print::PageWriter writer(PageFormat::Pdf, printable(contents.puzzle.title));
-        write_crossword_pages(writer, contents.puzzle, on_a4 ? print::a4_page : print::letter_page);
-        write_document(target, writer.finish());
-        std::ranges::copy(writer.warnings(), std::back_inserter(changes));
-        if (!contents.puzzle.has_solution()) {
-            changes.emplace_back("the puzzle has no solution, so there is no solution page");
-        }
-    }
+    write_file(target, crossword::write_crossword(target, contents, changes));
     for (const std::string& change : changes) {
         tell(fmt::format("{}: {}", target, change));
     }
     tell(fmt::format("Wrote {}", target));
 }
 
+/// The operands as a maker's options.
+Arguments as_options(Arguments arguments) {
+    arguments.options["from"] = arguments.operands[0];
+    arguments.options["output"] = arguments.operands[1];
+    return arguments;
+}
+
+void print_crossword(const Arguments& given) {
+    const Arguments arguments = as_options(given);
+    const PageRequest page(arguments, extension_of(given.operands[1]));
+    const typeset::Sheets sheets = crossword_from_file(arguments, page);
+    PageOutput pages(page, sheets.puzzle.title);
+    pages.add(sheets);
+    tell(fmt::format("Wrote {}", pages.finish()));
+}
+
+void print_maze(const Arguments& given) {
+    const Arguments arguments = as_options(given);
+    const PageRequest page = maze_page_request(arguments, extension_of(given.operands[1]));
+    tell(fmt::format("Wrote {}", write_maze_pages(MazeSeries(arguments), page)));
+}
+
+/// Those that only a typeset page has. --paper is the printer's too.
+std::vector<ProgramOption> typeset_options() {
+    std::vector<ProgramOption> options = with_page_options({unused_option()});
+    std::erase_if(options, [](const ProgramOption& option) { return option.name == "paper"; });
+    return options;
+}
+
+void refuse_typeset_options(const Arguments& arguments) {
+    for (const ProgramOption& option : typeset_options()) {
+        if (arguments.has(option.name)) {
+            throw UsageError("--{} is for the pages of a crossword or a maze", option.name);
+        }
+    }
+    if (const std::string paper = arguments.text("paper");
+        paper == "a5" || paper == "half-letter") {
+        throw UsageError("--paper {} is for the pages of a crossword or a maze", paper);
+    }
+}
+
 const std::vector<Conversion> conversions = {
     {{".p", ".81", ".p81", ".tzx", ".wav", ".puz", ".ipuz"},
-     {".p", ".81", ".p81", ".tzx", ".wav", ".puz", ".ipuz", ".pdf"},
+     {".p", ".81", ".p81", ".tzx", ".wav", ".puz", ".ipuz"},
      convert_crossword},
+    {{".p", ".81", ".p81", ".tzx", ".wav", ".puz", ".ipuz"},
+     {".pdf", ".svg", ".png"},
+     print_crossword,
+     true},
+    {{".dat"}, {".pdf", ".svg", ".png"}, print_maze, true},
     {{".prn"}, {".txt", ".pdf", ".png", ".svg"}, print_stream},
 };
 
@@ -96,6 +133,9 @@ int convert(const Arguments& arguments) {
     for (const Conversion& conversion : conversions) {
         if (among(conversion.from, arguments.operands[0]) &&
             among(conversion.to, arguments.operands[1])) {
+            if (!conversion.is_typeset) {
+                refuse_typeset_options(arguments);
+            }
             conversion.convert(arguments);
             return 0;
         }
@@ -105,6 +145,7 @@ int convert(const Arguments& arguments) {
     const std::string& source = arguments.operands[0];
     if (!among({".puz", ".ipuz", ".prn"}, source) &&
         !dialects_writing(arguments.operands[1]).empty()) {
+        refuse_typeset_options(arguments);
         convert_program(read_source(source, arguments), arguments);
         return 0;
     }
@@ -121,19 +162,25 @@ Command convert_command() {
     std::vector<ProgramOption> options = printer_options();
     options.push_back(dialect_option());
     options.push_back(file_option());
-    return {
-        .name = "convert",
-        .summary = "Convert a crossword or a BASIC program, or print saved printer bytes",
-        .examples = {"fanfold convert puzzle.puz tape.wav", "fanfold convert listing.bas tape.p",
-                     "fanfold convert --pitch elite solution.prn solution.pdf"},
-        .operands =
-            {{"IN", "A crossword (.p .wav .puz .ipuz), a tape or listing, or printer bytes (.prn)",
-              true},
-             {"OUT",
-              "A crossword or .pdf; a tape or listing; for printer bytes .txt .pdf .png or .svg",
-              true}},
-        .options = options,
-        .run = convert};
+    std::vector<std::string>& papers =
+        std::ranges::find(options, "paper", &ProgramOption::name)->choices;
+    papers.insert(papers.end(), {"a5", "half-letter"});
+    std::ranges::copy(typeset_options(), std::back_inserter(options));
+    return {.name = "convert",
+            .summary = "Convert a crossword or a BASIC program, or print saved printer bytes",
+            .examples = {"fanfold convert puzzle.puz tape.wav",
+                         "fanfold convert listing.bas tape.p",
+                         "fanfold convert --pitch elite solution.prn solution.pdf"},
+            .operands = {{"IN",
+                          "A crossword (.p .wav .puz .ipuz), a maze (.DAT), a tape or listing, or "
+                          "printer bytes (.prn)",
+                          true},
+                         {"OUT",
+                          "A crossword; a tape or listing; pages as .pdf .png or .svg; for printer "
+                          "bytes also .txt",
+                          true}},
+            .options = options,
+            .run = convert};
 }
 
 } // namespace fanfold::cli

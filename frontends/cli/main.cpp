@@ -9,6 +9,7 @@ int main(int argc, char** argv) {
     commands.push_back(cli::make_maze_command());
     commands.push_back(cli::make_wordsearch_command());
     commands.push_back(cli::make_crossword_command());
+    commands.push_back(cli::make_book_command());
     commands.push_back(cli::check_command());
     commands.push_back(cli::convert_command());
     commands.push_back(cli::list_command());

@@ -4,12 +4,11 @@
 #include "engine/formats/crossword/crossword_text.hpp"
 #include "engine/programs/word_files.hpp"
 #include "engine/puzzles/crossword/maker/maker.hpp"
+#include "frontends/cli/book/kinds.hpp"
 #include "frontends/cli/commands.hpp"
-#include "frontends/cli/language_option.hpp"
-#include "frontends/cli/pages/page_options.hpp"
+#include "frontends/cli/pages/crossword_pages.hpp"
+#include "frontends/cli/pages/page_output.hpp"
 #include "frontends/cli/wordsearch/progress.hpp"
-#include "frontends/print/typeset/crossword_pages.hpp"
-#include "frontends/system/host_outputs.hpp"
 #include "frontends/system/output_file.hpp"
 #include "frontends/system/read_file.hpp"
 #include "frontends/system/stop_signals.hpp"
@@ -25,20 +24,6 @@ namespace {
 const std::vector<std::string> crossword_formats = {"txt", "pdf", "svg", "png", "ipuz", "puz",
                                                     "p",   "81",  "p81", "tzx", "wav"};
 
-Size crossword_size_of(const std::string& text) {
-    const std::vector<std::string> sides = split(ascii_lower(text), 'x');
-    const auto side = [&](const std::string& part) {
-        const std::int64_t squares = sides.size() <= 2 ? parse_integer(part).value_or(0) : 0;
-        if (squares < 1 || squares > crossword::side_limit) {
-            throw UsageError("--size takes \"smallest\", or a width and height from 1 to {} as in "
-                             "15x12, not \"{}\"",
-                             crossword::side_limit, text);
-        }
-        return static_cast<int>(squares);
-    };
-    return sides.empty() ? Size{side(""), 0} : Size{side(sides.front()), side(sides.back())};
-}
-
 crossword::Plan crossword_plan_of(const Arguments& arguments, const std::string& format) {
     crossword::Plan plan{.effort = static_cast<int>(arguments.number("effort").value_or(1)),
                          .for_zx81 = crossword::is_tape_name("crossword" + format)};
@@ -46,7 +31,7 @@ crossword::Plan crossword_plan_of(const Arguments& arguments, const std::string&
         plan.sizing = crossword::Sizing::Smallest;
     } else if (arguments.has("size")) {
         plan.sizing = crossword::Sizing::Exact;
-        plan.size = crossword_size_of(arguments.text("size"));
+        plan.size = size_of(arguments.text("size"), "smallest", {1, crossword::side_limit});
     }
     return plan;
 }
@@ -88,52 +73,106 @@ crossword::Answers answers_of(const Arguments& arguments, const maker::Lettering
     return answers;
 }
 
-crossword::Crossword laid_out(const crossword::Answers& answers, const crossword::Plan& plan,
-                              std::uint32_t seed) {
-    const bool open_ended = plan.sizing == crossword::Sizing::Smallest;
-    if (open_ended) {
+/// The crosswords that the arguments ask for, whose seeds count up from the first.
+class CrosswordSeries {
+public:
+    CrosswordSeries(const Arguments& arguments, const PageRequest& page)
+        : page_(page), plan_(crossword_plan_of(arguments, page.format)),
+          author_(typed_text(arguments, "author", title_limit)),
+          first_seed_(first_seed_of(arguments)),
+          unused_(unused_of(arguments, typeset::Unused::White)),
+          answers_(answers_of(
+              arguments, page.style.language.lettering(false, arguments.has("strip-accents")))) {}
+
+    bool is_open_ended() const { return plan_.sizing == crossword::Sizing::Smallest; }
+    std::uint32_t first_seed() const { return first_seed_; }
+    std::size_t word_count() const { return answers_.words.size(); }
+    std::string title() const {
+        return page_.title.value_or(page_.style.language.say("crossword"));
+    }
+
+    /// Nothing if the watcher stopped it too soon.
+    std::optional<crossword::Crossword> make(std::int64_t index,
+                                             const maker::Watcher& watcher) const {
+        std::optional<crossword::Crossword> puzzle =
+            make_crossword(answers_, plan_, first_seed_ + index, watcher);
+        if (puzzle) {
+            puzzle->title = page_.numbered(title(), index);
+            puzzle->author = author_;
+        }
+        return puzzle;
+    }
+
+    typeset::Sheets sheets(const crossword::Crossword& puzzle, std::int64_t index) const {
+        typeset::Sheets both = crossword_sheets(puzzle, unused_, page_.style);
+        both.puzzle.title = title();
+        both.puzzle.note = seed_note(page_.style, first_seed_ + index);
+        return page_.dressed(std::move(both), index);
+    }
+
+private:
+    const PageRequest& page_;
+    crossword::Plan plan_;
+    std::string author_;
+    std::uint32_t first_seed_;
+    typeset::Unused unused_;
+    crossword::Answers answers_;
+};
+
+/// All of them, unless Ctrl-C ends the search for the smallest.
+std::vector<crossword::Crossword> laid_out(const CrosswordSeries& series, std::int64_t count) {
+    if (series.is_open_ended()) {
         catch_first_interrupt();
     }
-    Progress progress(1, open_ended ? "Ctrl-C keeps the best so far." : "");
+    Progress progress(count, series.is_open_ended() ? "Ctrl-C keeps the best so far." : "");
     const maker::Watcher watcher{was_interrupted,
                                  [&](Size size, int percent) { progress.trying(size, percent); }};
-    std::optional<crossword::Crossword> puzzle = make_crossword(answers, plan, seed, watcher);
-    if (!puzzle) {
+    std::vector<crossword::Crossword> puzzles;
+    for (std::int64_t index = 0; index < count && !was_interrupted(); ++index) {
+        if (std::optional<crossword::Crossword> puzzle = series.make(index, watcher)) {
+            puzzles.push_back(std::move(*puzzle));
+            progress.count_puzzle();
+        }
+    }
+    if (puzzles.empty()) {
         throw Error("stopped before any puzzle was found");
     }
-    return std::move(*puzzle);
+    return puzzles;
 }
 
-std::string text_of(const crossword::Crossword& puzzle, maker::Parts parts,
-                    const Language& language) {
+std::string text_of(std::span<const crossword::Crossword> puzzles, const PageRequest& page) {
     std::vector<std::string> texts;
-    if (parts != maker::Parts::Key) {
-        texts.push_back(puzzle_text(puzzle, language));
-    }
-    if (parts != maker::Parts::Puzzle) {
-        texts.push_back(key_text(puzzle, language));
+    for (const crossword::Crossword& puzzle : puzzles) {
+        if (page.parts != maker::Parts::Key) {
+            texts.push_back(puzzle_text(puzzle, page.style.language));
+        }
+        if (page.parts != maker::Parts::Puzzle) {
+            texts.push_back(key_text(puzzle, page.style.language));
+        }
     }
     return join(texts, "\n");
 }
 
-/// Returns where it went.
-std::string write_out(const crossword::Crossword& puzzle, const Arguments& arguments,
-                      const std::string& format, const Language& language) {
-    const std::string output = arguments.text("output", "-");
-    if (const std::optional<PageFormat> page_format = page_format_of(format)) {
-        print::PageWriter writer(*page_format, puzzle.title);
-        write_crossword_pages(writer, puzzle, style_of(arguments).paper);
-        std::ranges::for_each(writer.warnings(), tell);
-        return write_document(output, writer.finish());
+/// Returns where they went.
+std::string write_out(std::span<const crossword::Crossword> puzzles, const CrosswordSeries& series,
+                      const PageRequest& page) {
+    const std::string& output = page.output;
+    const std::string& format = page.format;
+    if (page_format_of(format)) {
+        PageOutput pages(page, series.title());
+        for (std::int64_t index = 0; index < std::ssize(puzzles); ++index) {
+            pages.add(series.sheets(puzzles[index], index));
+        }
+        return pages.finish();
     }
     if (format == ".txt") {
-        write_file(output, text_of(puzzle, parts_of(arguments, format), language));
+        write_file(output, text_of(puzzles, page));
         return output;
     }
     // The writers choose the format by the name, which --format overrules.
     const std::string name = extension_of(output) == format ? output : "crossword" + format;
     crossword::Changes changes;
-    write_file(output, crossword::write_crossword(name, {puzzle}, changes));
+    write_file(output, crossword::write_crossword(name, {puzzles.front()}, changes));
     for (const std::string& change : changes) {
         tell(fmt::format("{}: {}", name, change));
     }
@@ -146,56 +185,64 @@ int run_make_crossword(const Arguments& arguments) {
     if (output == "-" && format != ".txt" && format != ".ipuz" && is_terminal(StandardOutput)) {
         throw UsageError("a terminal cannot show {}: add -o FILE", format.substr(1));
     }
-    const crossword::Plan plan = crossword_plan_of(arguments, format);
-    const Language language = language_of(arguments);
-    const std::string title = arguments.has("title") ? typed_text(arguments, "title", title_limit)
-                                                     : language.say("crossword");
-    const std::string author = typed_text(arguments, "author", title_limit);
-    const std::uint32_t seed = arguments.seed().value_or(seed_from_clock());
-    const crossword::Answers answers =
-        answers_of(arguments, language.lettering(false, arguments.has("strip-accents")));
+    const PageRequest page(arguments, format);
+    if (page.count > 1 && format != ".txt" && !page_format_of(format)) {
+        throw UsageError("--count is for .pdf, .svg, .png or .txt: a {} file holds one crossword",
+                         format);
+    }
+    const CrosswordSeries series(arguments, page);
     require_writable(output);
 
-    crossword::Crossword puzzle = laid_out(answers, plan, seed);
-    puzzle.title = title;
-    puzzle.author = author;
-    const std::string files = write_out(puzzle, arguments, format, language);
+    const std::vector<crossword::Crossword> puzzles = laid_out(series, page.count);
+    const std::string files = write_out(puzzles, series, page);
+    const crossword::Crossword& puzzle = puzzles.back();
     const std::string size = fmt::format("{}x{}", puzzle.grid.width(), puzzle.grid.height());
     if (was_interrupted()) {
         tell(fmt::format("Stopped, keeping the best so far: {}", size));
     }
     // Even on a terminal, since the seed is the way to get a liked grid again in another format.
-    tell(fmt::format("Wrote a crossword ({}, {}, seed {}) to {}",
-                     counted(answers.words.size(), "word"), size, seed,
+    tell(fmt::format("Wrote {} ({}, {}, seed {}) to {}",
+                     puzzles.size() == 1 ? "a crossword" : counted(puzzles.size(), "crossword"),
+                     counted(series.word_count(), "word"), size, series.first_seed(),
                      output == "-" ? "standard output" : files));
     return 0;
 }
 
 } // namespace
 
+std::vector<typeset::Sheets> crossword_for_book(const Arguments& arguments) {
+    const PageRequest page(arguments, ".pdf");
+    const CrosswordSeries series(arguments, page);
+    std::vector<typeset::Sheets> all;
+    for (std::int64_t index = 0; index < page.count; ++index) {
+        if (const std::optional<crossword::Crossword> puzzle = series.make(index, {})) {
+            all.push_back(series.sheets(*puzzle, index));
+        }
+    }
+    return all;
+}
+
 Command make_crossword_command() {
-    return {.name = "make crossword",
-            .summary = "Lay out words and clues as a crossword",
-            .examples = {"fanfold make crossword quiz.csv -o quiz.pdf",
-                         "fanfold make crossword quiz.csv --size smallest --seed 7 -o quiz.ipuz",
-                         "fanfold make crossword quiz.csv --title 'Club Night' -o tape.wav"},
-            .operands = {{"WORDS", "A CSV or TSV of words and clues; - is standard input", true}},
-            .options = with_list_options(with_page_options({
-                {"output",
-                 "FILE",
-                 "Write to a .pdf, .svg, .png, .txt, .ipuz or .puz file, or a ZX81 tape",
-                 {},
-                 'o'},
-                {"format", "FORMAT", "The format, where the file's name does not say",
-                 crossword_formats},
-                {"size", "WxH|smallest", "By default a compact size is chosen"},
-                seed_option("The same seed gives the same grid"),
-                number_option("effort", "N", "Search N times as long before giving up",
-                              {1, maker::effort_limit}),
-                {"strip-accents", "", "Put É in the grid as E"},
-                {"author", "NAME", "Who set the puzzle"},
-            })),
-            .run = run_make_crossword};
+    return {
+        .name = "make crossword",
+        .summary = "Lay out words and clues as a crossword",
+        .examples = {"fanfold make crossword quiz.csv -o quiz.pdf",
+                     "fanfold make crossword quiz.csv --size smallest --seed 7 -o quiz.ipuz",
+                     "fanfold make crossword quiz.csv --title 'Club Night' -o tape.wav"},
+        .operands = {{"WORDS", "A CSV or TSV of words and clues; - is standard input", true}},
+        .options = with_list_options(with_page_options({
+            output_option("Write to a .pdf, .svg, .png, .txt, .ipuz or .puz file, or a ZX81 tape"),
+            format_option(crossword_formats),
+            {"size", "WxH|smallest", "By default a compact size is chosen"},
+            count_option(),
+            seed_option("The same seed gives the same grid"),
+            number_option("effort", "N", "Search N times as long before giving up",
+                          {1, maker::effort_limit}),
+            {"strip-accents", "", "Put É in the grid as E"},
+            {"author", "NAME", "Who set the puzzle"},
+            unused_option(),
+        })),
+        .run = run_make_crossword};
 }
 
 } // namespace fanfold::cli

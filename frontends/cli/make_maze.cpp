@@ -2,36 +2,17 @@
 #include "engine/base/text.hpp"
 #include "engine/formats/maze/maze_file.hpp"
 #include "engine/formats/maze/score_file.hpp"
-#include "engine/puzzles/maze/generator.hpp"
+#include "frontends/cli/book/kinds.hpp"
 #include "frontends/cli/commands.hpp"
-#include "frontends/print/typeset/maze_page.hpp"
+#include "frontends/cli/pages/maze_pages.hpp"
 #include "frontends/system/folder_disk.hpp"
-#include "frontends/system/host_outputs.hpp"
 #include "frontends/system/inputs.hpp"
 #include "frontends/system/output_file.hpp"
-#include "frontends/system/read_file.hpp"
-#include "frontends/system/text_decoder.hpp"
 
 namespace fanfold::cli {
 namespace {
 
-struct TitledMaze {
-    std::string title;
-    maze::Maze maze;
-};
-
-TitledMaze maze_for(const Arguments& arguments) {
-    if (arguments.has("from")) {
-        const std::string name = arguments.text("from");
-        const Bytes bytes = read_file(name, maze::maze_file_limit);
-        return {std::filesystem::path(name).stem(),
-                in_place(name, [&] { return maze::read_maze(bytes, host_decoder()); })};
-    }
-    const std::string difficulty = arguments.text("difficulty", "medium");
-    const std::uint32_t seed = arguments.seed().value_or(seed_from_clock());
-    return {fmt::format("{} maze, seed {}", difficulty, seed),
-            maze::generate(maze::difficulty_named(difficulty), seed)};
-}
+const std::vector<std::string> maze_formats = {"dat", "txt", "pdf", "svg", "png"};
 
 void retire_scores(const HostFiles& files, const std::string& name) {
     if (files.exists(name)) {
@@ -60,60 +41,105 @@ void install(const std::string& name, const maze::Maze& maze) {
     });
 }
 
-int make_maze(const Arguments& arguments) {
+std::string maze_format_of(const Arguments& arguments) {
     const std::string path = arguments.text("output", "-");
-    const bool with_route = arguments.has("route");
-    const std::string extension = path != "-" ? extension_of(path) : with_route ? ".txt" : ".dat";
-    const std::optional<PageFormat> format = page_format_of(extension);
-    if (!format && extension != ".txt" && extension != ".dat") {
+    const bool named = path != "-" || arguments.has("format");
+    if (path != "-" && !arguments.has("format") && extension_of(path).empty()) {
         throw UsageError("{}: the name must end in .DAT, .txt, .pdf, .png or .svg", path);
     }
-    if (with_route && extension == ".dat") {
-        throw UsageError("--route is for .txt, .pdf, .png or .svg: a .DAT file cannot hold it");
+    for (const char* option : {"route", "size", "count", "key", "key-only"}) {
+        if (arguments.has(option) && !named) {
+            return ".txt";
+        }
+        if (arguments.has(option) && format_of(arguments, maze_formats) == ".dat") {
+            throw UsageError(
+                "--{} is for .txt, .pdf, .png or .svg: a .DAT file holds one plain maze "
+                "of MAZED!'s own size",
+                option);
+        }
     }
+    return format_of(arguments, maze_formats);
+}
 
-    const auto [title, maze] = maze_for(arguments);
-    const maze::Route route = maze::shortest_route(maze);
-    std::string written = path == "-" ? "standard output" : path;
-    if (format) {
-        print::PageWriter writer(*format, "MAZED! " + title);
-        print::write_maze_page(
-            writer, arguments.text("paper") == "a4" ? print::a4_page : print::letter_page, title,
-            maze, with_route);
-        std::ranges::for_each(writer.warnings(), tell);
-        written = write_document(path, writer.finish());
-    } else if (extension == ".txt") {
-        write_file(path, maze::maze_text(maze, with_route ? route : maze::Route{}));
-    } else if (path == "-") {
-        write_file(path, maze::write_maze(maze));
-    } else {
-        install(path, maze);
-        written += " and " + maze::best_file_of(path);
+std::string write_as_text(const MazeSeries& series, const PageRequest& page) {
+    std::vector<std::string> texts;
+    for (std::int64_t index = 0; index < page.count; ++index) {
+        const MadeMaze made = series.make(index);
+        const maze::Maze shown = made.playable.value_or(maze::Maze{made.printed.squares});
+        if (page.parts != maker::Parts::Key) {
+            texts.push_back(maze::maze_text(shown));
+        }
+        if (page.parts != maker::Parts::Puzzle) {
+            texts.push_back(maze::maze_text(shown, made.playable ? maze::shortest_route(shown)
+                                                                 : made.printed.route));
+        }
     }
-    tell(fmt::format("Wrote {}: {}, {} moves at best", written, title, maze::moves_of(route)));
+    write_file(page.output, join(texts, "\n"));
+    return page.output;
+}
+
+std::string write_to_play(const maze::Maze& maze, const std::string& path) {
+    if (path == "-") {
+        write_file(path, maze::write_maze(maze));
+        return path;
+    }
+    install(path, maze);
+    return path + " and " + maze::best_file_of(path);
+}
+
+int make_maze(const Arguments& arguments) {
+    const PageRequest page = maze_page_request(arguments, maze_format_of(arguments));
+    const MazeSeries series(arguments);
+    const MadeMaze first = series.make(0);
+    const std::string written = page_format_of(page.format) ? write_maze_pages(series, page)
+                                : page.format == ".txt"
+                                    ? write_as_text(series, page)
+                                    : write_to_play(first.playable.value(), page.output);
+    tell(fmt::format("Wrote {}: {}, {} moves at best{}",
+                     written == "-" ? "standard output" : written, first.name, first.printed.moves,
+                     page.count > 1 ? fmt::format(", and {} more", page.count - 1) : ""));
+    if (page_format_of(page.format) && first.playable && !arguments.has("from")) {
+        tell("This is a maze of MAZED!'s own narrow shape. With --size page, one fills the sheet");
+    }
     return 0;
 }
 
 } // namespace
+
+std::vector<typeset::Sheets> maze_for_book(const Arguments& arguments) {
+    const PageRequest page(arguments, ".pdf");
+    const MazeSeries series(arguments, "page");
+    std::vector<typeset::Sheets> all;
+    all.reserve(page.count);
+    for (std::int64_t index = 0; index < page.count; ++index) {
+        all.push_back(series.sheets(index, page));
+    }
+    return all;
+}
 
 Command make_maze_command() {
     return {
         .name = "make maze",
         .summary = "Make a maze for MAZED!, or print one",
         .examples = {"fanfold make maze --difficulty hard -o 'MAZE#6.DAT'",
+                     "fanfold make maze --size page --count 10 --answers-per-page 6 -o mazes.pdf",
                      "fanfold make maze --from 'MAZE#6.DAT' --route -o answer.pdf"},
-        .options = {{.name = "output",
-                     .value_name = "FILE",
-                     .help = "A .DAT to play, with its .BST; or .txt, .pdf, .png or .svg to print",
-                     .letter = 'o'},
-                    {"difficulty", "LEVEL", "Medium by default", {"easy", "medium", "hard"}},
-                    seed_option("The same seed gives the same maze"),
-                    {.name = "from",
-                     .value_name = "FILE",
-                     .help = "Take this maze, instead of making one",
-                     .excludes = {"seed", "difficulty"}},
-                    {"route", "", "Show the shortest route"},
-                    {"paper", "SIZE", "Letter by default", {"letter", "a4"}}},
+        .options = with_page_options(
+            {output_option("A .DAT to play, with its .BST; or .txt, .pdf, .png or .svg to print"),
+             format_option(maze_formats),
+             {"difficulty", "LEVEL", "Medium by default", {"easy", "medium", "hard"}},
+             {"size", "WxH|page",
+              "A maze for a pencil, with so many rooms or filling the page; by default one of "
+              "MAZED!'s own"},
+             count_option(),
+             seed_option("The same seed gives the same maze"),
+             {.name = "from",
+              .value_name = "FILE",
+              .help = "Take this maze, instead of making one",
+              .excludes = {"seed", "difficulty", "size", "count"}},
+             {.name = "route",
+              .help = "Show the shortest route, as --key-only does",
+              .excludes = {"no-key"}}}),
         .run = make_maze};
 }
 

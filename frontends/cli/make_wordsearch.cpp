@@ -1,8 +1,10 @@
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
+#include "frontends/cli/book/kinds.hpp"
 #include "frontends/cli/commands.hpp"
 #include "frontends/cli/wordsearch/output.hpp"
 #include "frontends/cli/wordsearch/progress.hpp"
+#include "frontends/print/typeset/puzzle_sheets.hpp"
 #include "frontends/system/stop_signals.hpp"
 
 namespace fanfold::cli {
@@ -16,11 +18,16 @@ void tell_some(const std::vector<std::string>& notices) {
     }
 }
 
+std::shared_ptr<const maker::Lexicon> lexicon_for(const WordsearchRequest& request) {
+    tell_some(request.notices);
+    auto lexicon = std::make_shared<const maker::Lexicon>(request.wording);
+    tell_some(lexicon->notices);
+    return lexicon;
+}
+
 int make_wordsearch(const Arguments& arguments) {
     const WordsearchRequest request(arguments);
-    tell_some(request.notices);
-    const maker::Lexicon lexicon(request.wording);
-    tell_some(lexicon.notices);
+    const auto lexicon = lexicon_for(request);
     const std::unique_ptr<PuzzleOutput> output = open_output(request, lexicon);
 
     const bool open_ended = request.recipe.sizing == maker::Sizing::Smallest;
@@ -30,10 +37,10 @@ int make_wordsearch(const Arguments& arguments) {
     Progress progress(request.series.count, open_ended ? "Ctrl-C keeps the best so far." : "");
     const maker::Watcher watcher{was_interrupted,
                                  [&](Size size, int percent) { progress.trying(size, percent); }};
-    const bool to_terminal = request.output == "-" && is_terminal(StandardOutput);
+    const bool to_terminal = request.page.output == "-" && is_terminal(StandardOutput);
     Size last_size;
     const std::int64_t made = make_series(
-        lexicon, request.recipe, request.series, watcher, [&](const maker::Puzzle& puzzle) {
+        *lexicon, request.recipe, request.series, watcher, [&](const maker::Puzzle& puzzle) {
             to_terminal ? progress.erase() : progress.count_puzzle();
             output->add(puzzle);
             last_size = puzzle.grid.size();
@@ -47,15 +54,25 @@ int make_wordsearch(const Arguments& arguments) {
     if (was_interrupted()) {
         tell(fmt::format("Stopped, keeping the best so far: {}", size));
     }
-    if (request.output != "-") {
+    if (request.page.output != "-") {
         tell(fmt::format("Wrote {} ({}, {}, seed {}) to {}", counted(made, "puzzle"),
-                         counted(lexicon.words.size(), "word"), size, request.series.first_seed,
+                         counted(lexicon->words.size(), "word"), size, request.series.first_seed,
                          files));
     }
     return 0;
 }
 
 } // namespace
+
+std::vector<typeset::Sheets> wordsearch_for_book(const Arguments& arguments) {
+    const WordsearchRequest request(arguments);
+    const auto lexicon = lexicon_for(request);
+    std::vector<typeset::Sheets> all;
+    make_series(*lexicon, request.recipe, request.series, {}, [&](const maker::Puzzle& puzzle) {
+        all.push_back(wordsearch_sheets(lexicon, puzzle, request.presentation, request.page.style));
+    });
+    return all;
+}
 
 Command make_wordsearch_command() {
     return {

@@ -64,11 +64,13 @@ std::vector<std::string> PageWriter::warnings() const {
         }
         names.push_back(fmt::format("{} (U+{:04X})", printable(to_utf8(c)), std::uint32_t{c}));
     }
-    if (names.empty()) {
-        return {};
+    std::vector<std::string> all(warnings_.begin(), warnings_.end());
+    if (!names.empty()) {
+        all.push_back(
+            "no font for this page has these characters, so each is a box or a question mark: " +
+            join(names, ", "));
     }
-    return {"no font for this page has these characters, so each is a box or a question mark: " +
-            join(names, ", ")};
+    return all;
 }
 
 void PageWriter::begin_file(PageSize size) {

@@ -18,6 +18,8 @@ struct PageSize {
 
 constexpr PageSize letter_page{612, 792};
 constexpr PageSize a4_page{595.28, 841.89};
+constexpr PageSize a5_page{a4_page.height / 2, a4_page.width};
+constexpr PageSize half_letter_page{letter_page.height / 2, letter_page.width};
 
 /// Turns pages into files as they are drawn, giving the same bytes for the same drawing. Failures
 /// throw Error.
@@ -36,6 +38,7 @@ public:
 
     /// For whoever sets text on the pages, and had to draw something else for `c`.
     void note_missing(char32_t c) { missing_.insert(c); }
+    void warn(std::string warning) { warnings_.insert(std::move(warning)); }
     /// What the user should be told of the pages so far.
     std::vector<std::string> warnings() const;
 
@@ -47,6 +50,7 @@ private:
     std::string title_;
     std::vector<Bytes> files_;
     std::set<char32_t> missing_;
+    std::set<std::string> warnings_;
     Bytes file_;
     CairoSurface surface_;
     Canvas canvas_;

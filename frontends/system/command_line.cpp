@@ -133,6 +133,17 @@ Arguments arguments_of(const CLI::App& app, const Command& command) {
     return arguments;
 }
 
+/// For a group such as `make` that was followed by none of its commands.
+[[noreturn]] void name_the_kinds(CLI::App& group) {
+    std::vector<std::string> kinds;
+    for (const CLI::App* kind : group.get_subcommands({})) {
+        kinds.push_back(kind->get_name());
+    }
+    const std::vector<std::string> rest = group.remaining();
+    throw UsageError("{} takes one of {}{}", group.get_name(), join(kinds, ", "),
+                     rest.empty() ? "" : fmt::format(", not \"{}\"", rest.front()));
+}
+
 int parse_and_run(const Command& root, const std::vector<Command>& commands, int argc,
                   const char* const* argv) {
     CLI::App app("", root.name);
@@ -159,6 +170,9 @@ int parse_and_run(const Command& root, const std::vector<Command>& commands, int
         print_text(text.str());
         return 0;
     } catch (const CLI::ParseError& error) {
+        if (chosen == &root && !app.get_subcommands().empty()) {
+            name_the_kinds(*app.get_subcommands().front());
+        }
         throw UsageError("{}", error.what());
     }
     return chosen->run(arguments_of(*chosen_app, *chosen));

@@ -130,14 +130,14 @@ Bytes write_maze(const Maze& maze) {
 
 std::string maze_text(const Maze& maze, const Route& route) {
     std::string text;
-    for (int y = 0; y <= last_row; ++y) {
+    for (int y = 0; y < maze.squares.height(); ++y) {
         for (const Square square : maze.squares.row(y)) {
             text += square == Square::Wall ? '*' : ' ';
         }
         text += '\n';
     }
     for (const Point at : route) {
-        text[at.y * (maze_size.width + 1) + at.x] = '.';
+        text[at.y * (maze.squares.width() + 1) + at.x] = '.';
     }
     return text;
 }

@@ -154,8 +154,8 @@ Handout handout_for(const Lexicon& lexicon, const Puzzle& puzzle,
         title += fmt::format(" {}", puzzle.seed - *presentation.numbered_from + 1);
     }
     return {title, presentation.language.say("key-title", {{"title", title}}),
-            instructions_for(lexicon, presentation), blanks_for(lexicon),
-            items_for(lexicon, puzzle.seed, presentation)};
+            presentation.instructions.value_or(instructions_for(lexicon, presentation)),
+            blanks_for(lexicon), items_for(lexicon, puzzle.seed, presentation)};
 }
 
 std::vector<std::string> enciphered_words(const Lexicon& lexicon, std::uint64_t seed) {

@@ -23,6 +23,7 @@ struct Presentation {
     /// In a book, the seed of puzzle number 1.
     std::optional<std::uint64_t> numbered_from;
     Language language;
+    std::optional<std::string> instructions; ///< The user's own, in place of the usual ones.
 };
 
 struct ListItem {

@@ -5,7 +5,7 @@
 namespace fanfold::maze {
 
 Matrix<int> distances_from(const Maze& maze, Point start) {
-    Matrix<int> distances(maze_size, unreachable);
+    Matrix<int> distances(maze.squares.size(), unreachable);
     distances[start] = 0;
     std::vector<Point> queue{start};
     for (std::size_t next = 0; next < queue.size(); ++next) {
@@ -23,7 +23,7 @@ Matrix<int> distances_from(const Maze& maze, Point start) {
 Route shortest_route(const Maze& maze) {
     const Matrix<int> distances = distances_from(maze, maze.entrance);
     std::optional<Point> exit;
-    for (Point at; at.y < maze_size.height; ++at.y) {
+    for (Point at; at.y < maze.squares.height(); ++at.y) {
         if (distances[at] != unreachable && (!exit || distances[at] < distances[*exit])) {
             exit = at;
         }

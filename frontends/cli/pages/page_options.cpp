@@ -3,6 +3,7 @@
 #include "engine/base/error.hpp"
 #include "engine/base/unicode.hpp"
 #include "frontends/cli/language_option.hpp"
+#include "frontends/system/console.hpp"
 
 #include <fmt/format.h>
 
@@ -11,26 +12,78 @@
 namespace fanfold::cli {
 namespace {
 
-constexpr int large_print_size = 20;
+constexpr int most_answers_per_page = 16;
+
+maker::Parts parts_of(const Arguments& arguments, const std::string& format) {
+    using maker::Parts;
+    if (arguments.has("key-only")) {
+        return Parts::Key;
+    }
+    const bool usual = (format == ".pdf" || format == ".html") && !arguments.has("no-key");
+    const bool asked =
+        arguments.has("key") || arguments.has("bare-key") || arguments.has("answers-per-page");
+    return usual || (asked && !arguments.has("no-key")) ? Parts::PuzzleAndKey : Parts::Puzzle;
+}
+
+print::PageSize paper_named(const std::string& name) {
+    return name == "a4"            ? print::a4_page
+           : name == "a5"          ? print::a5_page
+           : name == "half-letter" ? print::half_letter_page
+                                   : print::letter_page;
+}
+
+typeset::Style style_of(const Arguments& arguments) {
+    typeset::Style style{.paper = paper_named(arguments.text("paper")),
+                         .dot_matrix = arguments.text("look") == "dot-matrix",
+                         .font = typed_text(arguments, "font", title_limit),
+                         .font_size = arguments.number("font-size"),
+                         .large_print = arguments.has("large-print"),
+                         .name_line = arguments.has("name-line"),
+                         .answer_lines = !arguments.has("no-answer-lines"),
+                         .language = language_of(arguments)};
+    if (style.dot_matrix && arguments.has("font")) {
+        throw UsageError("--font: the dot-matrix printer has only one font");
+    }
+    return style;
+}
 
 } // namespace
 
 std::vector<ProgramOption> with_page_options(std::vector<ProgramOption> own) {
     const std::vector<ProgramOption> shared = {
         {"title", "TEXT", "The heading"},
+        {"instructions", "TEXT", "Your own line under the heading"},
+        {"name-line", "", "Add a line for a name and a date"},
         language_option(),
-        {"key", "", "Add the answer key, as PDF and HTML do anyway"},
+        {"key", "", "Add the answer key"},
         {.name = "no-key", .help = "Leave the key out", .excludes = {"key", "key-only"}},
         {"key-only", "", "Write only the key"},
-        {"paper", "SIZE", "The size of the pages", {"letter", "a4"}},
+        number_option("answers-per-page", "N", "Put several keys on each page at the back",
+                      {1, most_answers_per_page}),
+        {"paper", "SIZE", "The size of the pages", {"letter", "a4", "a5", "half-letter"}},
         {"look", "LOOK", "Clean type, or the 9-pin printer's", {"clean", "dot-matrix"}},
-        {"large-print", "", fmt::format("The same as --font-size {}", large_print_size)},
+        {"large-print", "",
+         fmt::format("Type of {} points, or down to {} if that saves a page",
+                     typeset::large_print_size, typeset::least_large_print)},
         number_option("font-size", "POINTS",
-                      "Of the list, and the least for the grid; by default 9 to 12", {6, 48}),
-        {"font", "FAMILY", "Any installed font; by default DejaVu Sans"},
+                      "Of the list, and the least for the grid; by default what fills the page",
+                      {6, 48}),
+        {"font", "FAMILY", "Any installed font; by default DejaVu"},
     };
     own.insert(own.end(), shared.begin(), shared.end());
     return own;
+}
+
+ProgramOption output_option(std::string help) {
+    return {"output", "FILE", std::move(help), {}, 'o'};
+}
+
+ProgramOption format_option(const std::vector<std::string>& formats) {
+    return {"format", "FORMAT", "The format, where the file's name does not say", formats};
+}
+
+ProgramOption count_option(std::int64_t most) {
+    return number_option("count", "N", "Make a numbered series of different puzzles", {1, most});
 }
 
 std::string typed_text(const Arguments& arguments, const std::string& name, std::size_t limit) {
@@ -63,29 +116,60 @@ std::string format_of(const Arguments& arguments, const std::vector<std::string>
     return extension;
 }
 
-maker::Parts parts_of(const Arguments& arguments, const std::string& format) {
-    using maker::Parts;
-    if (arguments.has("key-only")) {
-        return Parts::Key;
-    }
-    const bool usual = (format == ".pdf" || format == ".html") && !arguments.has("no-key");
-    return usual || arguments.has("key") || arguments.has("bare-key") ? Parts::PuzzleAndKey
-                                                                      : Parts::Puzzle;
+Size size_of(const std::string& text, std::string_view word, NumberRange range) {
+    const std::vector<std::string> sides = split(ascii_lower(text), 'x');
+    const auto side = [&](std::size_t at) {
+        const std::int64_t cells =
+            sides.size() == 1 || sides.size() == 2
+                ? parse_integer(sides[std::min(at, sides.size() - 1)]).value_or(0)
+                : 0;
+        if (cells < range.least || cells > range.most) {
+            throw UsageError("--size takes \"{}\", or a width and height from {} to {} as in "
+                             "15x12, not \"{}\"",
+                             word, range.least, range.most, text);
+        }
+        return static_cast<int>(cells);
+    };
+    return {side(0), side(1)};
 }
 
-print::PageStyle style_of(const Arguments& arguments) {
-    print::PageStyle style{.paper = arguments.text("paper") == "a4" ? print::a4_page
-                                                                    : print::letter_page,
-                           .dot_matrix = arguments.text("look") == "dot-matrix",
-                           .font = typed_text(arguments, "font", title_limit)};
-    if (style.dot_matrix && arguments.has("font")) {
-        throw UsageError("the dot-matrix printer has only one font");
+std::uint32_t first_seed_of(const Arguments& arguments) {
+    const std::int64_t last_start = UINT32_MAX - (arguments.number("count").value_or(1) - 1);
+    if (arguments.seed() > last_start) {
+        throw UsageError("each puzzle takes the next seed, and --count would pass the last one");
     }
-    if (arguments.has("font-size") || arguments.has("large-print")) {
-        style.font_size =
-            static_cast<double>(arguments.number("font-size").value_or(large_print_size));
+    return arguments.seed().value_or(seed_from_clock() % (last_start + 1));
+}
+
+PageRequest::PageRequest(const Arguments& arguments, std::string chosen_format)
+    : output(arguments.text("output", "-")), format(std::move(chosen_format)),
+      count(arguments.number("count").value_or(1)), parts(parts_of(arguments, format)),
+      answers_per_page(arguments.number("answers-per-page").value_or(1)),
+      style(style_of(arguments)) {
+    if (page_format_of(format) && count > page_count_limit) {
+        throw UsageError("--count: a book of pages holds at most {} puzzles", page_count_limit);
     }
-    return style;
+    if (arguments.has("title")) {
+        title = typed_text(arguments, "title", title_limit);
+    }
+    if (arguments.has("instructions")) {
+        instructions = typed_text(arguments, "instructions", instructions_limit);
+    }
+}
+
+std::string PageRequest::numbered(const std::string& heading, std::int64_t index) const {
+    return count > 1 ? fmt::format("{} {}", heading, index + 1) : heading;
+}
+
+typeset::Sheets PageRequest::dressed(typeset::Sheets sheets, std::int64_t index) const {
+    typeset::Sheet& puzzle = sheets.puzzle;
+    puzzle.title = numbered(title.value_or(puzzle.title), index);
+    puzzle.instructions = instructions.value_or(puzzle.instructions);
+    if (sheets.key) {
+        sheets.key->title = puzzle.title;
+        sheets.key->note = puzzle.note;
+    }
+    return sheets;
 }
 
 } // namespace fanfold::cli

@@ -2,15 +2,24 @@
 
 #include "engine/formats/wordsearch/handout.hpp"
 #include "frontends/common/run/arguments.hpp"
-#include "frontends/print/typeset/wordsearch/puzzle_pages.hpp"
+#include "frontends/print/typeset/sheet.hpp"
 
 // The options that every maker of pages shares, and what they ask for. Mistakes throw UsageError.
 namespace fanfold::cli {
 
+namespace typeset = print::typeset;
+
 constexpr std::size_t title_limit = 200;
+constexpr std::size_t instructions_limit = 500;
+/// Of --count, for pages.
+constexpr std::int64_t page_count_limit = 2000;
 
 /// `own`, and then the heading, the keys, the paper and the type.
 std::vector<ProgramOption> with_page_options(std::vector<ProgramOption> own);
+
+ProgramOption output_option(std::string help);
+ProgramOption format_option(const std::vector<std::string>& formats);
+ProgramOption count_option(std::int64_t most = page_count_limit);
 
 /// An option's value as one line of valid text, whatever bytes were typed.
 std::string typed_text(const Arguments& arguments, const std::string& name, std::size_t limit);
@@ -19,9 +28,30 @@ std::string typed_text(const Arguments& arguments, const std::string& name, std:
 /// `formats`, which have no dots, and the first of them where neither says.
 std::string format_of(const Arguments& arguments, const std::vector<std::string>& formats);
 
-/// PDF and HTML have a key unless it is refused, and other formats only if it is asked for.
-maker::Parts parts_of(const Arguments& arguments, const std::string& format);
+/// "15x12", or "15" for a square. The message for any other text says that `word` would do too.
+Size size_of(const std::string& text, std::string_view word, NumberRange range);
 
-print::PageStyle style_of(const Arguments& arguments);
+/// --seed, or else one from the clock. Each puzzle of --count takes the next.
+std::uint32_t first_seed_of(const Arguments& arguments);
+
+struct PageRequest {
+    /// The format is as format_of gives it.
+    PageRequest(const Arguments& arguments, std::string chosen_format);
+
+    /// With its number, if it is one of a series.
+    std::string numbered(const std::string& heading, std::int64_t index) const;
+    /// Gives the sheets the user's title and instructions, and their number in a series.
+    typeset::Sheets dressed(typeset::Sheets sheets, std::int64_t index = 0) const;
+
+    std::string output; ///< A path, or "-".
+    std::string format;
+    std::int64_t count;
+    std::optional<std::string> title;
+    std::optional<std::string> instructions;
+    /// PDF and HTML have a key unless it is refused, and other formats only if it is asked for.
+    maker::Parts parts;
+    std::size_t answers_per_page;
+    typeset::Style style;
+};
 
 } // namespace fanfold::cli

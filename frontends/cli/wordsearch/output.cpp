@@ -1,10 +1,10 @@
 #include "frontends/cli/wordsearch/output.hpp"
 
-#include "engine/base/error.hpp"
 #include "engine/formats/wordsearch/puzzle_html.hpp"
 #include "engine/formats/wordsearch/puzzle_json.hpp"
 #include "engine/formats/wordsearch/puzzle_text.hpp"
-#include "frontends/system/host_outputs.hpp"
+#include "frontends/cli/pages/page_output.hpp"
+#include "frontends/print/typeset/puzzle_sheets.hpp"
 #include "frontends/system/output_file.hpp"
 
 namespace fanfold::cli {
@@ -16,14 +16,14 @@ using namespace maker;
 class StreamOutput : public PuzzleOutput {
 public:
     StreamOutput(const WordsearchRequest& request, const Lexicon& lexicon)
-        : request_(request), lexicon_(lexicon), file_(request.output),
+        : request_(request), lexicon_(lexicon), file_(request.page.output),
           json_(lexicon, request.presentation.listing) {}
 
     void add(const Puzzle& puzzle) override {
         const Presentation& presentation = request_.presentation;
-        if (request_.format == ".json") {
+        if (request_.page.format == ".json") {
             file_.write(json_.line(puzzle));
-        } else if (request_.format == ".html") {
+        } else if (request_.page.format == ".html") {
             file_.write((first_ ? html_opening(presentation) : "") +
                         puzzle_html(lexicon_, puzzle, presentation));
         } else {
@@ -33,11 +33,11 @@ public:
     }
 
     std::string finish() override {
-        if (request_.format == ".html") {
+        if (request_.page.format == ".html") {
             file_.write(html_ending());
         }
         file_.commit();
-        return request_.output;
+        return request_.page.output;
     }
 
 private:
@@ -48,64 +48,32 @@ private:
     bool first_ = true;
 };
 
-/// The keys go at the back of the book, so their puzzles are kept until then.
-class BookOutput : public PuzzleOutput {
+class SheetOutput : public PuzzleOutput {
 public:
-    BookOutput(const WordsearchRequest& request, const Lexicon& lexicon, PageFormat format)
-        : request_(request), files_(request.output, format != PageFormat::Pdf),
-          writer_(format, request.presentation.title),
-          pages_(writer_, lexicon, request.presentation, request.style) {
-        if (request.output == "-" && is_terminal(StandardOutput)) {
-            throw UsageError("a terminal cannot show {}: add -o FILE", request.format.substr(1));
-        }
-        require_writable(request.output);
-    }
+    SheetOutput(const WordsearchRequest& request, std::shared_ptr<const Lexicon> lexicon)
+        : request_(request), lexicon_(std::move(lexicon)),
+          pages_(request.page, request.presentation.title) {}
 
     void add(const Puzzle& puzzle) override {
-        if (request_.presentation.parts == Parts::Key) {
-            pages_.add_key(puzzle);
-        } else {
-            pages_.add_puzzle(puzzle);
-        }
-        files_.add(writer_.take_files());
-        if (request_.presentation.parts == Parts::PuzzleAndKey) {
-            unanswered_.push_back(puzzle);
-        }
+        pages_.add(wordsearch_sheets(lexicon_, puzzle, request_.presentation, request_.page.style));
     }
 
-    std::string finish() override {
-        constexpr double hard_to_read = 8;
-        for (const Puzzle& puzzle : unanswered_) {
-            pages_.add_key(puzzle);
-            files_.add(writer_.take_files());
-        }
-        if (pages_.smallest_letter() < request_.style.font_size.value_or(hard_to_read)) {
-            tell(
-                fmt::format("To fit the page, the grid's letters are only {:.1f} points. A smaller "
-                            "--size gives larger ones",
-                            pages_.smallest_letter()));
-        }
-        std::ranges::for_each(writer_.warnings(), tell);
-        files_.add(writer_.finish());
-        return files_.finish();
-    }
+    std::string finish() override { return pages_.finish(); }
 
 private:
     const WordsearchRequest& request_;
-    PageFiles files_;
-    print::PageWriter writer_;
-    print::PuzzlePages pages_;
-    std::vector<Puzzle> unanswered_;
+    std::shared_ptr<const Lexicon> lexicon_;
+    PageOutput pages_;
 };
 
 } // namespace
 
 std::unique_ptr<PuzzleOutput> open_output(const WordsearchRequest& request,
-                                          const Lexicon& lexicon) {
-    if (const std::optional<PageFormat> format = page_format_of(request.format)) {
-        return std::make_unique<BookOutput>(request, lexicon, *format);
+                                          const std::shared_ptr<const Lexicon>& lexicon) {
+    if (page_format_of(request.page.format)) {
+        return std::make_unique<SheetOutput>(request, lexicon);
     }
-    return std::make_unique<StreamOutput>(request, lexicon);
+    return std::make_unique<StreamOutput>(request, *lexicon);
 }
 
 } // namespace fanfold::cli

@@ -16,6 +16,6 @@ public:
 
 /// Fails at once, before any long search, if the output could not be written.
 std::unique_ptr<PuzzleOutput> open_output(const WordsearchRequest& request,
-                                          const maker::Lexicon& lexicon);
+                                          const std::shared_ptr<const maker::Lexicon>& lexicon);
 
 } // namespace fanfold::cli

@@ -5,8 +5,6 @@
 #include "engine/base/unicode.hpp"
 #include "engine/formats/wordsearch/shape_text.hpp"
 #include "engine/programs/word_files.hpp"
-#include "frontends/cli/language_option.hpp"
-#include "frontends/cli/pages/page_options.hpp"
 #include "frontends/system/read_file.hpp"
 #include "frontends/system/text_decoder.hpp"
 
@@ -19,41 +17,16 @@ namespace {
 using namespace maker;
 
 constexpr std::int64_t count_limit = 1'000'000'000;
-constexpr std::int64_t book_limit = 2000;
 constexpr int thread_limit = 256;
 constexpr std::size_t option_text_limit = 10'000;
 
 const std::vector<std::string> formats = {"txt", "json", "pdf", "svg", "png", "html"};
 
-Series series_of(const Arguments& arguments, bool pages) {
+Series series_of(const Arguments& arguments, const PageRequest& page) {
     const auto cores = static_cast<int>(std::thread::hardware_concurrency());
-    const Series series{
-        arguments.seed().value_or(seed_from_clock()), arguments.number("count").value_or(1),
+    return {
+        first_seed_of(arguments), page.count,
         static_cast<int>(arguments.number("threads").value_or(std::clamp(cores, 1, thread_limit)))};
-    if (pages && series.count > book_limit) {
-        throw UsageError("--count: a book of pages holds at most {} puzzles", book_limit);
-    }
-    if (series.first_seed + series.count - 1 > std::numeric_limits<std::uint32_t>::max()) {
-        throw UsageError("each puzzle takes the next seed, and --count would pass the last one");
-    }
-    return series;
-}
-
-Size size_of(const std::string& text) {
-    const std::vector<std::string> sides = split(ascii_lower(text), 'x');
-    const auto side = [&](std::size_t at) {
-        const std::int64_t cells =
-            sides.size() == 1 || sides.size() == 2
-                ? parse_integer(sides[std::min(at, sides.size() - 1)]).value_or(0)
-                : 0;
-        if (cells < 1 || cells > side_limit) {
-            throw UsageError("--size takes \"smallest\", or a width and height from 1 to {} as in "
-                             "15x12, not \"{}\"",
-                             side_limit, text);
-        }
-        return static_cast<int>(cells);
-    };
-    return {side(0), side(1)};
 }
 
 /// The easier levels have no word backwards, whichever way the list's script runs.
@@ -105,7 +78,7 @@ Recipe recipe_of(const Arguments& arguments) {
         recipe.sizing = Sizing::Smallest;
     } else if (arguments.has("size")) {
         recipe.sizing = Sizing::Exact;
-        recipe.size = size_of(arguments.text("size"));
+        recipe.size = size_of(arguments.text("size"), "smallest", {1, side_limit});
     }
     return recipe;
 }
@@ -134,14 +107,12 @@ Presentation presentation_of(const Arguments& arguments, const WordsearchRequest
                                          : arguments.has("cipher") ? Listing::Cipher
                                                                    : Listing::Words,
                               .sorted = arguments.has("sort"),
-                              .parts = parts_of(arguments, request.format),
+                              .parts = request.page.parts,
                               .bare_key = arguments.has("bare-key"),
                               .directions = {},
-                              .language = language_of(arguments)};
-    presentation.title = presentation.language.say("wordsearch");
-    if (arguments.has("title")) {
-        presentation.title = typed_text(arguments, "title", title_limit);
-    }
+                              .language = request.page.style.language};
+    presentation.title = request.page.title.value_or(presentation.language.say("wordsearch"));
+    presentation.instructions = request.page.instructions;
     if (request.series.count > 1) {
         presentation.numbered_from = request.series.first_seed;
     }
@@ -189,7 +160,7 @@ void check_clues(WordsearchRequest& request, const std::string& name) {
         request.notices.push_back(fmt::format("{}: the list shows {} for want of a clue", name,
                                               counted(without, "word")));
     }
-    if (listing == Listing::Words && with_clues > 0 && request.format != ".json") {
+    if (listing == Listing::Words && with_clues > 0 && request.page.format != ".json") {
         request.notices.push_back(name + ": add --clues to list the clues in place of the words");
     }
 }
@@ -226,10 +197,8 @@ bool reads_leftwards(const Wording& wording) {
 } // namespace
 
 WordsearchRequest::WordsearchRequest(const Arguments& arguments)
-    : output(arguments.text("output", "-")), format(format_of(arguments, formats)),
-      series(series_of(arguments, page_format_of(format).has_value())),
+    : page(arguments, format_of(arguments, formats)), series(series_of(arguments, page)),
       recipe(recipe_of(arguments)), presentation(presentation_of(arguments, *this)),
-      style(style_of(arguments)),
       wording{.message = typed_text(arguments, "message", option_text_limit),
               .avoided = presentation.language.rude_words(),
               .lettering = presentation.language.lettering(arguments.has("lower-case"),
@@ -250,8 +219,8 @@ WordsearchRequest::WordsearchRequest(const Arguments& arguments)
 
 std::vector<ProgramOption> WordsearchRequest::options() {
     return with_list_options(with_page_options({
-        {"output", "FILE", "Write to a .pdf, .html, .svg, .png, .txt or .json file", {}, 'o'},
-        {"format", "FORMAT", "The format, where the file's name does not say", formats},
+        output_option("Write to a .pdf, .html, .svg, .png, .txt or .json file"),
+        format_option(formats),
         {"size", "WxH|smallest", "By default a comfortable size is chosen"},
         {"shape", "NAME|FILE", join(shape_names(), ", ") + ", or a text file drawn with #"},
         {"directions", "LIST",
@@ -262,7 +231,7 @@ std::vector<ProgramOption> WordsearchRequest::options() {
          "Fair: each word has its own place, and two share at most one cell. Free: any matching "
          "letters",
          {"fair", "free"}},
-        number_option("count", "N", "Make a numbered book of different puzzles", {1, count_limit}),
+        count_option(count_limit),
         seed_option("The same seed gives the same puzzle"),
         number_option("effort", "N", "Search N times as long before giving up on a size",
                       {1, effort_limit}),
@@ -275,6 +244,8 @@ std::vector<ProgramOption> WordsearchRequest::options() {
         {.name = "cipher",
          .help = "List the words in a substitution cipher",
          .excludes = {"clues"}},
+        {"no-answer-lines", "",
+         "Leave out the lines on which to write each clue's or cipher's word"},
         {"sort", "", "Put the list in alphabetical order"},
         {"lower-case", "", "Use small letters in the grid"},
         {"strip-accents", "", "Put É in the grid as E"},

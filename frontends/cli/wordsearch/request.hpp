@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/puzzles/wordsearch/maker/series.hpp"
-#include "frontends/print/typeset/wordsearch/puzzle_pages.hpp"
+#include "frontends/cli/pages/page_options.hpp"
 #include "frontends/system/command_line.hpp"
 
 namespace fanfold::cli {
@@ -13,12 +13,10 @@ struct WordsearchRequest {
 
     static std::vector<ProgramOption> options();
 
-    std::string output; ///< A path, or "-".
-    std::string format; ///< As an extension, with its dot.
+    PageRequest page;
     maker::Series series;
     maker::Recipe recipe;
     maker::Presentation presentation;
-    print::PageStyle style;
     maker::Wording wording;
     std::vector<std::string> notices;
 };

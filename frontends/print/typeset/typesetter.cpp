@@ -1,15 +1,25 @@
 #include "frontends/print/typeset/typesetter.hpp"
 
+#include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 
+#include <fmt/format.h>
 #include <pango/pangocairo.h>
 
 #include <span>
 
-namespace fanfold::print {
+namespace fanfold::print::typeset {
 namespace {
 
 constexpr double capital_height = 0.73; ///< Of DejaVu, as a part of the size.
+constexpr const char* text_family = "DejaVu Sans";
+constexpr const char* display_family = "DejaVu Serif";
+/// Its zero has a stroke through it.
+constexpr const char* zero_family = "DejaVu Sans Mono";
+
+using FontDescription =
+    std::unique_ptr<PangoFontDescription, Releaser<pango_font_description_free>>;
+using Attributes = std::unique_ptr<PangoAttrList, Releaser<pango_attr_list_unref>>;
 
 template <typename Object>
 using GObjectHandle = std::unique_ptr<Object, Releaser<g_object_unref>>;
@@ -22,6 +32,19 @@ std::string settable(char32_t c) {
                                                  : printable(to_utf8(c));
 }
 
+Attributes attributes_of(std::string_view text, const Type& type) {
+    Attributes attributes(pango_attr_list_new());
+    for (guint at = 0; type.marks_zero && at < text.size(); ++at) {
+        if (text[at] == '0') {
+            PangoAttribute* zero = pango_attr_family_new(zero_family);
+            zero->start_index = at;
+            zero->end_index = at + 1;
+            pango_attr_list_insert(attributes.get(), zero);
+        }
+    }
+    return attributes;
+}
+
 } // namespace
 
 struct Typesetter::Pango {
@@ -30,7 +53,8 @@ struct Typesetter::Pango {
     GObjectHandle<PangoLayout> layout{pango_layout_new(context.get())};
 };
 
-Typesetter::Typesetter(PageWriter& writer) : writer_(writer), pango_(std::make_unique<Pango>()) {
+Typesetter::Typesetter(PageWriter& writer, std::string family)
+    : writer_(writer), family_(std::move(family)), pango_(std::make_unique<Pango>()) {
     // Unhinted, so that text measures the same on every kind of page.
     const std::unique_ptr<cairo_font_options_t, Releaser<cairo_font_options_destroy>> options(
         cairo_font_options_create());
@@ -40,10 +64,34 @@ Typesetter::Typesetter(PageWriter& writer) : writer_(writer), pango_(std::make_u
     pango_cairo_context_set_font_options(pango_->context.get(), options.get());
     pango_context_set_round_glyph_positions(pango_->context.get(), FALSE);
     pango_layout_set_wrap(pango_->layout.get(), PANGO_WRAP_WORD_CHAR);
-    pango_layout_set_auto_dir(pango_->layout.get(), FALSE);
+    pango_context_set_base_dir(pango_->context.get(), PANGO_DIRECTION_LTR);
+    if (!family_.empty()) {
+        check_family();
+    }
 }
 
 Typesetter::~Typesetter() = default;
+
+void Typesetter::check_family() {
+    PangoFontFamily** families = nullptr;
+    int count = 0;
+    pango_context_list_families(pango_->context.get(), &families, &count);
+    const std::unique_ptr<PangoFontFamily*, Releaser<g_free>> owned(families);
+    for (PangoFontFamily* family : std::span(families, count)) {
+        if (equal_ignoring_case(pango_font_family_get_name(family), family_)) {
+            return;
+        }
+    }
+    measure("", {});
+    const GObjectHandle<PangoFont> font(pango_context_load_font(
+        pango_->context.get(), pango_layout_get_font_description(pango_->layout.get())));
+    const FontDescription found(font ? pango_font_describe(font.get()) : nullptr);
+    const char* name = found ? pango_font_description_get_family(found.get()) : "nothing";
+    if (!equal_ignoring_case(name, family_)) {
+        writer_.warn(fmt::format(
+            "there is no font \"{}\" on this computer, so the pages are set in {}", family_, name));
+    }
+}
 
 bool Typesetter::can_set(std::string_view text, const Type& type) {
     measure(text, type);
@@ -51,14 +99,12 @@ bool Typesetter::can_set(std::string_view text, const Type& type) {
 }
 
 PageSize Typesetter::measure(std::string_view text, const Type& type, double width) {
-    const std::unique_ptr<PangoFontDescription, Releaser<pango_font_description_free>> font(
-        pango_font_description_new());
-    pango_font_description_set_family_static(font.get(), type.family);
+    const FontDescription font(pango_font_description_new());
+    const char* usual = type.display ? display_family : text_family;
+    pango_font_description_set_family_static(font.get(), family_.empty() ? usual : family_.c_str());
     pango_font_description_set_absolute_size(font.get(), type.size * PANGO_SCALE);
     pango_font_description_set_weight(font.get(),
                                       type.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-    pango_font_description_set_style(font.get(),
-                                     type.italic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL);
     PangoLayout* layout = pango_->layout.get();
     pango_layout_set_font_description(layout, font.get());
     pango_layout_set_width(layout, width > 0 ? pango_units_from_double(width) : -1);
@@ -67,6 +113,7 @@ PageSize Typesetter::measure(std::string_view text, const Type& type, double wid
         safe += settable(c);
     }
     pango_layout_set_text(layout, safe.c_str(), -1);
+    pango_layout_set_attributes(layout, attributes_of(safe, type).get());
     int across = 0;
     int down = 0;
     pango_layout_get_size(layout, &across, &down);
@@ -76,8 +123,12 @@ PageSize Typesetter::measure(std::string_view text, const Type& type, double wid
 double Typesetter::draw(cairo_t* canvas, std::string_view text, const Type& type, double x,
                         double y, Align align, double width) {
     static_assert(static_cast<int>(Align::Right) == PANGO_ALIGN_RIGHT);
-    pango_layout_set_alignment(pango_->layout.get(), static_cast<PangoAlignment>(align));
     const PageSize size = measure(text, type, width);
+    // Pango swaps left and right for a paragraph that runs leftwards.
+    const bool swapped = pango_layout_get_line_readonly(pango_->layout.get(), 0)->resolved_dir ==
+                         PANGO_DIRECTION_RTL;
+    pango_layout_set_alignment(pango_->layout.get(),
+                               static_cast<PangoAlignment>(swapped ? mirrored(align) : align));
     note_missing(text);
     cairo_move_to(canvas, width > 0 ? x : x - size.width * static_cast<int>(align) / 2, y);
     pango_cairo_show_layout(canvas, pango_->layout.get());
@@ -115,4 +166,4 @@ void Typesetter::note_missing(std::string_view text) {
     }
 }
 
-} // namespace fanfold::print
+} // namespace fanfold::print::typeset

@@ -25,8 +25,9 @@ void check_help(Command command, const std::string& man_page) {
 } // namespace
 
 TEST_CASE("every command's help has examples, and its options are in the man page") {
-    for (const char* name : {"", "crypsrch", "wordfind", "wordsearch", "crossword", "mazed",
-                             "make maze", "make wordsearch", "check", "convert", "compare"}) {
+    for (const char* name :
+         {"", "crypsrch", "wordfind", "wordsearch", "crossword", "mazed", "make maze",
+          "make wordsearch", "make book", "check", "convert", "compare"}) {
         Command command = split(executable("fanfold") + '\n' + join(split(name, ' '), "\n"), '\n');
         std::erase(command, "");
         check_help(command, "fanfold.6");
@@ -52,11 +53,14 @@ TEST_CASE("wrong usage exits 2, and a job that cannot be done exits 1, each with
     };
     for (const Case& wrong : std::vector<Case>{
              {{"nonsense"}, 2, "nonsense"},
-             {{"make"}, 2, "subcommand"},
+             {{"make"}, 2, "make takes one of maze, wordsearch, crossword, book\n"},
+             {{"make", "sudoku", "-o", "a.pdf"}, 2, "wordsearch, crossword, book, not \"sudoku\""},
              {{"crypsrch", "Q"}, 2, "takes P or S"},
              {{"crypsrch", "--seed", "-1"}, 2, "--seed: Value -1 not in range 0 to 4294967295"},
              {{"crypsrch", "--seed", "0x10"}, 2, "--seed: \"0x10\" is not a whole number"},
-             {{"--paper", "roll", "make", "maze"}, 2, "--paper: roll not in {letter,a4}"},
+             {{"--paper", "roll", "make", "maze"},
+              2,
+              "--paper: roll not in {letter,a4,a5,half-letter}"},
              {{"--replay", "a", "mazed", "--compare", "a"}, 2, "--replay excludes --compare"},
              {{"make", "maze", "--from", "a", "--seed", "1"}, 2, "--seed excludes --from"},
              {{"crypsrch", "--paper", "silver"}, 2, "--paper silver is the ZX Printer's"},

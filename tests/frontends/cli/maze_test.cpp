@@ -44,7 +44,7 @@ TEST_CASE("a maze prints as text and PDF, with or without its route") {
     };
     CHECK(split_lines(printed("a.txt", {})) == corridor_rows());
     CHECK(split_lines(printed("a.txt", {"--route"}))[10] == std::string(66, '.'));
-    CHECK(has(printed("a.pdf", {}), "Go in on the right"));
+    CHECK(has(printed("a.pdf", {}), "from the start to the finish"));
     CHECK(has(printed("a.pdf", {"--route", "--paper", "a4"}), "takes 65 moves"));
     CHECK(run_fanfold({"make", "maze", "--route", "-o", folder / "a.dat"}).status == 2);
     CHECK(run_fanfold({"make", "maze", "-o", folder / "a.bst"}).status == 2);

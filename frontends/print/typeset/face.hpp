@@ -2,7 +2,7 @@
 
 #include "frontends/print/typeset/typesetter.hpp"
 
-namespace fanfold::print {
+namespace fanfold::print::typeset {
 
 /// A way of putting letters on a page, so that one layout serves clean type and the dot matrix.
 /// The methods are as Typesetter's.
@@ -21,4 +21,4 @@ public:
 std::unique_ptr<Face> clean_face(PageWriter& writer, std::string family);
 std::unique_ptr<Face> dot_matrix_face(PageWriter& writer);
 
-} // namespace fanfold::print
+} // namespace fanfold::print::typeset

@@ -1,4 +1,4 @@
-#include "frontends/print/typeset/wordsearch/face.hpp"
+#include "frontends/print/typeset/face.hpp"
 
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
@@ -7,36 +7,27 @@
 
 #include <limits>
 
-namespace fanfold::print {
+namespace fanfold::print::typeset {
 namespace {
 
 class CleanFace : public Face {
 public:
-    CleanFace(PageWriter& writer, std::string family)
-        : family_(std::move(family)), typesetter_(writer) {}
+    CleanFace(PageWriter& writer, std::string family) : typesetter_(writer, std::move(family)) {}
 
-    bool can_set(std::string_view text) override {
-        return typesetter_.can_set(text, in_family({}));
-    }
+    bool can_set(std::string_view text) override { return typesetter_.can_set(text, {}); }
     PageSize measure(std::string_view text, Type type, double width) override {
-        return typesetter_.measure(text, in_family(type), width);
+        return typesetter_.measure(text, type, width);
     }
     void draw(cairo_t* canvas, std::string_view text, Type type, double x, double y, Align align,
               double width) override {
-        typesetter_.draw(canvas, text, in_family(type), x, y, align, width);
+        typesetter_.draw(canvas, text, type, x, y, align, width);
     }
     void draw_centred(cairo_t* canvas, std::string_view text, Type type, double x,
                       double y) override {
-        typesetter_.draw_centred(canvas, text, in_family(type), x, y);
+        typesetter_.draw_centred(canvas, text, type, x, y);
     }
 
 private:
-    Type in_family(Type type) const {
-        type.family = family_.empty() ? type.family : family_.c_str();
-        return type;
-    }
-
-    std::string family_;
     Typesetter typesetter_;
 };
 
@@ -72,7 +63,8 @@ public:
     }
     void draw_centred(cairo_t* canvas, std::string_view text, Type type, double x,
                       double y) override {
-        strike(canvas, to_utf32(text), type, x - width_of(1, type) / 2, y - type.size / 2);
+        const std::u32string line = lines_of(text, type, 0).at(0);
+        strike(canvas, line, type, x - width_of(line.size(), type) / 2, y - type.size / 2);
     }
 
 private:
@@ -103,6 +95,9 @@ private:
         strikes.reserve(line.size());
         for (int column = 0; column < std::ssize(line); ++column) {
             strikes.push_back({line[column], {column * pica.count}, pica});
+            if (type.marks_zero && line[column] == '0') {
+                strikes.push_back({'/', {column * pica.count}, pica});
+            }
         }
         cairo_save(canvas);
         cairo_translate(canvas, x, y);
@@ -124,4 +119,4 @@ std::unique_ptr<Face> dot_matrix_face(PageWriter& writer) {
     return std::make_unique<DotMatrixFace>(writer);
 }
 
-} // namespace fanfold::print
+} // namespace fanfold::print::typeset

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/formats/book/book_file.hpp"
+#include "frontends/cli/pages/page_options.hpp"
+
+// From a book's keys to the makers' arguments. Every Error names a line and a key.
+namespace fanfold::cli {
+
+struct PlannedPuzzle {
+    std::vector<typeset::Sheets> (*make)(const Arguments&) = nullptr;
+    Arguments arguments;
+    /// Its own keys, and those at the top that apply to it.
+    book::Section section;
+};
+
+struct BookPlan {
+    Arguments arguments; ///< For the book as a whole.
+    book::Section top;
+    std::vector<PlannedPuzzle> puzzles;
+};
+
+/// The keys of the book as a whole, which the command line may give too.
+std::vector<ProgramOption> book_options();
+
+/// Checks every key before any puzzle is made. `given` overrides the keys at the top, and paths in
+/// the file are relative to `folder`.
+BookPlan plan_book(const book::BookFile& file, const Arguments& given, const std::string& folder);
+
+/// Rethrows a maker's complaint with the line of the key that it names, or else of the section.
+[[noreturn]] void blame(const book::Section& section, const std::string& complaint);
+
+} // namespace fanfold::cli

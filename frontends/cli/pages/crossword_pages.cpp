@@ -1,0 +1,46 @@
+#include "frontends/cli/pages/crossword_pages.hpp"
+
+#include "engine/base/error.hpp"
+#include "engine/formats/crossword/crossword_file.hpp"
+#include "frontends/system/console.hpp"
+#include "frontends/system/read_file.hpp"
+#include "frontends/system/text_decoder.hpp"
+
+#include <fmt/format.h>
+
+namespace fanfold::cli {
+
+ProgramOption unused_option() {
+    return {"unused",
+            "COLOUR",
+            "Of a crossword's squares that hold no letter; by default white in a loose grid",
+            {"white", "black"}};
+}
+
+typeset::Unused unused_of(const Arguments& arguments, typeset::Unused usual) {
+    return !arguments.has("unused")              ? usual
+           : arguments.text("unused") == "white" ? typeset::Unused::White
+                                                 : typeset::Unused::Black;
+}
+
+typeset::Sheets crossword_from_file(const Arguments& arguments, const PageRequest& page) {
+    const std::string path = arguments.text("from");
+    if (!crossword::is_crossword_name(path)) {
+        throw Error("{}: a crossword's name ends in .puz, .ipuz, .p, .81, .p81, .tzx or .wav",
+                    path);
+    }
+    crossword::Changes changes;
+    const Bytes bytes = read_file(path, crossword::size_limit_for(path));
+    const crossword::Crossword puzzle =
+        crossword::read_crossword(path, bytes, changes, host_decoder()).puzzle;
+    if (!puzzle.has_solution() && page.parts == maker::Parts::PuzzleAndKey) {
+        changes.emplace_back("the puzzle has no solution, so there is no solution page");
+    }
+    for (const std::string& change : changes) {
+        tell(fmt::format("{}: {}", path, change));
+    }
+    return page.dressed(
+        crossword_sheets(puzzle, unused_of(arguments, typeset::usual_unused(puzzle)), page.style));
+}
+
+} // namespace fanfold::cli

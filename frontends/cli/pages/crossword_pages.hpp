@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/puzzles/crossword/crossword.hpp"
+#include "frontends/cli/pages/page_options.hpp"
+#include "frontends/print/typeset/puzzle_sheets.hpp"
+
+namespace fanfold::cli {
+
+ProgramOption unused_option();
+typeset::Unused unused_of(const Arguments& arguments, typeset::Unused usual);
+
+/// The crossword in the file that the option "from" names. It tells what the reader had to change.
+typeset::Sheets crossword_from_file(const Arguments& arguments, const PageRequest& page);
+
+} // namespace fanfold::cli

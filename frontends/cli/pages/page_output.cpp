@@ -1,0 +1,60 @@
+#include "frontends/cli/pages/page_output.hpp"
+
+#include "engine/base/error.hpp"
+#include "frontends/system/console.hpp"
+#include "frontends/system/output_file.hpp"
+
+#include <algorithm>
+
+namespace fanfold::cli {
+namespace {
+
+typeset::Binding numbered_if(bool is_series, typeset::Binding binding) {
+    binding.numbers_first_page = is_series;
+    return binding;
+}
+
+} // namespace
+
+PageOutput::PageOutput(const PageRequest& request, const std::string& title,
+                       typeset::Binding binding)
+    : request_(request), files_(request.output, request.format != ".pdf"),
+      writer_(page_format_of(request.format).value_or(PageFormat::Pdf), title),
+      document_(writer_, request.style, numbered_if(request.count > 1, std::move(binding))) {
+    if (request.output == "-" && is_terminal(StandardOutput)) {
+        throw UsageError("a terminal cannot show {}: add -o FILE", request.format.substr(1));
+    }
+    require_writable(request.output);
+}
+
+void PageOutput::add(const typeset::Sheets& sheets) {
+    if (request_.parts != maker::Parts::Key) {
+        document_.add(sheets.puzzle);
+        files_.add(writer_.take_files());
+    }
+    if (request_.parts != maker::Parts::Puzzle && sheets.key) {
+        keys_.push_back(*sheets.key);
+    }
+}
+
+std::string PageOutput::finish() {
+    for (std::span<const typeset::Sheet> rest = keys_; !rest.empty();) {
+        const std::size_t count = std::min(request_.answers_per_page, rest.size());
+        if (request_.answers_per_page == 1) {
+            document_.add(rest.front());
+        } else {
+            document_.add_answers(rest.first(count));
+        }
+        rest = rest.subspan(count);
+        files_.add(writer_.take_files());
+    }
+    if (document_.page_count() == 0) {
+        throw Error("there is no solution, so --key-only has nothing to write");
+    }
+    document_.finish();
+    std::ranges::for_each(writer_.warnings(), tell);
+    files_.add(writer_.finish());
+    return files_.finish();
+}
+
+} // namespace fanfold::cli

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "frontends/print/typeset/sheet.hpp"
+
+namespace fanfold::print::typeset {
+
+/// Tiles `room` with the keys' figures, each under its title, in whichever rows show them largest.
+void draw_answers(Pen& pen, std::span<const Sheet> keys, Box room, double caption_size);
+
+} // namespace fanfold::print::typeset

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "frontends/print/typeset/sheet.hpp"
+
+namespace fanfold::print::typeset {
+
+struct ContentsLine {
+    const Sheet* sheet = nullptr;
+    int page = 0;
+};
+
+struct Cover {
+    std::string title;
+    std::string subtitle;
+    std::vector<ContentsLine> contents; ///< They are left out if there are too many to show.
+};
+
+/// A sheet of green-bar fanfold, with the title, a few of the puzzles and the contents on it.
+void draw_cover(Pen& pen, const Cover& cover, const Style& style);
+
+} // namespace fanfold::print::typeset

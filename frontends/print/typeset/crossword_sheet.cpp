@@ -1,0 +1,230 @@
+#include "engine/base/text.hpp"
+#include "frontends/print/typeset/puzzle_sheets.hpp"
+
+#include <algorithm>
+#include <numbers>
+
+namespace fanfold::print::typeset {
+namespace {
+
+using crossword::Crossword;
+using crossword::Way;
+
+/// Notes flow in pieces no longer than this, so that none is taller than a column.
+constexpr int longest_paragraph = 400;
+constexpr double largest_square = 64; ///< In points.
+
+// As parts of a square.
+constexpr double inner_rule = 0.02;
+constexpr double outer_rule = 0.05;
+constexpr double bar_rule = 0.1;
+
+constexpr std::uint32_t block_ink = 0x161B2B;
+constexpr std::uint32_t hole_tint = 0xD5DAE8;
+
+std::string on_one_line(std::string_view text) {
+    return join(split(join(split_lines(text), " "), '\t'), " ");
+}
+
+/// Draws a grid, mirrored if its answers run leftwards.
+class GridPainter {
+public:
+    GridPainter(Pen& pen, const Crossword& puzzle, Unused unused, bool leftwards, double side)
+        : pen_(pen), puzzle_(puzzle), unused_(unused), leftwards_(leftwards), side_(side) {}
+
+    void paint(bool solved, double type_size) {
+        const std::vector<Point> places = crossword::places_in(puzzle_.grid.size());
+        for (const Point at : places) {
+            if (!is_drawn(at) && is_hole(at)) {
+                add_block(box_of(at));
+            }
+        }
+        pen_.ink(hole_tint);
+        cairo_fill(pen_.canvas());
+        // As one shape, whose rules a viewer does not round to different widths.
+        for (const Point at : places) {
+            if (is_drawn(at)) {
+                add_square(at);
+            }
+        }
+        pen_.ink(block_ink);
+        cairo_fill(pen_.canvas());
+        const Matrix<int> numbers = puzzle_.numbers();
+        for (const Point at : places) {
+            pen_.ink(block_ink);
+            if (puzzle_.grid[at].circled) {
+                draw_circle(box_of(at));
+            }
+            if (numbers[at] != 0) {
+                write_number(box_of(at), numbers[at], solved ? 0 : type_size);
+            }
+            if (solved && !puzzle_.grid[at].answer.empty()) {
+                write_answer(box_of(at), puzzle_.grid[at].answer);
+            }
+        }
+    }
+
+private:
+    bool is_white(Point at) const {
+        return puzzle_.grid.contains(at) && puzzle_.grid[at].is_white();
+    }
+
+    bool is_drawn(Point at) const {
+        return is_white(at) || (unused_ == Unused::Black && puzzle_.grid.contains(at) &&
+                                puzzle_.grid[at].kind == crossword::Square::Kind::Black);
+    }
+
+    /// A lone unused square among white ones would look like one to fill in.
+    bool is_hole(Point at) const {
+        return std::ranges::all_of(maze::steps, [&](Point step) { return is_white(at + step); });
+    }
+
+    Box box_of(Point at) const {
+        const int column = leftwards_ ? puzzle_.grid.width() - 1 - at.x : at.x;
+        return {(column + outer_rule / 2) * side_, (at.y + outer_rule / 2) * side_, side_, side_};
+    }
+
+    void add_block(Box box) { rounded_rectangle(pen_.canvas(), box, 0); }
+
+    void add_square(Point at) {
+        const crossword::Square& square = puzzle_.grid[at];
+        const Box box = box_of(at);
+        const auto rule = [&](Box line, Point step, bool barred) {
+            const double weight = side_ * (barred                ? bar_rule
+                                           : is_drawn(at + step) ? inner_rule
+                                                                 : outer_rule);
+            add_block({line.x - weight / 2, line.y - weight / 2, line.width + weight,
+                       line.height + weight});
+        };
+        rule({box.x, box.y, side_, 0}, {0, -1}, square.bar_above);
+        rule({leftwards_ ? box.right() : box.x, box.y, 0, side_}, {-1, 0}, square.bar_left);
+        if (!is_drawn(at + Point{0, 1})) {
+            rule({box.x, box.bottom(), side_, 0}, {0, 1}, false);
+        }
+        if (!is_drawn(at + Point{1, 0})) {
+            rule({leftwards_ ? box.x : box.right(), box.y, 0, side_}, {1, 0}, false);
+        }
+        if (!square.is_white()) {
+            add_block(box);
+        }
+    }
+
+    void draw_circle(Box box) {
+        cairo_set_line_width(pen_.canvas(), side_ * inner_rule * 0.7);
+        cairo_arc(pen_.canvas(), box.x + side_ / 2, box.y + side_ / 2, side_ * 0.49, 0,
+                  2 * std::numbers::pi);
+        cairo_stroke(pen_.canvas());
+    }
+
+    /// It grows with the clues' type, as far as leaves room for a letter.
+    void write_number(Box box, int number, double type_size) {
+        const Type type{.size = std::clamp(type_size * 0.66, side_ * 0.21, side_ * 0.36)};
+        const std::string text = std::to_string(number);
+        const double inset = side_ * 0.07 + pen_.measure(text, type).width / 2;
+        pen_.centre(text, type, leftwards_ ? box.right() - inset : box.x + inset,
+                    box.y + side_ * 0.08 + type.size * 0.37);
+    }
+
+    void write_answer(Box box, const std::string& answer) {
+        const double widest = side_ * 0.85;
+        Type type{.size = side_ * 0.56, .marks_zero = true};
+        type.size *= widest / std::max(widest, pen_.measure(answer, type).width);
+        pen_.ink(crossword_accent);
+        pen_.centre(answer, type, box.x + side_ / 2, box.y + side_ * 0.57);
+    }
+
+    Pen& pen_;
+    const Crossword& puzzle_;
+    Unused unused_;
+    bool leftwards_;
+    double side_;
+};
+
+/// The clues, or else their answers.
+std::vector<Item> entry_items(const Crossword& puzzle, const Language& language, bool answers) {
+    std::vector<Item> items;
+    for (const Way way : crossword::ways) {
+        if (puzzle.count(way) > 0) {
+            items.push_back({"", language.say(way == Way::Across ? "across" : "down"), true});
+        }
+        for (const crossword::Entry& entry : puzzle.entries) {
+            if (entry.way == way) {
+                items.push_back({std::to_string(entry.number),
+                                 answers ? puzzle.answer_of(entry)
+                                         : with_count_joined(on_one_line(entry.full_clue()))});
+            }
+        }
+    }
+    return items;
+}
+
+void add_notes(std::vector<Item>& items, const std::string& notes, const Language& language) {
+    if (!trim(notes).empty()) {
+        items.push_back({"", language.say("notes"), true});
+    }
+    for (const std::string& line : split_lines(trim(notes))) {
+        for (const std::string& paragraph : wrap(on_one_line(line), longest_paragraph)) {
+            items.push_back({"", paragraph});
+        }
+    }
+}
+
+bool runs_leftwards(const Crossword& puzzle) {
+    const auto count = std::ranges::count_if(puzzle.entries, [&](const crossword::Entry& entry) {
+        return maker::is_right_to_left(puzzle.answer_of(entry));
+    });
+    return 2 * count > std::ssize(puzzle.entries);
+}
+
+} // namespace
+
+Unused usual_unused(const Crossword& puzzle) {
+    // A newspaper's lattice is at most about a third black.
+    constexpr double most_black = 0.4;
+    const auto black = std::ranges::count(puzzle.grid.values(), crossword::Square::Kind::Black,
+                                          &crossword::Square::kind);
+    return static_cast<double>(black) > most_black * puzzle.grid.size().area() ? Unused::White
+                                                                               : Unused::Black;
+}
+
+Sheets crossword_sheets(const Crossword& puzzle, Unused unused, const Style& style) {
+    const Language& language = style.language;
+    const bool leftwards = runs_leftwards(puzzle);
+    const auto figure = [&, kept = std::make_shared<const Crossword>(puzzle)](bool solved) {
+        // A square to write in needs more room than a printed letter does, but not in proportion.
+        return Figure{
+            .cells = {puzzle.grid.width() + outer_rule, puzzle.grid.height() + outer_rule},
+            .cell_per_point = style.is_large() ? 1.3 : 1.9,
+            .largest_cell = largest_square,
+            .draw = [kept, unused, leftwards, solved](Pen& pen, double cell, double size) {
+                GridPainter(pen, *kept, unused, leftwards, cell).paint(solved, size);
+            }};
+    };
+    Sheet sheet{.style = style,
+                .title = std::string(trim(on_one_line(puzzle.title))),
+                .kind = language.say("crossword"),
+                .accent = crossword_accent,
+                .right_to_left = leftwards || language.right_to_left()};
+    sheet.title = sheet.title.empty() ? sheet.kind : sheet.title;
+    Sheet key = sheet;
+
+    std::vector<std::string> credits = {on_one_line(puzzle.author), on_one_line(puzzle.copyright)};
+    std::erase(credits, "");
+    sheet.byline = join(credits, "  ·  ");
+    // A setter's own puzzle may have other rules.
+    sheet.instructions = puzzle.has_rebus() || !credits.empty() ? "" : language.say("solve-clues");
+    sheet.figure = figure(false);
+    sheet.items = entry_items(puzzle, language, false);
+    add_notes(sheet.items, puzzle.notes, language);
+    sheet.has_clues = true;
+    if (!puzzle.has_solution()) {
+        return {std::move(sheet)};
+    }
+    key.is_key = true;
+    key.list_is_optional = true;
+    key.figure = figure(true);
+    key.items = entry_items(puzzle, language, true);
+    return {std::move(sheet), std::move(key)};
+}
+
+} // namespace fanfold::print::typeset

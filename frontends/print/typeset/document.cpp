@@ -1,0 +1,163 @@
+#include "frontends/print/typeset/document.hpp"
+
+#include "frontends/print/typeset/answer_page.hpp"
+#include "frontends/print/typeset/furniture.hpp"
+
+#include <fmt/format.h>
+
+namespace fanfold::print::typeset {
+namespace {
+
+void draw_item(Pen& pen, const Sheet& sheet, const Layout& layout, std::size_t index) {
+    const Item& item = sheet.items[index];
+    const auto& [page, box, type, answer_line] = layout.items[index];
+    const double size = layout.type_size;
+    pen.ink(sheet.accent);
+    if (sheet.tick_boxes && layout.trimmed) {
+        pen.outline({box.x - layout.indent, box.y + size * 0.2, size * 0.75, size * 0.75}, size / 6,
+                    size / 16);
+    }
+    const double number_width = 4 * size;
+    pen.write(item.number, {.size = size, .bold = true},
+              {box.x - size / 2 - number_width, box.y, number_width}, Align::Right);
+    pen.ink(item.is_heading ? sheet.accent : black_ink);
+    pen.write(item.text, type, box);
+    if (answer_line) {
+        pen.ink(faint_ink);
+        pen.fill({answer_line->x, answer_line->y, answer_line->width, 0.6});
+    }
+}
+
+} // namespace
+
+Document::Document(PageWriter& writer, Style style, Binding binding)
+    : writer_(writer), style_(std::move(style)), binding_(std::move(binding)) {}
+
+Pen& Document::pen_for(const Style& style) {
+    return pens_.try_emplace({style.dot_matrix, style.font}, writer_, style).first->second;
+}
+
+/// Sideways, if the figure is so wide that its cells would otherwise be too small.
+PageSize Document::page_for(const Sheet& sheet) const {
+    constexpr double comfortable_size = 12;
+    const PageSize upright = style_.paper;
+    const PageSize cells = sheet.figure.cells;
+    const double size = sheet.style.font_size.value_or(sheet.style.large_print ? large_print_size
+                                                                               : comfortable_size);
+    const bool is_cramped =
+        sheet.items.empty() ||
+        body_of(upright).width < cells.width * size * sheet.figure.cell_per_point;
+    const bool sideways = !binding_.is_book && is_cramped && 2 * cells.width > 3 * cells.height;
+    return sideways ? PageSize{upright.height, upright.width} : upright;
+}
+
+Layout Document::layout_of(const Sheet& sheet) {
+    Pen& pen = pen_for(sheet.style);
+    const PageSize page = page_for(sheet);
+    return lay_out(pen, sheet, Heading(pen, sheet, page).room(),
+                   Heading(pen, sheet, page, true).room());
+}
+
+int Document::pages_for(const Sheet& sheet) {
+    return layout_of(sheet).pages;
+}
+
+void Document::begin_page(Pen& pen, PageSize size, bool right_to_left) {
+    ++page_count_;
+    if (binding_.spine != Spine::None) {
+        const cairo_rectangle_t extent{0, 0, size.width, size.height};
+        unfolded_.emplace_back(cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &extent));
+        recording_.reset(cairo_create(unfolded_.back().get()));
+    }
+    pen.begin(recording_ ? recording_.get() : writer_.begin_page(size),
+              right_to_left ? std::optional(size.width) : std::nullopt);
+}
+
+void Document::begin_page(const Sheet& sheet, bool continued) {
+    Pen& pen = pen_for(sheet.style);
+    const PageSize page = page_for(sheet);
+    begin_page(pen, page, sheet.right_to_left);
+    Heading(pen, sheet, page, continued).draw();
+    const bool numbered = page_count_ > 1 || binding_.is_book || binding_.numbers_first_page;
+    draw_footer(pen,
+                {binding_.running_title, numbered ? std::to_string(page_count_) : "", sheet.note},
+                page);
+}
+
+void Document::add(const Sheet& sheet) {
+    Pen& pen = pen_for(sheet.style);
+    const Layout layout = layout_of(sheet);
+    warn_of(sheet, layout);
+    begin_page(sheet, false);
+    draw_figure(pen, sheet.figure, pen.placed(layout.figure), layout.type_size);
+    std::size_t next = 0;
+    for (int page = 0; page < layout.pages; ++page) {
+        if (page > 0) {
+            begin_page(sheet, true);
+        }
+        for (; next < layout.items.size() && layout.items[next].page == page; ++next) {
+            draw_item(pen, sheet, layout, next);
+        }
+    }
+    pen.ink(sheet.accent);
+    pen.write(layout.closing, layout.closing_box, Align::Centre);
+}
+
+void Document::warn_of(const Sheet& sheet, const Layout& layout) {
+    constexpr double hard_to_read = 7;
+    constexpr double rounding = 0.05;
+    if (sheet.is_key) {
+        return;
+    }
+    const Style& style = sheet.style;
+    const auto warn = [&](const std::string& text) {
+        writer_.warn((sheet.number > 0 ? fmt::format("puzzle {}: ", sheet.number) : "") + text);
+    };
+    const double wanted =
+        style.font_size.value_or(style.large_print ? large_print_size : hard_to_read);
+    if (const double letter = layout.cell / sheet.figure.cell_per_point;
+        !sheet.figure.letters.empty() && letter + rounding < std::min(wanted, layout.type_size)) {
+        warn(fmt::format("To fit the page, the grid's letters are only {:.1f} points. A smaller "
+                         "--size gives larger ones",
+                         letter));
+    } else if (!sheet.items.empty() && layout.type_size < wanted) {
+        warn(fmt::format("To keep to one page, the type is {} points. --font-size {} insists",
+                         layout.type_size, wanted));
+    }
+    if (sheet.answer_lines && !layout.trimmed) {
+        warn("To keep to one page, the lines for answers are left out");
+    }
+}
+
+void Document::add_answers(std::span<const Sheet> keys) {
+    Pen& pen = pen_for(style_);
+    const Sheet heading = answers_heading(style_);
+    begin_page(heading, false);
+    const double caption_size = style_.is_large() ? 14 : 3 + 8 * scale_of(style_.paper);
+    draw_answers(pen, keys, Heading(pen, heading, style_.paper).room(), caption_size);
+}
+
+void Document::add_cover(const Cover& cover) {
+    Pen& pen = pen_for(style_);
+    begin_page(pen, style_.paper, style_.language.right_to_left());
+    draw_cover(pen, cover, style_);
+}
+
+void Document::finish() {
+    recording_.reset();
+    for (const CairoSurface& page : unfolded_) {
+        require_drawn(cairo_surface_status(page.get()));
+    }
+    write_folded(writer_, unfolded_, style_.paper, binding_.spine);
+    unfolded_.clear();
+}
+
+Sheet answers_heading(const Style& style) {
+    Sheet sheet{.style = style,
+                .title = style.language.say("answers"),
+                .right_to_left = style.language.right_to_left()};
+    sheet.style.name_line = false;
+    return sheet;
+}
+
+} // namespace fanfold::print::typeset

@@ -1,0 +1,261 @@
+#include "frontends/print/typeset/layout.hpp"
+
+#include "frontends/print/typeset/list_setting.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace fanfold::print::typeset {
+namespace {
+
+constexpr double list_gap = 14; ///< In points, between a figure, its list and its closing line.
+constexpr double closing_size = 20;
+constexpr int most_columns = 8;
+
+// Layouts are compared by the logarithm of their cell's size. These are on the same scale, so that
+// 0.05 is worth a cell that is 5% larger.
+constexpr double worth_of_large_type = 0.3; ///< Times the logarithm of its size.
+constexpr double worth_of_side_by_side = 0.05;
+constexpr double cost_of_words_beside = 0.12;
+constexpr double cost_of_clues_beside = 0.04;
+constexpr double cost_of_a_column = 0.002;
+constexpr double cost_of_no_ticks = 0.1;
+constexpr double cost_of_no_lines = 10;
+
+/// A cell that is already roomy gains less by growing.
+double score_of_cell(double cell) {
+    constexpr double roomy = 28;
+    constexpr double worth_of_more = 0.6;
+    return std::log(cell / roomy) * (cell > roomy ? worth_of_more : 1);
+}
+
+/// The sizes that a list may have, in points.
+struct TypeRange {
+    double least;
+    double usual;
+    double most;
+    double cost_of_small; ///< Times the logarithm of how far it is under the usual size.
+};
+
+TypeRange range_for(const Sheet& sheet) {
+    const Style& style = sheet.style;
+    const double most = sheet.has_clues ? 16 : 24;
+    if (style.font_size) {
+        return {*style.font_size, *style.font_size, *style.font_size, 0};
+    }
+    return style.large_print
+               ? TypeRange{least_large_print, large_print_size, std::max(most, large_print_size), 8}
+               : TypeRange{7, 11, most, 1.1};
+}
+
+/// A list, and where the figure stands among its columns.
+struct Arrangement {
+    ListSetting list;
+    int beside = 0; ///< So many columns start at the top, and the rest under the figure.
+    double cell = 0;
+    double score = 0;
+};
+
+class Planner {
+public:
+    Planner(Pen& pen, const Sheet& sheet, Box room, Box later_room)
+        : sheet_(sheet), range_(range_for(sheet)), room_(room), later_room_(later_room),
+          setter_(pen, sheet, room.width, later_room.height / 3),
+          closing_(pen.fitted(sheet.closing, {.size = std::max(closing_size, range_.usual)},
+                              room.width, room.height / 6)) {
+        room_.height -= closing_height();
+    }
+
+    Layout plan() {
+        for (double size = range_.most; size >= range_.least && !sheet_.items.empty();
+             size -= size > 16 && size > range_.usual ? 2
+                     : size > 10                      ? 1
+                                                      : 0.5) {
+            for (int columns = 1; columns <= most_columns && setter_.may_fit(size, room_.height);
+                 ++columns) {
+                consider(size, columns, true);
+                if (sheet_.tick_boxes || sheet_.answer_lines) {
+                    consider(size, columns, false);
+                }
+            }
+        }
+        Layout layout = best_ ? one_page(*best_) : many_pages();
+        layout.closing = closing_;
+        layout.closing_box = {room_.x, layout.closing_box.y, room_.width, closing_.height};
+        return layout;
+    }
+
+private:
+    double closing_height() const { return closing_.text.empty() ? 0 : closing_.height + list_gap; }
+
+    Box figure_room(const Arrangement& way) const {
+        const double taken = way.beside * way.list.pitch;
+        return {room_.x + taken, room_.y, room_.width - taken, room_.height};
+    }
+
+    Box figure_at(Box room, double cell) const {
+        const PageSize cells = sheet_.figure.cells;
+        return {room.x + (room.width - cells.width * cell) / 2, room.y, cells.width * cell,
+                cells.height * cell};
+    }
+
+    std::vector<ColumnPlace> flowed(const Arrangement& way, double cell, double bottom,
+                                    double leading = 0) const {
+        std::vector<double> tops(way.list.columns, figure_at(room_, cell).bottom() + list_gap);
+        std::fill_n(tops.begin(), way.beside, room_.y);
+        return flow(way.list.runs, tops, bottom, leading);
+    }
+
+    bool fits(const Arrangement& way, double cell, double bottom, double leading = 0) const {
+        return flowed(way, cell, bottom, leading).size() == sheet_.items.size();
+    }
+
+    double score_of_type(double size, bool trimmed) const {
+        const double loss = trimmed ? 0 : sheet_.answer_lines ? cost_of_no_lines : cost_of_no_ticks;
+        return std::log(size / range_.usual) *
+                   (size < range_.usual ? range_.cost_of_small : worth_of_large_type) -
+               loss;
+    }
+
+    void consider(double size, int columns, bool trimmed) {
+        const double full = cell_within(sheet_.figure, room_.width, room_.height);
+        const double score = score_of_type(size, trimmed) - columns * cost_of_a_column;
+        if (best_ && score + score_of_cell(full) + worth_of_side_by_side < best_->score) {
+            return;
+        }
+        std::optional<ListSetting> list = setter_.set(size, columns, trimmed);
+        if (!list) {
+            return;
+        }
+        // Type above the usual size is a luxury, which a crowded grid does not pay for.
+        constexpr double airy = 1.25;
+        const double needed = size * sheet_.figure.cell_per_point;
+        const double least = size > range_.usual ? needed * airy : std::min(full, needed);
+        const double beside_cost = sheet_.has_clues ? cost_of_clues_beside : cost_of_words_beside;
+        for (int beside = 0; 2 * beside <= columns; ++beside) {
+            try_cells({*list, beside, least, score - (beside > 0 ? beside_cost : 0)});
+        }
+        const auto second = std::ranges::find(sheet_.items.begin() + 1, sheet_.items.end(), true,
+                                              &Item::is_heading);
+        if (columns == 2 && second != sheet_.items.end()) {
+            list->runs[second - sheet_.items.begin()].starts_column = true;
+            try_cells({*list, 0, least, score + worth_of_side_by_side});
+        }
+    }
+
+    /// `way` comes with the least cell that it may have.
+    void try_cells(Arrangement way) {
+        const double most = cell_within(sheet_.figure, figure_room(way).width, room_.height);
+        const auto holds = [&](double cell) { return fits(way, cell, room_.bottom()); };
+        if (most < way.cell || !holds(way.cell)) {
+            return;
+        }
+        way.cell = furthest(way.cell, most, holds);
+        way.score += score_of_cell(way.cell);
+        if (!best_ || way.score > best_->score) {
+            best_ = std::move(way);
+        }
+    }
+
+    /// Spare height opens the list's lines, and what is still left goes round the figure.
+    Layout one_page(const Arrangement& way) const {
+        const ListSetting& list = way.list;
+        const double leading =
+            furthest(0, list.size * (sheet_.has_clues ? 0.7 : 0.9),
+                     [&](double more) { return fits(way, way.cell, room_.bottom(), more); });
+        const double level = furthest(room_.bottom(), room_.y, [&](double bottom) {
+            return fits(way, way.cell, bottom, leading);
+        });
+        Layout layout{figure_at(figure_room(way), way.cell), way.cell, list.size, list.indent,
+                      list.trimmed};
+        const double spare = room_.bottom() - std::max(level, layout.figure.bottom());
+        const double between = way.beside > 0 ? 0 : std::min(spare / 3, 2 * list_gap);
+        const double above = (spare - between) / 2;
+        layout.figure.y += above;
+        const double left = room_.x + (way.beside > 0 || sheet_.has_clues ? 0 : list.spare / 2);
+        for (ColumnPlace place : flowed(way, way.cell, level, leading)) {
+            place.y += above + between;
+            layout.items.push_back(setter_.place(list, layout.items.size(), place, left));
+        }
+        layout.closing_box.y = room_.bottom() + list_gap;
+        return layout;
+    }
+
+    /// The figure as large as it can be, and as few pages of list as a little less type allows.
+    Layout many_pages() {
+        constexpr double most_shrinking = 0.8;
+        const double cell = cell_within(sheet_.figure, room_.width, room_.height);
+        const Layout under{figure_at(room_, cell), cell, range_.usual};
+        const double list_top = under.figure.bottom() + list_gap;
+        Layout alone = under;
+        alone.figure.y += (room_.height - alone.figure.height) / 2;
+        alone.closing_box.y = room_.bottom() + list_gap;
+        if (sheet_.items.empty() || sheet_.list_is_optional) {
+            return alone;
+        }
+        Layout best{.pages = std::numeric_limits<int>::max()};
+        for (double size = range_.usual;
+             size >= std::max(range_.least, range_.usual * most_shrinking); --size) {
+            std::optional<ListSetting> list;
+            for (int columns = sheet_.has_clues ? 2 : most_columns; !list; --columns) {
+                list = setter_.set(size, columns, true);
+            }
+            // A list is better whole on a page of its own, if that takes no more paper.
+            for (Layout layout :
+                 {run_on(alone, *list, room_.bottom()), run_on(under, *list, list_top)}) {
+                if (layout.pages < best.pages) {
+                    best = std::move(layout);
+                }
+            }
+        }
+        return best;
+    }
+
+    /// Adds the list to `layout`, starting at `top` on its first page.
+    Layout run_on(Layout layout, const ListSetting& list, double top) const {
+        layout.type_size = list.size;
+        layout.indent = list.indent;
+        layout.trimmed = list.trimmed;
+        const double bottom = room_.bottom();
+        std::vector<double> tops(list.columns, top);
+        for (std::span<const Run> rest = list.runs;; ++layout.pages) {
+            const auto ends_by = [&](double y) {
+                return flow(rest, tops, y).size() == rest.size();
+            };
+            const bool last = ends_by(bottom);
+            const double end = last ? furthest(bottom, tops.front(), ends_by) : bottom;
+            for (const ColumnPlace place : flow(rest, tops, end)) {
+                layout.items.push_back(setter_.place(list, layout.items.size(), place, room_.x));
+                layout.items.back().page = layout.pages - 1;
+                rest = rest.subspan(1);
+            }
+            if (last) {
+                layout.closing_box.y = end + list_gap;
+                return layout;
+            }
+            std::ranges::fill(tops, later_room_.y);
+        }
+    }
+
+    const Sheet& sheet_;
+    TypeRange range_;
+    Box room_;
+    Box later_room_;
+    ListSetter setter_;
+    Block closing_;
+    std::optional<Arrangement> best_;
+};
+
+} // namespace
+
+double cell_within(const Figure& figure, double width, double height) {
+    return std::min(
+        {figure.largest_cell, width / figure.cells.width, height / figure.cells.height});
+}
+
+Layout lay_out(Pen& pen, const Sheet& sheet, Box room, Box later_room) {
+    return Planner(pen, sheet, room, later_room).plan();
+}
+
+} // namespace fanfold::print::typeset

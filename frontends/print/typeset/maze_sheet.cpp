@@ -1,0 +1,146 @@
+#include "frontends/print/typeset/puzzle_sheets.hpp"
+
+#include <algorithm>
+#include <numbers>
+
+namespace fanfold::print::typeset {
+namespace {
+
+// As parts of a square. A corridor is two squares from wall to wall.
+constexpr double wall_weight = 0.26;
+constexpr double route_weight = 0.62;
+
+constexpr std::uint32_t wall_ink = 0x26201D;
+constexpr std::uint32_t route_ink = 0xE8703A;
+
+/// The height of the arrows and words above and below a maze, in squares.
+double sign_height(Size size) {
+    constexpr double part_of_side = 0.042;
+    return std::max(size.width, size.height) * part_of_side;
+}
+
+/// Walls run from centre to centre, so all are even, and a pencil has more room than whole squares
+/// would leave it.
+void draw_walls(Pen& pen, const Matrix<maze::Square>& squares, double cell) {
+    cairo_t* canvas = pen.canvas();
+    const auto is_wall = [&](Point at) {
+        return squares.contains(at) && squares[at] == maze::Square::Wall;
+    };
+    // Filled shapes, since a viewer would round strokes to different widths.
+    const double weight = cell * wall_weight;
+    const auto add_wall = [&](Point from, double length, double angle) {
+        cairo_save(canvas);
+        cairo_translate(canvas, from.x * cell, from.y * cell);
+        cairo_rotate(canvas, angle * std::numbers::pi);
+        rounded_rectangle(canvas, {-weight / 2, -weight / 2, length * cell + weight, weight},
+                          weight / 2);
+        cairo_restore(canvas);
+    };
+    for (const Point at : crossword::places_in(squares.size())) {
+        if (!is_wall(at)) {
+            continue;
+        }
+        for (const Point step : {Point{1, 0}, Point{0, 1}}) {
+            int length = 0;
+            while (!is_wall(at - step) && is_wall(at + step * (length + 1))) {
+                ++length;
+            }
+            const Point aside{step.y, step.x};
+            if (length > 0 || !(is_wall(at - step) || is_wall(at - aside) || is_wall(at + aside))) {
+                add_wall(at, length, step.y / 2.0);
+            }
+        }
+        const bool below = is_wall(at + Point{0, 1});
+        if (below && is_wall(at + Point{1, 0}) && is_wall(at + Point{1, 1})) {
+            cairo_rectangle(canvas, at.x * cell, at.y * cell, cell, cell);
+        }
+        // Nobody can slip between two walls that touch at a corner.
+        for (const int across : {-1, 1}) {
+            if (is_wall(at + Point{across, 1}) && !is_wall(at + Point{across, 0}) && !below) {
+                add_wall(at, std::numbers::sqrt2, 0.5 - across / 4.0);
+            }
+        }
+    }
+    pen.ink(wall_ink);
+    cairo_fill(canvas);
+}
+
+void draw_route(Pen& pen, const maze::Route& route, double cell) {
+    for (const Point at : route) {
+        cairo_line_to(pen.canvas(), at.x * cell, at.y * cell);
+    }
+    pen.ink(route_ink);
+    cairo_set_line_width(pen.canvas(), cell * route_weight);
+    cairo_stroke(pen.canvas());
+}
+
+/// Points down. `y` is its middle.
+void draw_arrow(Pen& pen, double x, double y, double height) {
+    cairo_move_to(pen.canvas(), x - height * 0.3, y - height * 0.25);
+    cairo_line_to(pen.canvas(), x + height * 0.3, y - height * 0.25);
+    cairo_line_to(pen.canvas(), x, y + height * 0.27);
+    cairo_fill(pen.canvas());
+}
+
+/// An arrow at each gap in the row, and the word beside the one that the route takes.
+void draw_signs(Pen& pen, const maze::PaperMaze& maze, Point gap, const std::string& word,
+                double cell) {
+    const double height = sign_height(maze.squares.size()) * cell;
+    const double y = gap.y * cell + (gap.y == 0 ? -height : height) * 0.55;
+    const std::span<const maze::Square> row = maze.squares.row(gap.y);
+    pen.ink(maze_accent);
+    for (int x = 0; x < std::ssize(row); ++x) {
+        if (row[x] == maze::Square::Floor) {
+            draw_arrow(pen, x * cell, y, height);
+        }
+    }
+    const int inwards = 2 * gap.x < std::ssize(row) ? 1 : -1;
+    const auto is_gap = [&](int x) {
+        return x >= 0 && x < std::ssize(row) && row[x] == maze::Square::Floor;
+    };
+    while (is_gap(gap.x + inwards)) {
+        gap.x += inwards;
+    }
+    const Type type{.size = height * 0.52, .bold = true, .display = true};
+    const double reach = height / 2 + pen.measure(word, type).width / 2;
+    pen.centre(word, type, gap.x * cell + inwards * reach, y);
+}
+
+Figure maze_figure(const std::shared_ptr<const maze::PaperMaze>& maze, const Language& language,
+                   bool solved) {
+    const Size size = maze->squares.size();
+    const double signs = sign_height(size);
+    return {.cells = {size.width - 1 + wall_weight, size.height - 1 + 2 * signs},
+            .draw = [=](Pen& pen, double cell, double) {
+                cairo_translate(pen.canvas(), wall_weight / 2 * cell, signs * cell);
+                cairo_set_line_cap(pen.canvas(), CAIRO_LINE_CAP_ROUND);
+                cairo_set_line_join(pen.canvas(), CAIRO_LINE_JOIN_ROUND);
+                draw_walls(pen, maze->squares, cell);
+                if (solved) {
+                    draw_route(pen, maze->route, cell);
+                }
+                draw_signs(pen, *maze, maze->route.front(), language.say("start"), cell);
+                draw_signs(pen, *maze, maze->route.back(), language.say("finish"), cell);
+            }};
+}
+
+} // namespace
+
+Sheets maze_sheets(const maze::PaperMaze& maze, const Style& style) {
+    const Language& language = style.language;
+    const auto kept = std::make_shared<const maze::PaperMaze>(maze);
+    Sheet sheet{.style = style,
+                .title = language.say("maze"),
+                .kind = language.say("maze"),
+                .instructions = language.say("find-way"),
+                .figure = maze_figure(kept, language, false),
+                .accent = maze_accent,
+                .right_to_left = language.right_to_left()};
+    Sheet key = sheet;
+    key.is_key = true;
+    key.instructions = language.say("shortest-route", maze.moves);
+    key.figure = maze_figure(kept, language, true);
+    return {std::move(sheet), std::move(key)};
+}
+
+} // namespace fanfold::print::typeset
