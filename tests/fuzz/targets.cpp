@@ -18,6 +18,7 @@
 #include "engine/formats/crossword/puz_layout.hpp"
 #include "engine/formats/dropfile/drop_file.hpp"
 #include "engine/formats/glyphs/rom_font.hpp"
+#include "engine/formats/language/language.hpp"
 #include "engine/formats/maze/maze_file.hpp"
 #include "engine/formats/maze/score_file.hpp"
 #include "engine/formats/printout/comparison.hpp"
@@ -127,6 +128,20 @@ void terminal_keys(ByteView bytes) {
     KeyDecoder decoder(KeyDecoder::Dialect::Xterm);
     decoder.feed(bytes);
     decoder.time_out();
+}
+
+void language_file_target(ByteView bytes) {
+    const Language language = Language::read(decode_text(bytes, host_decoder()));
+    for (const bool lower_case : {false, true}) {
+        const maker::Lettering lettering = language.lettering(lower_case, true);
+        maker::native_letters(maker::letters_of("Año, İz, שלום", lettering), lettering);
+        maker::sort_key("Año, İz, שלום", lettering);
+    }
+    must(attempt([&] {
+             language.say("find-words", 1, {{"directions", "up"}});
+         }),
+         "a phrase that was accepted can be said");
+    language.say_part("compass", 7);
 }
 
 void maze_file(ByteView bytes) {
@@ -318,6 +333,10 @@ const std::vector<FuzzTarget>& fuzz_targets() {
          }},
         {"shape", [](ByteView bytes) { maker::read_shape(bytes); },
          [] { return Seeds{" .#.\r\n###\n █ x\n"}; }},
+        {"language", language_file_target,
+         [] {
+             return Seeds{Bytes(asset("languages/tr.txt")), "across = Vågrätt\r\n"};
+         }},
         {"recording", recording,
          [] {
              return Seeds{"# fanfold mazed\n# seed: 1\nkeys:\n|ab|.#|\nkeys: "

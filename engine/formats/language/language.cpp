@@ -149,7 +149,9 @@ std::string checked_code(const std::string& code) {
     const auto allowed = [](char c) {
         return is_capital(ascii_upper(c)) || is_digit(c) || c == '-';
     };
-    if (code.empty() || code.size() > longest || !std::ranges::all_of(code, allowed)) {
+    const std::string_view first = std::string_view(code).substr(0, code.find('-'));
+    if (first.size() < 2 || first.size() > 3 || std::ranges::any_of(first, is_digit) ||
+        code.size() > longest || !std::ranges::all_of(code, allowed)) {
         throw Error("\"{}\" is not a language code such as sv or pt-BR", code);
     }
     return code;

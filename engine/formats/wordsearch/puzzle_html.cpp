@@ -1,127 +1,165 @@
 #include "engine/formats/wordsearch/puzzle_html.hpp"
 
-#include "engine/base/assets.hpp"
-#include "engine/base/unicode.hpp"
+#include "engine/formats/playable/playable_page.hpp"
 
 #include <fmt/format.h>
+
+#include <algorithm>
 
 namespace fanfold::maker {
 namespace {
 
-/// The side of a cell in the picture's own units. play.js and page.css agree.
-constexpr int cell_size = 20;
+using playable::cell_size;
+using playable::escaped;
 
-/// Safe both between tags and in a double-quoted attribute.
-std::string escaped(std::string_view text) {
-    std::string safe;
-    for (const char c : printable(text)) {
-        switch (c) {
-        case '&': safe += "&amp;"; break;
-        case '<': safe += "&lt;"; break;
-        case '>': safe += "&gt;"; break;
-        case '"': safe += "&quot;"; break;
-        default: safe += c;
-        }
-    }
-    return safe;
+/// Four arrows, drawn because a phone's fonts may have none.
+constexpr std::string_view slide_sign =
+    R"(<svg viewBox="0 0 20 20" width="20" height="20" fill="none" stroke="currentColor" stroke-width="1.5">)"
+    R"(<path d="M10 1v18M1 10h18M7 4l3-3 3 3M7 16l3 3 3-3M4 7l-3 3 3 3M16 7l3 3-3 3"/></svg>)";
+
+int middle_of(int index) {
+    return index * cell_size + cell_size / 2;
 }
 
-std::string grid_html(const Lexicon& lexicon, const Puzzle& puzzle) {
+/// Steps of the golden angle keep neighbours in the list far apart in colour.
+int hue_of(const ListItem& item) {
+    return item.word * 137 % 360;
+}
+
+std::pair<Point, Point> ends_of(const Lexicon& lexicon, const Puzzle& puzzle, int word) {
+    const Placement place = puzzle.places[word];
+    return {place.start, place.cell(lexicon.words[word].length() - 1)};
+}
+
+std::string bubbles_html(const Lexicon& lexicon, const Puzzle& puzzle, const Handout& handout) {
+    std::string html;
+    for (const ListItem& item : handout.items) {
+        const auto [from, to] = ends_of(lexicon, puzzle, item.word);
+        html += fmt::format(R"(<line x1="{}" y1="{}" x2="{}" y2="{}" style="--hue:{}"/>)",
+                            middle_of(from.x), middle_of(from.y), middle_of(to.x), middle_of(to.y),
+                            hue_of(item));
+    }
+    return html;
+}
+
+std::string letters_html(const Lexicon& lexicon, const Puzzle& puzzle, bool bare_key) {
+    const Matrix<Letter> in_key = bare_key ? without_filler(lexicon, puzzle) : puzzle.grid;
     Matrix<std::uint8_t> in_message(puzzle.grid.size());
     for (const Point at : puzzle.message) {
         in_message[at] = 1;
     }
-    std::string html = fmt::format(
-        R"(<svg class="grid" viewBox="0 0 {} {}" style="--columns:{};--rows:{}" tabindex="0" role="application" )"
-        R"(aria-label="Letter grid. Arrow keys move; Enter marks each end of a word.">)"
-        "\n"
-        R"(<g class="bubbles"></g>)",
-        puzzle.grid.width() * cell_size, puzzle.grid.height() * cell_size, puzzle.grid.width(),
-        puzzle.grid.height());
+    std::string html;
     for (int y = 0; y < puzzle.grid.height(); ++y) {
         html += '\n';
         for (int x = 0; x < puzzle.grid.width(); ++x) {
             if (const Letter letter = puzzle.grid[{x, y}]; letter != no_letter) {
-                html += fmt::format(R"(<text x="{}" y="{}"{}>{}</text>)",
-                                    x * cell_size + cell_size / 2, y * cell_size + cell_size / 2,
-                                    in_message[{x, y}] != 0 ? R"( class="secret")" : "",
-                                    escaped(lexicon.alphabet[letter]));
+                html +=
+                    fmt::format(R"(<text x="{}" y="{}"{}>{}</text>)", middle_of(x), middle_of(y),
+                                in_message[{x, y}] != 0    ? R"( class="secret")"
+                                : in_key[{x, y}] != letter ? R"( class="filler")"
+                                                           : "",
+                                escaped(lexicon.alphabet[letter]));
             }
         }
     }
-    return html + "\n</svg>";
+    return html;
 }
 
-std::string list_html(const Lexicon& lexicon, const Puzzle& puzzle, const Handout& handout) {
+/// The styles show one or the other, or a clue with its answer.
+std::string label_and_answer(std::string_view label, std::string_view answer) {
+    return fmt::format(R"(<bdi class="label">{}</bdi> <bdi class="answer">{}</bdi>)",
+                       escaped(label), escaped(answer));
+}
+
+std::string list_html(const Lexicon& lexicon, const Puzzle& puzzle, const Handout& handout,
+                      Listing listing) {
     std::string html;
     for (const ListItem& item : handout.items) {
         const Word& word = lexicon.words[item.word];
-        const Placement place = puzzle.places[item.word];
-        const Point end = place.cell(word.length() - 1);
-        // A clue stays beside its answer; anything else gives way to it.
-        const bool clue = !item.label.empty() && !item.answer.starts_with(item.label);
+        const auto [from, to] = ends_of(lexicon, puzzle, item.word);
+        const bool clue = listing == Listing::Clues && !word.entry.clue.empty();
         html += fmt::format(
-            R"(<li dir="auto" data-ends="{} {} {} {}" data-letters="{}" data-found="{}"{}>{}</li>)"
+            R"(<li data-ends="{} {} {} {}" data-letters="{}"{} style="--hue:{}">{}</li>)"
             "\n",
-            place.start.x, place.start.y, end.x, end.y, escaped(word.letters),
-            escaped(clue ? item.label + " " + word.entry.text : item.answer),
-            word.entry.bonus ? R"( class="bonus")" : "", escaped(item.label));
+            from.x, from.y, to.x, to.y, escaped(word.letters),
+            word.entry.bonus ? R"( class="bonus")"
+            : clue           ? R"( class="clued")"
+                             : "",
+            hue_of(item), label_and_answer(item.label, clue ? word.entry.text : item.answer));
     }
-    return html;
+    return fmt::format("<ul class=\"{}\" style=\"--longest:{}\">\n{}</ul>",
+                       listing == Listing::Clues ? "clues" : "words", lexicon.longest().length(),
+                       html);
+}
+
+std::string message_html(const Lexicon& lexicon, const Handout& handout, const Language& language) {
+    if (lexicon.message.empty()) {
+        return "";
+    }
+    return fmt::format(
+        R"(<p class="message">{}</p>)",
+        label_and_answer(language.say("message", {{"message", handout.message_blanks}}),
+                         language.say("message", {{"message", lexicon.message_text}})));
+}
+
+/// On paper, a clue may take two lines of its half of the sheet.
+int printed_lines(const Lexicon& lexicon, Listing listing) {
+    constexpr int for_message = 3;
+    constexpr int line_capitals = 66;
+    const int columns = listing == Listing::Clues
+                            ? 1
+                            : std::clamp(line_capitals / (lexicon.longest().length() + 2), 1, 4);
+    return (lexicon.word_count() + columns - 1) / columns +
+           (lexicon.message.empty() ? 0 : for_message);
 }
 
 } // namespace
 
 std::string html_opening(const Presentation& presentation) {
-    return fmt::format(R"(<!DOCTYPE html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<link rel="icon" href="data:,">
-<title>{}</title>
-<style>
-{}</style>
-</head>
-<body>
-)",
-                       escaped(presentation.title), asset("wordsearch/page.css"));
+    return playable::opening(playable::Kind::WordSearch, presentation.title, presentation.language);
 }
 
 std::string puzzle_html(const Lexicon& lexicon, const Puzzle& puzzle,
                         const Presentation& presentation) {
+    const Language& language = presentation.language;
     const Handout handout = handout_for(lexicon, puzzle, presentation);
-    const std::string message =
-        lexicon.message.empty()
-            ? ""
-            : fmt::format(R"(<p class="message" data-found="{}">{}</p>)",
-                          escaped(lexicon.message_text), escaped(handout.message_blanks));
-    const std::string_view help = presentation.parts == Parts::Puzzle
-                                      ? ""
-                                      : R"(<button class="hint">Hint</button> )"
-                                        R"(<button class="reveal">Show answers</button> )";
-    return fmt::format(R"(<section class="puzzle{}" data-seed="{}">
-<h1 dir="auto">{}</h1>
-<p class="instructions">{}</p>
-{}
-<div class="side">
-<p class="status" role="status"></p>
-<ul class="{}">
-{}</ul>
-{}
-<p class="buttons">{}<button class="restart">Start again</button></p>
-</div>
-</section>
-)",
-                       presentation.parts == Parts::Key ? " revealed" : "", puzzle.seed,
-                       escaped(handout.title), escaped(handout.instructions),
-                       grid_html(lexicon, puzzle),
-                       presentation.listing == Listing::Clues ? "clues" : "words",
-                       list_html(lexicon, puzzle, handout), message, help);
+    const std::string grid = fmt::format(
+        R"(<svg class="grid" viewBox="0 0 {} {}" tabindex="0" role="application" aria-label="{}">
+<g class="bubbles">{}</g>
+<g class="marks"><circle class="hint-ring" r="9"/><line class="miss"/><line class="selection"/><circle class="cursor" r="9"/></g>{}
+</svg>)",
+        puzzle.grid.width() * cell_size, puzzle.grid.height() * cell_size, escaped(handout.title),
+        bubbles_html(lexicon, puzzle, handout),
+        letters_html(lexicon, puzzle, presentation.bare_key));
+
+    // Progress is kept for each line of the list, so the list's order is part of the puzzle.
+    std::string identity;
+    for (const Letter letter : puzzle.grid.values()) {
+        identity += lexicon.alphabet[letter];
+    }
+    for (const ListItem& item : handout.items) {
+        identity += ' ' + lexicon.words[item.word].letters;
+    }
+    return playable::section_html(
+        {.title = handout.title,
+         .key_title = handout.key_title,
+         .instructions = handout.instructions,
+         .identity = identity,
+         .seed = puzzle.seed,
+         .parts = presentation.parts,
+         .size = puzzle.grid.size(),
+         .lines = printed_lines(lexicon, presentation.listing),
+         .grid = grid,
+         .tools = presentation.parts == Parts::Puzzle ? "" : playable::button(language, "hint"),
+         .zoom_tools = playable::button(language, "slide", slide_sign),
+         .lists = message_html(lexicon, handout, language) +
+                  list_html(lexicon, puzzle, handout, presentation.listing),
+         .help = playable::help(language, {"mark-words", "marking-keys"})},
+        language);
 }
 
 std::string html_ending() {
-    return fmt::format("<script>\n{}</script>\n</body>\n</html>\n", asset("wordsearch/play.js"));
+    return playable::ending(playable::Kind::WordSearch);
 }
 
 } // namespace fanfold::maker
