@@ -202,7 +202,7 @@ TEST_CASE("M11: five mazes ship with dummy scores, and each plays through") {
 
 TEST_CASE_FIXTURE(Game, "a player with no name is asked for one, and closing keeps the score") {
     settings.arguments = {"MAZE#1.DAT"};
-    press("x" + corridor_keys(2) + "44Zo\"e<enter>");
+    press("x" + corridor_keys(2) + "<held-4><left>Zo\"e<enter>");
     CHECK(file("MAZE#1.BST") == score_file("Zoe", 69));
     close_window = true;
     press("x" + corridor_keys(1));
