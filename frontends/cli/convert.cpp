@@ -6,6 +6,7 @@
 #include "frontends/cli/pages/crossword_pages.hpp"
 #include "frontends/cli/pages/maze_pages.hpp"
 #include "frontends/cli/pages/page_output.hpp"
+#include "frontends/cli/pages/playable_pages.hpp"
 #include "frontends/common/run/common_options.hpp"
 #include "frontends/print/dot_matrix/printout.hpp"
 #include "frontends/system/host_outputs.hpp"
@@ -91,6 +92,17 @@ void print_crossword(const Arguments& given) {
     tell(fmt::format("Wrote {}", pages.finish()));
 }
 
+void publish_crossword(const Arguments& given) {
+    const Arguments arguments = as_options(given);
+    const PageRequest page(arguments, ".html");
+    tell_unused_in_html(arguments);
+    crossword::Crossword puzzle = crossword_in_file(arguments, page);
+    puzzle.title = page.title.value_or(puzzle.title);
+    const typeset::Unused unused = unused_of(arguments, typeset::usual_unused(puzzle));
+    write_file(page.output, playable_crosswords({&puzzle, 1}, page, unused));
+    tell(fmt::format("Wrote {}", page.output));
+}
+
 void print_maze(const Arguments& given) {
     const Arguments arguments = as_options(given);
     const PageRequest page = maze_page_request(arguments, extension_of(given.operands[1]));
@@ -123,6 +135,10 @@ const std::vector<Conversion> conversions = {
     {{".p", ".81", ".p81", ".tzx", ".wav", ".puz", ".ipuz"},
      {".pdf", ".svg", ".png"},
      print_crossword,
+     true},
+    {{".p", ".81", ".p81", ".tzx", ".wav", ".puz", ".ipuz"},
+     {".html", ".htm"},
+     publish_crossword,
      true},
     {{".dat"}, {".pdf", ".svg", ".png"}, print_maze, true},
     {{".prn"}, {".txt", ".pdf", ".png", ".svg"}, print_stream},
@@ -176,8 +192,8 @@ Command convert_command() {
                           "printer bytes (.prn)",
                           true},
                          {"OUT",
-                          "A crossword; a tape or listing; pages as .pdf .png or .svg; for printer "
-                          "bytes also .txt",
+                          "A crossword; a tape or listing; pages as .pdf .png or .svg; for a "
+                          "crossword also .html, and for printer bytes .txt",
                           true}},
             .options = options,
             .run = convert};

@@ -8,6 +8,7 @@
 #include "frontends/cli/commands.hpp"
 #include "frontends/cli/pages/crossword_pages.hpp"
 #include "frontends/cli/pages/page_output.hpp"
+#include "frontends/cli/pages/playable_pages.hpp"
 #include "frontends/cli/wordsearch/progress.hpp"
 #include "frontends/system/output_file.hpp"
 #include "frontends/system/read_file.hpp"
@@ -21,8 +22,8 @@
 namespace fanfold::cli {
 namespace {
 
-const std::vector<std::string> crossword_formats = {"txt", "pdf", "svg", "png", "ipuz", "puz",
-                                                    "p",   "81",  "p81", "tzx", "wav"};
+const std::vector<std::string> crossword_formats = {"txt", "pdf", "svg", "png", "html", "ipuz",
+                                                    "puz", "p",   "81",  "p81", "tzx",  "wav"};
 
 crossword::Plan crossword_plan_of(const Arguments& arguments, const std::string& format) {
     crossword::Plan plan{.effort = static_cast<int>(arguments.number("effort").value_or(1)),
@@ -86,6 +87,7 @@ public:
 
     bool is_open_ended() const { return plan_.sizing == crossword::Sizing::Smallest; }
     std::uint32_t first_seed() const { return first_seed_; }
+    typeset::Unused unused() const { return unused_; }
     std::size_t word_count() const { return answers_.words.size(); }
     std::string title() const {
         return page_.title.value_or(page_.style.language.say("crossword"));
@@ -169,6 +171,11 @@ std::string write_out(std::span<const crossword::Crossword> puzzles, const Cross
         write_file(output, text_of(puzzles, page));
         return output;
     }
+    if (format == ".html") {
+        write_file(output,
+                   playable_crosswords(puzzles, page, series.unused(), series.first_seed()));
+        return output;
+    }
     // The writers choose the format by the name, which --format overrules.
     const std::string name = extension_of(output) == format ? output : "crossword" + format;
     crossword::Changes changes;
@@ -182,13 +189,18 @@ std::string write_out(std::span<const crossword::Crossword> puzzles, const Cross
 int run_make_crossword(const Arguments& arguments) {
     const std::string output = arguments.text("output", "-");
     const std::string format = format_of(arguments, crossword_formats);
-    if (output == "-" && format != ".txt" && format != ".ipuz" && is_terminal(StandardOutput)) {
+    if (output == "-" && format != ".txt" && format != ".html" && format != ".ipuz" &&
+        is_terminal(StandardOutput)) {
         throw UsageError("a terminal cannot show {}: add -o FILE", format.substr(1));
     }
     const PageRequest page(arguments, format);
-    if (page.count > 1 && format != ".txt" && !page_format_of(format)) {
-        throw UsageError("--count is for .pdf, .svg, .png or .txt: a {} file holds one crossword",
-                         format);
+    if (page.count > 1 && format != ".txt" && format != ".html" && !page_format_of(format)) {
+        throw UsageError(
+            "--count is for .pdf, .svg, .png, .html or .txt: a {} file holds one crossword",
+            format);
+    }
+    if (format == ".html") {
+        tell_unused_in_html(arguments);
     }
     const CrosswordSeries series(arguments, page);
     require_writable(output);
@@ -223,26 +235,26 @@ std::vector<typeset::Sheets> crossword_for_book(const Arguments& arguments) {
 }
 
 Command make_crossword_command() {
-    return {
-        .name = "make crossword",
-        .summary = "Lay out words and clues as a crossword",
-        .examples = {"fanfold make crossword quiz.csv -o quiz.pdf",
-                     "fanfold make crossword quiz.csv --size smallest --seed 7 -o quiz.ipuz",
-                     "fanfold make crossword quiz.csv --title 'Club Night' -o tape.wav"},
-        .operands = {{"WORDS", "A CSV or TSV of words and clues; - is standard input", true}},
-        .options = with_list_options(with_page_options({
-            output_option("Write to a .pdf, .svg, .png, .txt, .ipuz or .puz file, or a ZX81 tape"),
-            format_option(crossword_formats),
-            {"size", "WxH|smallest", "By default a compact size is chosen"},
-            count_option(),
-            seed_option("The same seed gives the same grid"),
-            number_option("effort", "N", "Search N times as long before giving up",
-                          {1, maker::effort_limit}),
-            {"strip-accents", "", "Put É in the grid as E"},
-            {"author", "NAME", "Who set the puzzle"},
-            unused_option(),
-        })),
-        .run = run_make_crossword};
+    return {.name = "make crossword",
+            .summary = "Lay out words and clues as a crossword",
+            .examples = {"fanfold make crossword quiz.csv -o quiz.pdf",
+                         "fanfold make crossword quiz.csv --size smallest --seed 7 -o quiz.ipuz",
+                         "fanfold make crossword quiz.csv --title 'Club Night' -o tape.wav"},
+            .operands = {{"WORDS", "A CSV or TSV of words and clues; - is standard input", true}},
+            .options = with_list_options(with_page_options({
+                output_option(
+                    "Write to a .pdf, .html, .svg, .png, .txt, .ipuz or .puz file, or a ZX81 tape"),
+                format_option(crossword_formats),
+                {"size", "WxH|smallest", "By default a compact size is chosen"},
+                count_option(),
+                seed_option("The same seed gives the same grid"),
+                number_option("effort", "N", "Search N times as long before giving up",
+                              {1, maker::effort_limit}),
+                {"strip-accents", "", "Put É in the grid as E"},
+                {"author", "NAME", "Who set the puzzle"},
+                unused_option(),
+            })),
+            .run = run_make_crossword};
 }
 
 } // namespace fanfold::cli

@@ -2,6 +2,7 @@
 #include "engine/base/text.hpp"
 #include "frontends/cli/book/kinds.hpp"
 #include "frontends/cli/commands.hpp"
+#include "frontends/cli/pages/playable_pages.hpp"
 #include "frontends/cli/wordsearch/output.hpp"
 #include "frontends/cli/wordsearch/progress.hpp"
 #include "frontends/print/typeset/puzzle_sheets.hpp"
@@ -27,6 +28,9 @@ std::shared_ptr<const maker::Lexicon> lexicon_for(const WordsearchRequest& reque
 
 int make_wordsearch(const Arguments& arguments) {
     const WordsearchRequest request(arguments);
+    if (request.page.format == ".html") {
+        tell_unused_in_html(arguments);
+    }
     const auto lexicon = lexicon_for(request);
     const std::unique_ptr<PuzzleOutput> output = open_output(request, lexicon);
 

@@ -22,10 +22,6 @@ std::string flowing(std::string text) {
     return text;
 }
 
-std::string title_of(const Crossword& puzzle, const Language& language) {
-    return trim(puzzle.title).empty() ? language.say("crossword") : flowing(puzzle.title);
-}
-
 std::string all_answers(const Crossword& puzzle) {
     std::string answers;
     for (const Square& square : puzzle.grid.values()) {
@@ -208,9 +204,8 @@ std::string crossword_html(const Crossword& puzzle, const CrosswordStyle& style)
         language);
 }
 
-std::string crossword_page(const Crossword& puzzle, const CrosswordStyle& style) {
-    return opening(Kind::Crossword, title_of(puzzle, style.language), style.language) +
-           crossword_html(puzzle, style) + ending(Kind::Crossword);
+std::string title_of(const Crossword& puzzle, const Language& language) {
+    return trim(puzzle.title).empty() ? language.say("crossword") : flowing(puzzle.title);
 }
 
 } // namespace fanfold::playable

@@ -19,7 +19,7 @@ struct CrosswordStyle {
 /// One puzzle of a page, to go between `opening` and `ending`.
 std::string crossword_html(const crossword::Crossword& puzzle, const CrosswordStyle& style);
 
-/// A whole page of one puzzle.
-std::string crossword_page(const crossword::Crossword& puzzle, const CrosswordStyle& style);
+/// Its own, or else the language's word for a crossword.
+std::string title_of(const crossword::Crossword& puzzle, const Language& language);
 
 } // namespace fanfold::playable

@@ -24,6 +24,7 @@ struct Presentation {
     std::optional<std::uint64_t> numbered_from;
     Language language;
     std::optional<std::string> instructions; ///< The user's own, in place of the usual ones.
+    bool name_line = false;                  ///< On a web page's printed sheets.
 };
 
 struct ListItem {

@@ -23,7 +23,7 @@ typeset::Unused unused_of(const Arguments& arguments, typeset::Unused usual) {
                                                  : typeset::Unused::Black;
 }
 
-typeset::Sheets crossword_from_file(const Arguments& arguments, const PageRequest& page) {
+crossword::Crossword crossword_in_file(const Arguments& arguments, const PageRequest& page) {
     const std::string path = arguments.text("from");
     if (!crossword::is_crossword_name(path)) {
         throw Error("{}: a crossword's name ends in .puz, .ipuz, .p, .81, .p81, .tzx or .wav",
@@ -31,14 +31,21 @@ typeset::Sheets crossword_from_file(const Arguments& arguments, const PageReques
     }
     crossword::Changes changes;
     const Bytes bytes = read_file(path, crossword::size_limit_for(path));
-    const crossword::Crossword puzzle =
+    crossword::Crossword puzzle =
         crossword::read_crossword(path, bytes, changes, host_decoder()).puzzle;
-    if (!puzzle.has_solution() && page.parts == maker::Parts::PuzzleAndKey) {
+    if (!puzzle.has_solution() && page.parts != maker::Parts::Puzzle && page.format == ".html") {
+        changes.emplace_back("the puzzle has no solution, so the page has no hints, check or key");
+    } else if (!puzzle.has_solution() && page.parts == maker::Parts::PuzzleAndKey) {
         changes.emplace_back("the puzzle has no solution, so there is no solution page");
     }
     for (const std::string& change : changes) {
         tell(fmt::format("{}: {}", path, change));
     }
+    return puzzle;
+}
+
+typeset::Sheets crossword_from_file(const Arguments& arguments, const PageRequest& page) {
+    const crossword::Crossword puzzle = crossword_in_file(arguments, page);
     return page.dressed(
         crossword_sheets(puzzle, unused_of(arguments, typeset::usual_unused(puzzle)), page.style));
 }

@@ -10,6 +10,7 @@ ProgramOption unused_option();
 typeset::Unused unused_of(const Arguments& arguments, typeset::Unused usual);
 
 /// The crossword in the file that the option "from" names. It tells what the reader had to change.
+crossword::Crossword crossword_in_file(const Arguments& arguments, const PageRequest& page);
 typeset::Sheets crossword_from_file(const Arguments& arguments, const PageRequest& page);
 
 } // namespace fanfold::cli
