@@ -4,6 +4,7 @@
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/programs/crypsrch/printout.hpp"
+#include "engine/programs/crypsrch/review.hpp"
 #include "engine/programs/crypsrch/title_page.hpp"
 #include "engine/programs/crypsrch/word_entry.hpp"
 #include "engine/programs/printing.hpp"
@@ -27,7 +28,6 @@ constexpr Milliseconds time_per_word{50};
 
 constexpr Style bright{dos::White, dos::Black};
 constexpr Style direction_style{dos::LightGreen, dos::Black};
-constexpr Style grid_style{dos::Yellow, dos::Blue};
 
 // In the order tried. The manual's one example has NE following SW.
 constexpr std::array general_directions = {E, W, S, N, SE, NW, SW, NE};
@@ -108,7 +108,7 @@ private:
             const Sheet sheet = sheet_of(words, *layout);
             const Bytes solution =
                 solution_printout(session_.printer, sheet, size_, layout->placed());
-            show(layout->grid());
+            show_grid(console_, layout->grid());
             if (dialogue_.confirm("Do you want to print a tentative solution?")) {
                 print(solution, 1);
             }
@@ -162,14 +162,6 @@ private:
             size_ = ask_size(size_);
         }
         return true;
-    }
-
-    void show(const Grid& grid) {
-        console_.print_line();
-        for (int row = 0; row < grid.height(); ++row) {
-            console_.print_line(row_text(grid, row, " "), grid_style);
-        }
-        console_.print_line();
     }
 
     /// The words that were not discarded, in the order entered.
@@ -268,6 +260,7 @@ Program program() {
                                             {"S: and two diagonals", "S"}};
             },
         .use_for = [](const std::string&, ByteView) { return FileUse::WordsAtPrompt; },
+        .as_first_released = as_first_released,
     };
 }
 

@@ -4,6 +4,7 @@
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/programs/crypsrch/columns.hpp"
+#include "engine/programs/crypsrch/review.hpp"
 #include "engine/programs/word_files.hpp"
 
 namespace fanfold::crypsrch {
@@ -11,7 +12,6 @@ namespace {
 
 constexpr std::size_t most_remarks = 12;
 constexpr std::size_t most_files_shown = 40;
-constexpr std::size_t most_list_rows = 20;
 
 } // namespace
 
@@ -124,15 +124,7 @@ void WordEntryDialogue::read_file(const std::string& name) {
 }
 
 void WordEntryDialogue::show_list() {
-    std::vector<std::string> entries;
-    for (const Word& word : words_.all()) {
-        entries.push_back(fmt::format("{:3} {}", entries.size() + 1, to_utf8(word.letters)));
-    }
-    std::vector<std::string> lines = in_columns(entries, text_width);
-    if (lines.size() > most_list_rows) {
-        lines = run_on(entries, text_width);
-    }
-    dialogue_.console().print_line(fmt::format("\n{}\n", join(lines, "\n")));
+    show_words(dialogue_.console(), words_.all());
     for (const std::string& remark : std::exchange(remarks_, {})) {
         dialogue_.complain(remark);
     }

@@ -58,6 +58,11 @@ std::string side_by_side(const ScreenRows& recorded, const ScreenRows& got) {
     return text;
 }
 
+bool matches(const ScreenRows& recorded, const Screen& screen, const Program& program) {
+    return recorded == rows_of(screen) || (program.as_first_released != nullptr &&
+                                           recorded == rows_of(program.as_first_released(screen)));
+}
+
 std::size_t count_screens(std::span<const RecordedStep> steps) {
     return std::ranges::count_if(steps,
                                  [](const RecordedStep& step) { return !step.rows.empty(); });
@@ -85,7 +90,7 @@ Replayed replay(const RunRequest& request, const Recording& recording, const Equ
         steps_seen = index + 1;
         if (printing) {
             console.print(printable(format_step(step.cues, rows_of(screen))));
-        } else if (comparing && !step.rows.empty() && step.rows != rows_of(screen)) {
+        } else if (comparing && !step.rows.empty() && !matches(step.rows, screen, run.program())) {
             differs = true;
             console.tell(fmt::format("{}: line {}: the screen differs after keys: {}", path,
                                      step.line, format_keys(step.cues)));

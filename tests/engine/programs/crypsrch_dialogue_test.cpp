@@ -26,6 +26,23 @@ constexpr std::string_view verdict = "Accept, Reposition or Quit? (A/R/Q)";
 
 } // namespace
 
+TEST_CASE_FIXTURE(Keyboard, "the list stars each word that was entered with an X") {
+    CHECK(has(after(" 10|10|H|KBACKROOM|XROOMMATE||"), "1 BACKROOM 2*ROOMMATE *Entered with an X"));
+    CHECK(!has(after(" 10|10|H|KBACKROOM|ROOMMATE||"), "*"));
+}
+
+TEST_CASE_FIXTURE(Keyboard, "the grid's panel has a margin on every side") {
+    press(replies(" 2|2|H|KAB|CD||NN"));
+    const Screen& screen = screens.back();
+    const int top = screen.cursor->y - 4;
+    CHECK(screen.row_text(top).starts_with("▄▄▄▄▄▄▄ "));
+    CHECK(screen.row_text(top + 3).starts_with("▀▀▀▀▀▀▀ "));
+    for (int x = 0; x < 7; ++x) {
+        CHECK(screen[{x, top + 1}].style.paper == screen[{0, top}].style.ink);
+        CHECK((screen[{x, top + 1}].glyph != ' ') == (x == 2 || x == 4));
+    }
+}
+
 TEST_CASE_FIXTURE(Keyboard, "the dialogue follows the manual's order") {
     press(" \n" + replies("10|8|H|kCAT||") + "n\nn\nn\na\nn\nn\n" + replies("0|0|"));
     const Lines queries = {"PRESS ANY KEY TO CONTINUE",

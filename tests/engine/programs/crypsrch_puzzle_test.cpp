@@ -144,7 +144,7 @@ struct Crypsrch : Play {
             REQUIRE(++row < screen.size().height);
         }
         std::string rows;
-        while (!trim(screen.row_text(row)).empty()) {
+        while (!screen.row_text(row).starts_with("▄")) {
             rows += screen.row_text(row++);
         }
         std::vector<Lines> lines;
