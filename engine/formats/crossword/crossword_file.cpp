@@ -7,6 +7,7 @@
 #include "engine/formats/crossword/puz.hpp"
 #include "engine/formats/zx81/program_area.hpp"
 #include "engine/formats/zx81/tape_file.hpp"
+#include "engine/puzzles/crossword/references.hpp"
 #include "engine/puzzles/crossword/zx81_rules.hpp"
 
 namespace fanfold::crossword {
@@ -33,7 +34,9 @@ Tape first_crossword(const std::vector<zx81::TapeProgram>& programs, Changes& ch
         })) {
         changes.emplace_back("the recording holds more than one crossword: this is the first");
     }
-    return read_tape(first->image, changes);
+    Tape tape = read_tape(first->image, changes);
+    tape.recording = *first;
+    return tape;
 }
 
 struct Format {
@@ -63,8 +66,12 @@ Tape read_from_tape(std::string_view name, ByteView bytes, Changes& changes) {
 }
 
 Bytes write_to_tape(std::string_view name, const Tape& tape, Changes& changes) {
-    const Bytes image = write_tape({fit_for_zx81(tape.puzzle, changes), tape.program}, changes);
-    return zx81::write_tape_file(name, {zx81::tape_name("XWORD"), image});
+    Crossword puzzle = fit_for_zx81(tape.puzzle, changes);
+    if (!tape.recording) {
+        locate_references(puzzle, changes);
+    }
+    const Bytes image = write_tape({std::move(puzzle), tape.program}, changes);
+    return zx81::write_tape_file(name, {zx81::tape_name(name_on_tape), image});
 }
 
 Format format_of(std::string_view name) {
@@ -152,7 +159,7 @@ Bytes write_crossword(std::string_view name, const Tape& contents, Changes& chan
 
 std::string describe_crossword(std::string_view name, ByteView bytes, const TextDecoder& decoder) {
     Changes changes;
-    const auto [puzzle, program] = read_crossword(name, bytes, changes, decoder);
+    const auto [puzzle, program, recording] = read_crossword(name, bytes, changes, decoder);
     Crossword clued = puzzle;
     const std::size_t unclued =
         std::erase_if(clued.entries, [](const Entry& entry) { return entry.clue.empty(); });

@@ -2,6 +2,7 @@
 
 #include "engine/machines/zx81/computer.hpp"
 #include "engine/puzzles/crossword/crossword.hpp"
+#include "engine/puzzles/crossword/references.hpp"
 
 namespace fanfold::crossword {
 
@@ -41,10 +42,6 @@ private:
     bool strict_;
     std::optional<ProgramListing::Range>& lines_;
 };
-
-/// Rows are labelled 1 to 9 and then A to F, because those codes follow each other.
-constexpr std::u32string_view row_labels = U"123456789ABCDEF";
-constexpr std::u32string_view column_labels = U"ABCDEFGHIJKLMNO";
 
 /// With spaces, as a string array keeps its rows and as a prompt wipes the one before it.
 std::string padded(std::string_view text, std::size_t length);

@@ -3,6 +3,7 @@
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/programs/crossword/computer.hpp"
+#include "engine/programs/margins.hpp"
 #include "engine/programs/printing.hpp"
 
 #include <fmt/core.h>
@@ -20,6 +21,7 @@ constexpr ByteView condensed_off = "\x12";
 /// A square's width in characters, with one of its rules. The least has room for a number.
 constexpr int narrowest_square = 3;
 constexpr int widest_square = 5;
+constexpr int least_for_two_lists = 72;
 
 /// `pieces` are the left end, a crossing and the right end.
 std::string rule(std::u32string_view pieces, int side, int square_width) {
@@ -69,7 +71,7 @@ Lines clue_lines(const Crossword& puzzle, Way way, int width) {
 
 /// Side by side on wide paper, and one list after the other on narrow.
 Lines all_clue_lines(const Crossword& puzzle, int columns) {
-    const bool wide = columns >= 80;
+    const bool wide = columns >= least_for_two_lists;
     const int width = wide ? columns / 2 - 2 : columns;
     Lines lines = clue_lines(puzzle, Way::Across, width);
     const Lines down = clue_lines(puzzle, Way::Down, width);
@@ -82,31 +84,31 @@ Lines all_clue_lines(const Crossword& puzzle, int columns) {
     return lines;
 }
 
-void print_block(Printer& printer, const Lines& lines) {
-    for (const std::string& line : lines) {
-        print_line(printer, line);
-    }
-    print_line(printer);
+void print_block(Margins& page, Lines lines) {
+    lines.emplace_back();
+    page.print(lines);
 }
 
-void print_centred(Printer& printer, Lines lines) {
+void print_centred(Margins& page, Lines lines) {
     for (std::string& line : lines) {
-        line = trim_right(fmt::format("{:^{}}", line, printer.columns()));
+        line = trim_right(fmt::format("{:^{}}", line, page.columns()));
     }
-    print_block(printer, lines);
+    print_block(page, std::move(lines));
 }
 
-void print_grid_page(Printer& printer, const std::string& heading, const Squares& grid,
-                     const std::function<std::string(Point, bool)>& inside) {
+void print_grid_page(Printer& printer, Margins& page, const std::string& heading,
+                     const Squares& grid, const std::function<std::string(Point, bool)>& inside) {
     feed_to_top_of_form(printer);
-    print_block(printer, {""});
-    print_centred(printer, wrap(heading, printer.columns()));
-    const int fitting = (printer.columns() - 1) / grid.width();
+    if (printer.setup().stock == Stock::Roll) {
+        print_block(page, {""});
+    }
+    print_centred(page, wrap(heading, page.columns()));
+    const int fitting = (page.columns() - 1) / grid.width();
     const bool squeezed = fitting < narrowest_square;
     printer.send(squeezed ? condensed_on : "");
     // Tall squares would push a large grid's clues over the fold.
     const int widest = grid.width() <= 11 ? widest_square : widest_square - 1;
-    print_centred(printer, grid_lines(grid, std::clamp(fitting, narrowest_square, widest), inside));
+    print_centred(page, grid_lines(grid, std::clamp(fitting, narrowest_square, widest), inside));
     printer.send(squeezed ? condensed_off : "");
 }
 
@@ -114,12 +116,13 @@ void print_grid_page(Printer& printer, const std::string& heading, const Squares
 
 void print_puzzle(Printer& printer, const Crossword& puzzle) {
     const Matrix<int> numbers = puzzle.numbers();
-    print_grid_page(printer, puzzle.title, puzzle.grid, [&](Point at, bool first_line) {
+    Margins page(printer);
+    print_grid_page(printer, page, puzzle.title, puzzle.grid, [&](Point at, bool first_line) {
         return first_line && numbers[at] != 0 ? std::to_string(numbers[at]) : "";
     });
-    print_block(printer, all_clue_lines(puzzle, printer.columns()));
+    print_block(page, all_clue_lines(puzzle, page.columns()));
     print_grid_page(
-        printer, puzzle.title.empty() ? "SOLUTION" : "SOLUTION: " + puzzle.title, puzzle.grid,
+        printer, page, puzzle.title.empty() ? "SOLUTION" : "SOLUTION: " + puzzle.title, puzzle.grid,
         [&](Point at, bool first_line) { return first_line ? ' ' + puzzle.grid[at].answer : ""; });
     feed_to_top_of_form(printer);
 }

@@ -55,6 +55,8 @@ void Filing::print(std::span<const std::u32string> lines) {
         if (redirect == Redirect::ToClipboard) {
             session_.host.set_clipboard(text);
             session_.host.notify("Copied " + counted(lines.size(), "line"));
+        } else if (redirect == Redirect::None && !session_.settings.strict) {
+            margins_.print(split_lines(text));
         } else if (redirect == Redirect::None) {
             for (const std::u32string& line : lines) {
                 print_line(session_.printer, to_utf8(line));

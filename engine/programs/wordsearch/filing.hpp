@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/machines/amiga/intuition.hpp"
+#include "engine/programs/margins.hpp"
 #include "engine/programs/session.hpp"
 #include "engine/programs/wordsearch/project.hpp"
 
@@ -50,6 +51,7 @@ private:
     Disk* home_ = nullptr;
     std::string name_;
     WordRows saved_words_;
+    Margins margins_{session_.printer};
 };
 
 } // namespace fanfold::wordsearch

@@ -202,6 +202,17 @@ TEST_CASE("X10: an imported clue is shown whole, and leaves the grid as it was")
     }
 }
 
+TEST_CASE("X10: an imported reference gives its square, and one typed on a ZX81 stays as typed") {
+    Crossword puzzle = seven();
+    puzzle.entries[0].clue = "SEE 2 DOWN";
+    CHECK(has(Zx81().load("a.ipuz", {puzzle}).press("1A1A").text(), "SEE 2 DOWN (1,C)"));
+    CHECK(has(Zx81().load("a.p", {puzzle}).press("1A1A").text(), "SEE 2 DOWN (1,C)"));
+
+    Changes changes;
+    const Tape typed = read_crossword("a.p", write_tape({puzzle}, changes), changes);
+    CHECK(has(Zx81().load("a.p81", typed).press("1A1A").text(), "SEE 2 DOWN\n"));
+}
+
 TEST_CASE("X11: P prints the numbered grid and clues, then the solution") {
     Zx81 zx;
     zx.load("a.p", {seven()}).press("P");
@@ -209,7 +220,7 @@ TEST_CASE("X11: P prints the numbered grid and clues, then the solution") {
     REQUIRE(pages.size() == 2);
     CHECK(has(pages[0],
               '\n' + std::string((80 - 36) / 2, ' ') + "│1   │    │2   │████│3   │    │4   │"));
-    CHECK(has(pages[0], " 1  PURRING PET (3)                      1  TAXI (3)"));
+    CHECK(has(pages[0], " 1  PURRING PET (3)                    1  TAXI (3)"));
     CHECK(has(pages[1], "│ C  │ A  │ T  │████│ B  │ O  │ W  │"));
 }
 

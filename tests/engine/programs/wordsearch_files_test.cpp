@@ -140,7 +140,7 @@ TEST_CASE("A6: the list and the display print as plain lines, to paper, a file o
     bench.disk.write("cat", cat);
     const std::string open = "<amiga-o>cat<enter><enter><enter>été";
     bench.use(open + project(Print, 0) + project(Print, 1));
-    CHECK(bench.printer.received() == "CAT\r\n\r\n\x82t\x82\r\nCAT\r\n   \r\n");
+    CHECK(bench.printer.received() == "\r\n\r\n\r\n  CAT\r\n\r\n  \x82t\x82\r\n  CAT\r\n     \r\n");
 
     bench.use(open + project(Redirect, 0) + "<amiga-w>list<enter><amiga-d>key<enter>");
     CHECK(file(bench.disk, "list") == "CAT\n\n\xE9t\xE9\n");

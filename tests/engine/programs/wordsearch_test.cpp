@@ -152,7 +152,8 @@ TEST_CASE("A13 A16: the eight views are the source's, on screen and on paper") {
     for (int view = 0; view < 8; ++view) {
         bench.press(pick(DisplayMenu, 2, view) + "<amiga-p><amiga-d>");
         CHECK(bench.letters() == views[view]);
-        CHECK(bench.printer.received() == join(split(views[view], '/'), "\r\n") + "\r\n");
+        CHECK(bench.printer.received() ==
+              "\r\n\r\n\r\n  " + join(split(views[view], '/'), "\r\n  ") + "\r\n");
     }
     bench.press(pick(DisplayMenu, 2, 4) + pick(DisplayMenu, 2, 4));
     CHECK(bench.letters() == "CAT");

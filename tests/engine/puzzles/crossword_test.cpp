@@ -1,4 +1,5 @@
 #include "engine/base/text.hpp"
+#include "engine/puzzles/crossword/references.hpp"
 #include "engine/puzzles/crossword/zx81_rules.hpp"
 #include "tests/support/crosswords.hpp"
 #include "tests/support/errors.hpp"
@@ -62,6 +63,29 @@ TEST_CASE("X10: fitting a puzzle to the ZX81 names everything that it changes") 
     changes.clear();
     CHECK(fit_for_zx81(fitted, changes) == fitted);
     CHECK(changes.empty());
+}
+
+TEST_CASE("X10: a clue that names another gives its line and column") {
+    // 1 is at 1,A and 2 Down at 1,C. 3 Across is at 3,A.
+    const auto located = [](const std::string& clue) {
+        Crossword puzzle = crossword_of("CAT A#O BOW");
+        puzzle.entries[0].clue = clue;
+        Changes changes;
+        puzzle = fit_for_zx81(puzzle, changes);
+        locate_references(puzzle, changes);
+        locate_references(puzzle, changes);
+        return puzzle.entries[0].clue;
+    };
+    CHECK(located("See 2 Down") == "SEE 2 DOWN (1,C)");
+    CHECK(located("See 3") == "SEE 3 (3,A)");
+    CHECK(located("see 2d, 3a") == "SEE 2D (1,C), 3A (3,A)");
+    CHECK(located("With 3-Across, a 2dn?") == "WITH 3-ACROSS (3,A), A 2DN (1,C)?");
+    CHECK(located("Like 1- and 3-Across") == "LIKE 1- (1,A) AND 3-ACROSS (3,A)");
+    CHECK(located("1/2 down") == "1 (1,A)/2 DOWN (1,C)");
+    for (const char* clue : {"3 DOWN", "2 DOWNING ST", "SEE 2 STARS", "2D SHAPE", "1.2 DOWN",
+                             "1,002 DOWN", "$2 DOWN", "SEE 99999999999999999999", "1, 2, 3", "2"}) {
+        CHECK(located(clue) == clue);
+    }
 }
 
 TEST_CASE("X10: what cannot be played is refused by name") {
