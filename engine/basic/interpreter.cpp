@@ -60,6 +60,11 @@ private:
                 host_.wait_for_step();
             }
             done += interpreter_.step();
+            for (const PendingSignal& pending : interpreter_.take_signals()) {
+                host_.show(pending.screen);
+                must_show_ = true;
+                host_.play_signal(pending.signal);
+            }
         }
         work_since_key_ += done;
         unpaid_ += done;

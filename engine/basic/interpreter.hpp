@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/devices/host.hpp"
+#include "engine/devices/signal.hpp"
 
 #include <functional>
 
@@ -25,6 +26,8 @@ public:
     virtual void take(const Event& event) = 0;
     /// Unless Waiting: does a little work, such as one line. Returns its time, which is above zero.
     virtual MachineTime step() = 0;
+    /// What the last step sent to a tape or a disk, or had from one.
+    virtual std::vector<PendingSignal> take_signals() { return {}; }
     /// Whether the next step begins a line, so that a paused listing should hold it back.
     virtual bool starts_line() const = 0;
 

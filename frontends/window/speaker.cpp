@@ -10,10 +10,8 @@ namespace fanfold::window {
 namespace {
 
 constexpr std::chrono::seconds idle_time{4};
-/// 40 ms. A sound that would come later than this is dropped.
-constexpr Uint32 longest_backlog = sample_rate / 25 * sizeof(std::int16_t);
-/// A BASIC works out a sixth of a second at once, and then waits for it to pass.
-constexpr Uint32 longest_tone_backlog = 8 * longest_backlog;
+/// 23 ms.
+constexpr Uint16 samples_at_a_time = 1024;
 
 } // namespace
 
@@ -21,46 +19,73 @@ Speaker::~Speaker() {
     SDL_CloseAudioDevice(device_);
 }
 
+void Speaker::set_volume(int volume) {
+    const std::scoped_lock lock(mixer_guard_);
+    mixer_.set_volume(volume);
+}
+
 void Speaker::play(Sound sound) {
-    if (has_room(longest_backlog)) {
-        queue(synthesise(sound));
+    if (open()) {
+        const std::scoped_lock lock(mixer_guard_);
+        mixer_.play(sound);
     }
 }
 
 void Speaker::play_tones(std::span<const Tone> voices, std::chrono::microseconds time) {
-    if (has_room(longest_tone_backlog)) {
-        queue(mixer_.mix(voices, time));
+    if (open()) {
+        const std::scoped_lock lock(mixer_guard_);
+        mixer_.play_tones(voices, time);
     }
 }
 
-bool Speaker::has_room(std::uint32_t backlog) {
-    if (device_ == 0 && !absent_) {
-        open();
+void Speaker::play_signal(const Signal& signal, sound::Time from) {
+    if (open()) {
+        sound::SignalPlayer player(signal, from);
+        const std::scoped_lock lock(mixer_guard_);
+        mixer_.play_signal(std::move(player));
     }
-    return device_ != 0 && SDL_GetQueuedAudioSize(device_) <= backlog;
 }
 
-void Speaker::queue(std::span<const std::int16_t> samples) {
-    SDL_QueueAudio(device_, samples.data(), static_cast<Uint32>(samples.size_bytes()));
-    played_at_ = std::chrono::steady_clock::now();
+void Speaker::stop_signal() {
+    const std::scoped_lock lock(mixer_guard_);
+    mixer_.stop_signal();
 }
 
 void Speaker::close_if_idle() {
-    if (device_ != 0 && std::chrono::steady_clock::now() - played_at_ > idle_time) {
+    const auto now = std::chrono::steady_clock::now();
+    if (const std::scoped_lock lock(mixer_guard_); !mixer_.is_silent()) {
+        heard_at_ = now;
+    }
+    if (device_ != 0 && now - heard_at_ > idle_time) {
         SDL_CloseAudioDevice(std::exchange(device_, 0));
     }
 }
 
-void Speaker::open() {
+bool Speaker::open() {
+    heard_at_ = std::chrono::steady_clock::now();
+    if (device_ != 0 || absent_) {
+        return !absent_;
+    }
     // ALSA fills standard error with complaints when there is no sound card.
     const MutedErrors muted;
-    const SDL_AudioSpec wanted{
-        .freq = sample_rate, .format = AUDIO_S16SYS, .channels = 1, .samples = 512};
+    const SDL_AudioSpec wanted{.freq = sound::sample_rate,
+                               .format = AUDIO_S16SYS,
+                               .channels = 1,
+                               .samples = samples_at_a_time,
+                               .callback =
+                                   [](void* self, Uint8* bytes, int size) {
+                                       auto& speaker = *static_cast<Speaker*>(self);
+                                       const std::scoped_lock lock(speaker.mixer_guard_);
+                                       speaker.mixer_.fill({reinterpret_cast<std::int16_t*>(bytes),
+                                                            size / sizeof(std::int16_t)});
+                                   },
+                               .userdata = this};
     if (SDL_WasInit(SDL_INIT_AUDIO) != 0 || SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
         device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
         SDL_PauseAudioDevice(device_, 0);
     }
     absent_ = device_ == 0;
+    return !absent_;
 }
 
 } // namespace fanfold::window

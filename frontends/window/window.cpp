@@ -82,6 +82,12 @@ public:
     void play_tones(std::span<const Tone> voices, std::chrono::microseconds time) override {
         speaker_->play_tones(voices, time);
     }
+    void set_volume(int volume) override { speaker_->set_volume(volume); }
+    bool plays_signals() const override { return true; }
+    void play_signal(const Signal& signal, std::chrono::nanoseconds from) override {
+        speaker_->play_signal(signal, from);
+    }
+    void stop_signal() override { speaker_->stop_signal(); }
     void log(std::string_view message) override { tell(message); }
     void set_clipboard(std::string_view text) override {
         while_connected([&] { SDL_SetClipboardText(std::string(text).c_str()); });

@@ -8,7 +8,7 @@ namespace fanfold::atari {
 namespace {
 
 constexpr std::size_t chunk_header_size = 8;
-constexpr std::size_t baud_rate = 600;
+constexpr int baud_rate = 600;
 constexpr std::size_t leader_ms = 19'200;
 constexpr std::size_t gap_ms = 3000;
 constexpr std::size_t short_gap_ms = 260;
@@ -20,16 +20,6 @@ constexpr std::size_t data_size = 128;
 constexpr std::size_t checksum_at = data_at + data_size;
 
 enum Control : std::uint8_t { Partial = 0xFA, Full = 0xFC, End = 0xFE };
-
-/// The sum of the bytes, with each carry added back in.
-std::uint8_t checksum_of(ByteView bytes) {
-    int sum = 0;
-    for (const unsigned char byte : bytes) {
-        sum += byte;
-        sum -= sum > 0xFF ? 0xFF : 0;
-    }
-    return static_cast<std::uint8_t>(sum);
-}
 
 Bytes chunk(ByteView tag, std::size_t extra, ByteView body) {
     return Bytes(tag) + little16(body.size()) + little16(extra) + Bytes(body);
@@ -46,7 +36,7 @@ Bytes record_of(ByteView data) {
 }
 
 /// Nothing for the record that ends the file.
-std::optional<ByteView> data_in(ByteView record, int number) {
+std::optional<ByteView> data_in(ByteView record, std::size_t number) {
     // Tapes made from sound often have a stray byte or two after the checksum.
     if (record.size() <= checksum_at || !record.starts_with(speed_marks)) {
         throw Fault(Status::BadFrame, "record {} is not a standard 132-byte record", number);
@@ -67,27 +57,39 @@ std::optional<ByteView> data_in(ByteView record, int number) {
 
 } // namespace
 
-Bytes read_cassette(ByteView image) {
+std::uint8_t checksum_of(ByteView bytes) {
+    int sum = 0;
+    for (const unsigned char byte : bytes) {
+        sum += byte;
+        sum -= sum > 0xFF ? 0xFF : 0;
+    }
+    return static_cast<std::uint8_t>(sum);
+}
+
+Cassette first_file_on(ByteView image) {
     require_size_within(image.size(), cassette_size_limit, "a cassette image");
     if (!image.starts_with("FUJI")) {
         throw Fault(Status::BadFrame, "this is not a cassette image: it does not begin with FUJI");
     }
-    Bytes file;
-    int records = 0;
+    Cassette file{baud_rate};
     while (image.size() >= chunk_header_size &&
            image.size() >= chunk_header_size + little16_at(image, 4)) {
         const ByteView body = image.substr(chunk_header_size, little16_at(image, 4));
-        if (image.starts_with("data")) {
-            const std::optional<ByteView> data = data_in(body, ++records);
+        const std::size_t extra = little16_at(image, 6);
+        if (image.starts_with("baud") && extra > 0) {
+            file.baud = static_cast<int>(extra);
+        } else if (image.starts_with("data")) {
+            file.records.push_back({extra, body});
+            const std::optional<ByteView> data = data_in(body, file.records.size());
             if (!data) {
                 return file;
             }
-            file += *data;
+            file.contents += *data;
         }
         image.remove_prefix(chunk_header_size + body.size());
     }
     throw Fault(Status::NoAnswer, "the tape runs out at record {}, before the end of the file",
-                records + 1);
+                file.records.size() + 1);
 }
 
 Bytes write_cassette(ByteView file, Gaps gaps) {

@@ -17,11 +17,7 @@ namespace {
 using namespace std::chrono_literals;
 using Time = std::chrono::microseconds;
 
-constexpr Time pulse = 300us;
-constexpr Time rest_after_burst = 1350us;
 constexpr double pulses_per_second = 1.0s / pulse;
-constexpr int pulses_for_0 = 4;
-constexpr int pulses_for_1 = 9;
 
 constexpr int written_rate = 44'100;
 constexpr std::int16_t written_level = 29'000;

@@ -2,11 +2,17 @@
 
 #include "engine/base/bytes.hpp"
 
+#include <chrono>
 #include <vector>
 
 // The ZX81's cassette signal as a WAV file: a name and then a memory image, a burst of four
 // pulses for each 0 and of nine for each 1.
 namespace fanfold::zx81 {
+
+constexpr std::chrono::microseconds pulse{300};
+constexpr std::chrono::microseconds rest_after_burst{1350};
+constexpr int pulses_for_0 = 4;
+constexpr int pulses_for_1 = 9;
 
 Bytes write_cassette(ByteView signal);
 

@@ -2,6 +2,7 @@
 #include "engine/formats/atari/fault.hpp"
 #include "engine/machines/atari/atascii_text.hpp"
 #include "engine/machines/atari/channels.hpp"
+#include "engine/machines/atari/serial_signals.hpp"
 
 // The part of Channels that DOS 2 supplies: names, directories, NOTE, POINT and XIO on D:.
 namespace fanfold::atari {
@@ -76,6 +77,7 @@ void Channels::open_disk_file(Channel& channel, ByteView name) {
     if (channel.mode == (Reading | Directory) ||
         channel.mode == (Reading | Directory | Appending)) {
         channel.bytes = directory_text(pattern);
+        transmit(disk_reading(""));
         return;
     }
     if (channel.mode != Reading && channel.mode != Writing &&
@@ -93,6 +95,9 @@ void Channels::open_disk_file(Channel& channel, ByteView name) {
     } else if (!disk_.is_floppy() && extension_of(channel.name) == ".txt") {
         channel.bytes = numbered(Status::DeviceFailed, channel.name + ": ",
                                  [&] { return records_of_text(channel.bytes, decoder_); });
+    }
+    if ((channel.mode & Reading) != 0) {
+        transmit(disk_reading(channel.bytes));
     }
     channel.position = (channel.mode & Appending) != 0 ? channel.bytes.size() : 0;
     channel.changed = channel.mode == Writing;
@@ -164,6 +169,7 @@ void Channels::disk_command(int code, ByteView name) {
             disk_.lock(file, code == Lock);
         }
     }
+    transmit(disk_writing(""));
 }
 
 /// Throws Fault if there is none.

@@ -4,6 +4,8 @@
 #include "engine/formats/atari/cassette.hpp"
 #include "engine/formats/atari/fault.hpp"
 #include "engine/machines/atari/charset.hpp"
+#include "engine/machines/atari/serial_signals.hpp"
+#include "engine/machines/atari/video.hpp"
 
 #include <utility>
 
@@ -54,7 +56,12 @@ bool Channels::open(int number, int mode, int detail, ByteView name) {
             return false;
         }
         channel.changed = (mode & Writing) != 0;
-        channel.bytes = channel.changed ? "" : read_tape(tape_());
+        if (!channel.changed) {
+            TapeFile tape = read_tape(tape_());
+            channel.bytes = std::move(tape.contents);
+            tell("Playing " + tape_().name);
+            transmit(std::move(tape.signal));
+        }
         break;
     default: break;
     }
@@ -72,10 +79,7 @@ void Channels::close(int number) {
         printer_.send("\r\n");
     }
     if (channel.changed) {
-        count_change();
-        const Gaps gaps = channel.detail >= short_gaps ? Gaps::Short : Gaps::Long;
-        tell(channel.device == 'C' ? tape_().save(write_cassette(channel.bytes, gaps))
-                                   : disk_.write(channel.name, channel.bytes));
+        write_file(channel);
     }
 }
 
@@ -296,6 +300,25 @@ bool Channels::read_reply() {
     is_typing_ = false;
     reply_ = editor_.end_reply() + record_end;
     return true;
+}
+
+void Channels::write_file(const Channel& channel) {
+    count_change();
+    if (channel.device == 'C') {
+        const Bytes image =
+            write_cassette(channel.bytes, channel.detail >= short_gaps ? Gaps::Short : Gaps::Long);
+        tell(tape_().save(image));
+        transmit(tape_signal(image));
+    } else {
+        tell(disk_.write(channel.name, channel.bytes));
+        transmit(disk_writing(channel.bytes));
+    }
+}
+
+void Channels::transmit(Signal signal) {
+    signal.is_muted = memory_[at::noisy_transfers] == 0;
+    signals_.push_back({std::move(signal), Screen(graphics_0)});
+    draw_picture(memory_, signals_.back().screen);
 }
 
 void Channels::count_change() {

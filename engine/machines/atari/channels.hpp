@@ -3,9 +3,12 @@
 #include "engine/base/error.hpp"
 #include "engine/devices/host.hpp"
 #include "engine/devices/printer.hpp"
+#include "engine/devices/signal.hpp"
 #include "engine/machines/atari/disk_drive.hpp"
 #include "engine/machines/atari/keyboard.hpp"
 #include "engine/machines/atari/screen_editor.hpp"
+
+#include <utility>
 
 namespace fanfold::atari {
 
@@ -62,6 +65,9 @@ public:
     /// DRAWTO. Returns how many points it drew.
     int draw(int number, Byte atascii);
 
+    /// Those since the last call. A file is heard whole: read when opened, and written when closed.
+    std::vector<PendingSignal> take_signals() { return std::exchange(signals_, {}); }
+
 private:
     struct Channel {
         char device = 0;
@@ -86,6 +92,8 @@ private:
     Bytes directory_text(const std::string& pattern) const;
     std::optional<Byte> read_key();
     bool read_reply();
+    void write_file(const Channel& channel);
+    void transmit(Signal signal);
     void count_change();
     void tell(const std::string& message);
 
@@ -99,6 +107,7 @@ private:
     TextDecoder decoder_;
 
     std::array<Channel, count> channels_;
+    std::vector<PendingSignal> signals_;
     /// What E: has read and not yet handed over.
     Bytes reply_;
     bool is_typing_ = false;

@@ -52,8 +52,11 @@ Computer::Computer(Peripherals peripherals)
     memory.fill(at::paddle_triggers, 12, 1);
     memory.set_word(at::memory_bottom, first_free_byte);
     // Programs save and restore these: interrupts, noisy transfers, key repeat, and NTSC.
-    for (const auto& [address, value] :
-         {std::pair{16, 192}, {65, 3}, {729, 48}, {730, 6}, {television_register, 15}}) {
+    for (const auto& [address, value] : {std::pair{16, 192},
+                                         {at::noisy_transfers, 3},
+                                         {729, 48},
+                                         {730, 6},
+                                         {television_register, 15}}) {
         memory[address] = value;
     }
 }

@@ -4,13 +4,9 @@
 #include "engine/formats/atari/cassette.hpp"
 #include "engine/formats/atari/dos2_disk.hpp"
 #include "engine/formats/atari/fault.hpp"
+#include "engine/machines/atari/serial_signals.hpp"
 
 namespace fanfold::atari {
-namespace {
-
-constexpr Milliseconds tape_time{1500};
-
-} // namespace
 
 FileSpec FileSpec::parse(std::string_view typed) {
     const std::size_t colon = std::min(typed.find(':'), typed.size());
@@ -41,13 +37,15 @@ std::optional<std::vector<std::string>> Drives::floppy_names() const {
 
 Bytes Drives::read(const FileSpec& file, std::size_t limit) {
     if (!file.on_cassette) {
-        return disk_.read(file.name, limit);
+        Bytes bytes = disk_.read(file.name, limit);
+        basic_.play_signal(disk_reading(bytes));
+        return bytes;
     }
     basic_.print_line("PRESS PLAY, THEN RETURN");
     basic_.cue_cassette(1);
-    Bytes bytes = read_tape(tape_());
-    basic_.pause(tape_time);
-    return bytes;
+    TapeFile tape = read_tape(tape_());
+    basic_.play_signal(tape.signal);
+    return std::move(tape.contents);
 }
 
 void Drives::open_for_writing(const FileSpec& file) {
@@ -61,10 +59,12 @@ void Drives::open_for_writing(const FileSpec& file) {
 
 void Drives::write(const FileSpec& file, ByteView bytes) {
     if (file.on_cassette) {
-        basic_.notify(tape_().save(write_cassette(bytes)));
-        basic_.pause(tape_time);
+        const Bytes image = write_cassette(bytes);
+        basic_.notify(tape_().save(image));
+        basic_.play_signal(tape_signal(image));
     } else {
         basic_.notify(disk_.write(file.name, bytes));
+        basic_.play_signal(disk_writing(bytes));
     }
 }
 

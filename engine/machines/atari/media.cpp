@@ -2,6 +2,7 @@
 
 #include "engine/formats/atari/cassette.hpp"
 #include "engine/formats/atari/fault.hpp"
+#include "engine/machines/atari/serial_signals.hpp"
 
 namespace fanfold::atari {
 namespace {
@@ -34,12 +35,14 @@ void Medium::extend(ByteView bytes) const {
     }
 }
 
-Bytes read_tape(const Medium& tape) {
+TapeFile read_tape(const Medium& tape) {
     const std::optional<Bytes> image = tape.load(cassette_size_limit);
     if (!image) {
         throw Fault(Status::NoAnswer, "{}: there is no such tape", tape.name);
     }
-    return numbered(Status::BadFrame, tape.name + ": ", [&] { return read_cassette(*image); });
+    return numbered(Status::BadFrame, tape.name + ": ", [&] {
+        return TapeFile{read_cassette(*image), tape_signal(*image)};
+    });
 }
 
 } // namespace fanfold::atari

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/devices/disk.hpp"
+#include "engine/devices/signal.hpp"
 #include "engine/formats/text/text_file.hpp"
 
 namespace fanfold::atari {
@@ -26,7 +27,12 @@ struct Media {
     TextDecoder decoder; ///< For the modern text files among them.
 };
 
+struct TapeFile {
+    Bytes contents;
+    Signal signal;
+};
+
 /// The first file on the tape. Throws Fault if there is no tape, or it is damaged.
-Bytes read_tape(const Medium& tape);
+TapeFile read_tape(const Medium& tape);
 
 } // namespace fanfold::atari

@@ -35,6 +35,7 @@ private:
 /// The operating system's locations, in decimal as listings give them.
 namespace at {
 constexpr int clock = 18; ///< Three bytes of frames, the highest first.
+constexpr int noisy_transfers = 65;
 constexpr int attract = 77;
 constexpr int left_margin = 82;
 constexpr int right_margin = 83;

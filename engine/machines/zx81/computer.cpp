@@ -83,19 +83,6 @@ double Computer::input_number() {
     }
 }
 
-void Computer::show_saving() {
-    constexpr std::u32string_view bars = U"▀▒▄ ▒▀▄▒ ▄▀";
-    const Screen before = screen();
-    // Slowly: the real bars flicker more than is safe for every viewer.
-    for (int frame = 0; frame < 4; ++frame) {
-        for (int row = 0; row <= last_row; ++row) {
-            screen().fill({0, row, columns, 1}, {bars[(row + frame) % bars.size()], plain});
-        }
-        pause(Milliseconds{400});
-    }
-    screen() = before;
-}
-
 void Computer::stop(Report report) {
     clear_rows(print_rows, last_row);
     screen().write({0, last_row}, fmt::format("{}/{}", char{report.code}, report.line), plain);

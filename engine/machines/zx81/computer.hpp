@@ -34,8 +34,6 @@ public:
     std::string input_text();
     double input_number();
 
-    /// The bars that the cassette signal makes on the television during SAVE.
-    void show_saving();
     /// Shows the report and waits for any key.
     void stop(Report report);
 

@@ -137,9 +137,8 @@ private:
                 return;
             }
             try {
-                save_tape(session_, tape_);
+                save_tape(computer_, session_, tape_);
                 unsaved_ = false;
-                computer_.show_saving();
                 return;
             } catch (const Error& error) {
                 session_.host.notify(error.what());

@@ -4,6 +4,7 @@
 #include "engine/base/text.hpp"
 #include "engine/base/zx81_codes.hpp"
 #include "engine/formats/crossword/crossword_file.hpp"
+#include "engine/machines/zx81/tape_signal.hpp"
 #include "engine/programs/disk_files.hpp"
 #include "engine/puzzles/crossword/zx81_rules.hpp"
 
@@ -60,6 +61,14 @@ bool holds(const Disk& disk, const std::string& name, ByteView bytes) {
     }
 }
 
+/// A modern file was never on a tape, and has no signal.
+void play_loading(Computer& computer, const Tape& tape) {
+    if (std::optional<zx81::TapeProgram> recording = tape.recording) {
+        recording->name = recording->name.empty() ? zx81::tape_name(name_on_tape) : recording->name;
+        computer.play_signal(zx81::loading(*recording));
+    }
+}
+
 } // namespace
 
 std::vector<std::string> crosswords_on(const Disk& disk) {
@@ -72,6 +81,7 @@ Tape load_tape(const Session& session, const Disk& disk, const std::string& name
         read_crossword(name, disk.require(name, size_limit_for(name)), changes, session.decoder);
     if (!is_tape_name(name)) {
         tape.puzzle = in_place(name, [&] { return fit_for_zx81(tape.puzzle, changes); });
+        locate_references(tape.puzzle, changes);
     }
     cut_clues(tape.puzzle, screenful, changes);
     if (!changes.empty()) {
@@ -103,7 +113,9 @@ std::optional<Tape> choose_tape(Computer& computer, const Session& session) {
             continue;
         }
         try {
-            return load_tape(session, session.disk, page[keys.find(key)]);
+            Tape tape = load_tape(session, session.disk, page[keys.find(key)]);
+            play_loading(computer, tape);
+            return tape;
         } catch (const Error& error) {
             session.host.notify(error.what());
             failed = true;
@@ -111,7 +123,7 @@ std::optional<Tape> choose_tape(Computer& computer, const Session& session) {
     }
 }
 
-void save_tape(const Session& session, const Tape& tape) {
+void save_tape(Computer& computer, const Session& session, const Tape& tape) {
     Changes changes;
     const Bytes bytes = write_tape(tape, changes);
     Disk& disk = session.disk;
@@ -121,6 +133,7 @@ void save_tape(const Session& session, const Tape& tape) {
     }
     disk.write(name, bytes);
     announce(session.host, "Saved " + disk.path_of(name), changes);
+    computer.play_signal(zx81::saving({zx81::tape_name(name_on_tape), bytes}));
 }
 
 } // namespace fanfold::crossword

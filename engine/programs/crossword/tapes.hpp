@@ -16,6 +16,6 @@ Tape load_tape(const Session& session, const Disk& disk, const std::string& name
 std::optional<Tape> choose_tape(Computer& computer, const Session& session);
 
 /// As XWORD.P or, if that is a different tape, XWORD1.P and so on.
-void save_tape(const Session& session, const Tape& tape);
+void save_tape(Computer& computer, const Session& session, const Tape& tape);
 
 } // namespace fanfold::crossword

@@ -4,6 +4,7 @@
 #include "engine/base/unicode.hpp"
 #include "engine/base/zx81_codes.hpp"
 #include "engine/basic/zx81/program_file.hpp"
+#include "engine/machines/zx81/tape_signal.hpp"
 #include "engine/programs/disk_files.hpp"
 
 namespace fanfold::zx81 {
@@ -20,14 +21,23 @@ std::string stem_for(std::string_view name) {
     return stem.empty() ? "-" : stem.substr(0, longest_stem);
 }
 
+/// As typed, with the last character marked. SAVE refuses an empty name.
+Bytes name_on_tape(std::string_view name) {
+    Bytes codes = encode(name);
+    if (!codes.empty()) {
+        codes.back() = static_cast<char>(codes.back() | inverse);
+    }
+    return codes;
+}
+
 } // namespace
 
-Bytes load_program(Host& host, const Disk& disk, const std::string& name) {
+TapeProgram load_program(Host& host, const Disk& disk, const std::string& name) {
     ProgramFile file = read_program_file(name, disk.require(name, program_size_limit(name)));
     for (const std::string& note : file.notes) {
         host.notify(fmt::format("{}: {}", name, note));
     }
-    return std::move(file.program.image);
+    return std::move(file.program);
 }
 
 std::vector<std::string> programs_on(const Disk& disk) {
@@ -48,7 +58,8 @@ bool SessionPeripherals::save(const std::string& name, ByteView image) {
         notify(error.what());
         return false;
     }
-    last_tape_ = image;
+    last_tape_ = {name_on_tape(name), Bytes(image)};
+    session_.host.play_signal(saving(*last_tape_));
     return true;
 }
 
@@ -61,7 +72,8 @@ std::optional<Bytes> SessionPeripherals::load(const std::string& name) {
         notify(error.what());
         return std::nullopt;
     }
-    return last_tape_;
+    session_.host.play_signal(loading(*last_tape_));
+    return last_tape_->image;
 }
 
 /// What SAVE would have written, or else any program of that name, with or without its ending.
@@ -85,7 +97,7 @@ void SessionPeripherals::rescue(ByteView image) {
 
 Bytes SessionPeripherals::open(const std::string& path) {
     last_tape_ = load_program(session_.host, session_.home_of(path), path);
-    return *last_tape_;
+    return last_tape_->image;
 }
 
 } // namespace fanfold::zx81

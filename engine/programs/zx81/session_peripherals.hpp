@@ -1,12 +1,13 @@
 #pragma once
 
 #include "engine/basic/zx81/peripherals.hpp"
+#include "engine/formats/zx81/tape_file.hpp"
 #include "engine/programs/session.hpp"
 
 namespace fanfold::zx81 {
 
-/// The memory image in a tape or a listing. What the user should know of it goes to the host.
-Bytes load_program(Host& host, const Disk& disk, const std::string& name);
+/// The program in a tape or a listing. What the user should know of it goes to the host.
+TapeProgram load_program(Host& host, const Disk& disk, const std::string& name);
 /// The tapes and listings in the top folder.
 std::vector<std::string> programs_on(const Disk& disk);
 
@@ -22,14 +23,14 @@ public:
     void rescue(ByteView image) override;
     void notify(std::string_view message) override { session_.host.notify(message); }
 
-    /// Reads a file named on the command line. Throws Error.
+    /// Reads a file named on the command line, at once and in silence. Throws Error.
     Bytes open(const std::string& path);
 
 private:
     std::string file_for(const std::string& name) const;
 
     const Session& session_;
-    std::optional<Bytes> last_tape_;
+    std::optional<TapeProgram> last_tape_;
 };
 
 } // namespace fanfold::zx81

@@ -49,6 +49,7 @@ void Desk::clear() {
     }
     job_ = {};
     modem_.reset();
+    transfer_.reset();
     paper_.reset();
     originals_paper_.reset();
 }
@@ -99,6 +100,7 @@ Event Desk::wait() {
 }
 
 std::optional<Event> Desk::wait_for(Milliseconds time) {
+    await_signal();
     const Clock::time_point until = surface_.now() + time;
     std::optional<Event> event = take_key(true);
     if (event) {
@@ -112,29 +114,19 @@ std::optional<Event> Desk::wait_for(Milliseconds time) {
 }
 
 std::optional<Event> Desk::poll() {
+    await_signal();
     attend({});
     return take_key(false);
 }
 
 void Desk::pause(Milliseconds time) {
+    await_signal();
     // Many short pauses add up to their sum, however long the drawing between them takes.
     paused_until_ = std::max(paused_until_, surface_.now() - frame_time) + time;
     while (preferences_.period_pace && ending_ == Ending::None && surface_.now() < paused_until_) {
         attend(paused_until_);
     }
     paused_until_ = std::min(paused_until_, surface_.now());
-}
-
-void Desk::play(Sound sound) {
-    if (preferences_.sound) {
-        surface_.play(sound);
-    }
-}
-
-void Desk::play_tones(std::span<const Tone> voices, std::chrono::microseconds time) {
-    if (preferences_.sound) {
-        surface_.play_tones(voices, time);
-    }
 }
 
 void Desk::notify(std::string_view message) {
@@ -217,7 +209,7 @@ bool Desk::animate() {
     was_printing_ = printing;
 
     bool sending = false;
-    if (job_.machine.over_modem && preferences_.baud > 0) {
+    if (job_.machine.over_modem && preferences_.baud > 0 && !transfer_) {
         if (!modem_) {
             modem_.emplace(Screen(screen_.mode()));
         }
@@ -233,7 +225,8 @@ void Desk::present() {
     const std::optional<Screen> help =
         helping_ ? std::optional(help_page(preferences_, job_.machine.over_modem, messages_))
                  : std::nullopt;
-    const Screen& program_screen = modem_ ? modem_->received() : screen_;
+    const std::optional<Screen> call = transfer_ ? transfer_->screen(screen_.mode()) : std::nullopt;
+    const Screen& program_screen = call ? *call : modem_ ? modem_->received() : screen_;
     const bool has_two_papers = originals_paper_ && !job_.originals_printer->paper().pages.empty();
     const bool has_panels = !helping_ && !(paper_ && paper_->visible && paper_->in_front);
     const std::optional<Bar> keyboard =
@@ -244,7 +237,8 @@ void Desk::present() {
         {help ? *help : program_screen, paper_ && paper_->visible && !helping_ ? &*paper_ : nullptr,
          status_, keys_on_offer(), preferences_.look, job_.title,
          has_panels && shows_listing() ? &*listing_ : nullptr, keyboard ? &*keyboard : nullptr,
-         has_two_papers ? &*originals_paper_ : nullptr});
+         has_two_papers ? &*originals_paper_ : nullptr,
+         transfer_ && !helping_ ? transfer_->stripes() : std::nullopt});
     needs_drawing_ = false;
     drawn_at_ = surface_.now();
 }
@@ -264,6 +258,9 @@ std::vector<Tool> Desk::keys_on_offer() const {
     }
     if (paper_ && paper_->has_keys) {
         return {help, {key::function(2), "F2", "Put away"}, {key::escape, "Esc", "Program"}};
+    }
+    if (const std::optional<Tool> skip = transfer_ ? transfer_->key_to_skip() : std::nullopt) {
+        return {help, *skip};
     }
     std::vector<Tool> keys = {help, {key::function(2), "F2", "Paper"}};
     if (listing_ && !preferences_.listing) {

@@ -5,6 +5,7 @@
 #include "frontends/common/desk/modem_line.hpp"
 #include "frontends/common/desk/preferences.hpp"
 #include "frontends/common/desk/surface.hpp"
+#include "frontends/common/desk/transfer.hpp"
 #include "frontends/common/display/fonts.hpp"
 #include "frontends/common/run/spooler.hpp"
 
@@ -39,6 +40,8 @@ public:
          Preferences preferences);
 
     void begin(Job job);
+    /// If the job is at a baud rate, a call is made before the program first waits.
+    void dial();
     void clear();
     /// After a program has printed and ended, leaves its paper out until the user has done.
     void linger(bool launcher_is_next);
@@ -57,6 +60,7 @@ public:
     void pause(Milliseconds time) override;
     void play(Sound sound) override;
     void play_tones(std::span<const Tone> voices, std::chrono::microseconds time) override;
+    void play_signal(const Signal& signal) override;
     void notify(std::string_view message) override;
     void set_clipboard(std::string_view text) override { surface_.set_clipboard(text); }
     void stop_paste(std::string_view reason) override;
@@ -78,6 +82,11 @@ private:
     /// Only a BASIC needs it, and only those ask for the keys' details.
     bool has_keyboard() const { return job_.machine.keyboard != nullptr && reports_key_details_; }
     bool press_listing_key(const Event& event);
+
+    // In desk_sound.cpp.
+    void await_signal();
+    bool spend_on_skipping(const Event& event);
+    bool press_volume_key(const Event& event);
 
     // In desk_input.cpp.
     void handle(const Input& input);
@@ -103,6 +112,8 @@ private:
     /// It comes out with the port's, once it has been printed on.
     std::optional<PaperView> originals_paper_;
     std::optional<ModemLine> modem_;
+    std::optional<Transfer> transfer_;
+    char32_t skipping_key_ = 0;
     std::optional<ListingPane> listing_;
     /// Since the pane last looked at it.
     bool program_has_run_ = false;

@@ -43,7 +43,7 @@ int next_baud(int baud) {
 void Desk::handle(const Input& input) {
     try {
         if (const auto* event = std::get_if<Event>(&input)) {
-            if (event->released || !press_listing_key(*event)) {
+            if (event->released || !(press_listing_key(*event) || press_volume_key(*event))) {
                 press(*event);
             }
         } else if (const auto* scroll = std::get_if<ScrollListing>(&input);
@@ -73,7 +73,7 @@ void Desk::handle(const Input& input) {
 void Desk::press(const Event& event) {
     const bool is_press = !event.is_mouse() || event.key == key::left_press;
     if (event.released) {
-        if (reports_key_details_ && host_key_of(event) == 0) {
+        if (reports_key_details_ && host_key_of(event) == 0 && !spend_on_skipping(event)) {
             keys_.press(event);
         }
     } else if (const int number = host_key_of(event)) {
@@ -96,6 +96,9 @@ void Desk::press(const Event& event) {
 }
 
 void Desk::press_for_program(Event event) {
+    if (spend_on_skipping(event)) {
+        return;
+    }
     if (!event.is_mouse() && std::exchange(shift_is_down_, false)) {
         event.alt = needs_drawing_ = true;
     }
@@ -129,7 +132,7 @@ void Desk::press_host_key(int number) {
     case PasteText: keys_.paste(surface_.clipboard()); break;
     case Sounds:
         next.sound = !next.sound;
-        change(next, next.sound ? "Sound: on" : "Sound: off");
+        change(next, "Sound: " + describe_sound(next));
         break;
     case Crt:
         // Off, scan lines, glow, both.

@@ -38,6 +38,12 @@ std::string describe_scaling(const display::Look& look) {
     return look.whole_pixels ? "whole pixels" : "4:3";
 }
 
+std::string describe_sound(const Preferences& preferences) {
+    return preferences.sound
+               ? fmt::format("on, volume {} of {}", preferences.volume, sound::most_volume)
+               : "off";
+}
+
 std::string describe_speed(const Preferences& preferences, bool over_modem) {
     if (over_modem) {
         return preferences.baud == 0 ? "instant" : fmt::format("{} baud", preferences.baud);
@@ -53,7 +59,7 @@ Screen help_page(const Preferences& preferences, bool over_modem,
         {"F3", "Save a screenshot"},
         {"F4", "Copy the screen as text"},
         {"F5", "Paste (also Shift-Insert); Esc stops it"},
-        {"F6", "Sound", preferences.sound ? "on" : "off"},
+        {"F6", "Sound; Shift-F3 quieter, Shift-F4 louder", describe_sound(preferences)},
         {"F7", "CRT look", describe_crt(preferences.look)},
         {"F8", "Monitor", describe_monitor(preferences.look)},
         {"F9", "Scaling", describe_scaling(preferences.look)},

@@ -8,6 +8,7 @@ namespace fanfold::desk {
 std::string describe_crt(const display::Look& look);
 std::string describe_monitor(const display::Look& look);
 std::string describe_scaling(const display::Look& look);
+std::string describe_sound(const Preferences& preferences);
 std::string describe_speed(const Preferences& preferences, bool over_modem);
 
 /// The F1 page: the host keys, and the last few messages in full.

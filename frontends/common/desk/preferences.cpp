@@ -21,12 +21,18 @@ void for_each_setting(Fields& fields, Visit visit) {
     for (const int rate : baud_rates) {
         rates.emplace_back(rate == 0 ? "instant" : std::to_string(rate), rate);
     }
+    Words<int> volumes;
+    for (int volume = sound::least_volume; volume <= sound::most_volume; ++volume) {
+        volumes.emplace_back(std::to_string(volume), volume);
+    }
     visit("scan lines", fields.look.scan_lines, on_or_off);
     visit("glow", fields.look.glow, on_or_off);
     visit("monitor", fields.look.phosphor,
           Words<display::Phosphor>{{"colour", Colour}, {"green", Green}, {"amber", Amber}});
     visit("scaling", fields.look.whole_pixels, Words<bool>{{"4:3", false}, {"whole pixels", true}});
     visit("sound", fields.sound, on_or_off);
+    visit("volume", fields.volume, volumes);
+    visit("tape stripes", fields.slow_stripes, Words<bool>{{"real", false}, {"slow", true}});
     visit("pace", fields.period_pace, Words<bool>{{"period", true}, {"instant", false}});
     visit("baud", fields.baud, rates);
     visit("green bars", fields.green_bars, on_or_off);

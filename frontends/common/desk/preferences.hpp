@@ -3,12 +3,16 @@
 #include "engine/devices/disk.hpp"
 #include "engine/formats/text/text_file.hpp"
 #include "frontends/common/display/look.hpp"
+#include "frontends/common/sound/volume.hpp"
 
 #include <array>
 
 namespace fanfold::desk {
 
 constexpr auto baud_rates = std::to_array({0, 300, 1200, 2400, 9600});
+
+/// The function keys that, with Shift, set the volume.
+enum VolumeKey { Quieter = 3, Louder };
 
 /// What the host keys switch, remembered between runs.
 struct Preferences {
@@ -19,6 +23,9 @@ struct Preferences {
     bool green_bars = false;
     bool listing = true;
     bool keyboard = true;
+    int volume = sound::usual_volume;
+    /// For those whom the flicker of a ZX81's tape can harm.
+    bool slow_stripes = false;
 
     friend bool operator==(const Preferences&, const Preferences&) = default;
 };

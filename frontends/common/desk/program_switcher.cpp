@@ -105,6 +105,7 @@ void ProgramSwitcher::run(const RunRequest& request) {
                 .take_drop = [&](const std::string& path) { return take_drop(path, &program); }});
     // --record and --printer each name one file, which a later program must not replace.
     common_.options.erase("record");
+    desk_.dial();
     run.play(desk_);
     desk_.linger(from_launcher_);
     succeeded_ &= !run.spooler().has_failed();

@@ -74,6 +74,12 @@ public:
     virtual std::optional<Input> next_input(Milliseconds time) = 0;
     virtual void play(Sound sound) = 0;
     virtual void play_tones(std::span<const Tone> /*voices*/, std::chrono::microseconds /*time*/) {}
+    virtual void set_volume(int /*volume*/) {}
+    /// If not, a tape or a disk would be only a delay, and takes no time.
+    virtual bool plays_signals() const { return false; }
+    /// Starts `from` that far in, and returns at once.
+    virtual void play_signal(const Signal& /*signal*/, std::chrono::nanoseconds /*from*/) {}
+    virtual void stop_signal() {}
     /// Keeps a message where it can be read after the program ends.
     virtual void log(std::string_view message) = 0;
     virtual void set_clipboard(std::string_view text) = 0;

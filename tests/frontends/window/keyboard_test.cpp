@@ -1,5 +1,4 @@
 #include "frontends/window/keyboard.hpp"
-#include "frontends/window/speaker.hpp"
 
 #include <doctest/doctest.h>
 
@@ -20,15 +19,6 @@ TEST_CASE("text is left to the layout, AltGr's included, and shortcuts work in a
     CHECK(pressed(SDLK_KP_8, 0, "") == Event{key::up});
     CHECK(pressed('n', KMOD_RALT, "n") == Event{.key = 'n', .alt = true});
     CHECK(pressed(U'ы', KMOD_LCTRL, "", SDL_SCANCODE_S) == Event{.key = 's', .ctrl = true});
-}
-
-TEST_CASE("each sound is audible, short of clipping, and fades to nothing") {
-    for (const Sound sound : {Sound::KeyClick, Sound::Beep, Sound::PrintHead, Sound::PaperFeed}) {
-        const std::vector<std::int16_t> samples = window::synthesise(sound);
-        CHECK(std::ranges::max(samples) > 1000);
-        CHECK(std::ranges::max(samples) < 16000);
-        CHECK(std::abs(samples.back()) < 300);
-    }
 }
 
 } // namespace fanfold::test

@@ -33,6 +33,7 @@ public:
     State state() const override;
     void take(const Event& event) override;
     basic::MachineTime step() override;
+    std::vector<PendingSignal> take_signals() override { return channels_.take_signals(); }
     bool starts_line() const override;
     const Screen& screen() override { return computer_.screen(); }
 
