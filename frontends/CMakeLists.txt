@@ -8,10 +8,11 @@ if(NOT FANFOLD_SANITIZE)
 endif()
 fanfold_add_glyph_tables(fanfold_display)
 
+fanfold_library(paper FAST FROM common/paper USES fanfold_display)
 fanfold_library(sound FAST FROM common/sound USES fanfold_devices)
 
 fanfold_library(common FROM common/ansi common/run common/recording common/desk
-                USES fanfold_programs fanfold_display fanfold_sound)
+                USES fanfold_programs fanfold_paper fanfold_sound)
 fanfold_library(print USES fanfold_common PkgConfig::cairo)
 fanfold_library(system USES fanfold_common NEEDS CLI11::CLI11 PkgConfig::magic)
 fanfold_library(terminal USES fanfold_system NEEDS PkgConfig::glib)

@@ -3,9 +3,11 @@
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/base/zx81_codes.hpp"
+#include "engine/devices/page_text.hpp"
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 
 namespace fanfold {
 namespace {
@@ -51,26 +53,63 @@ void append_strike(std::u32string& line, const Strike& strike) {
     }
 }
 
+/// A column at the strike's pitch. Double width and proportional spacing do not alter it.
+HeadSteps pitch_of(const Strike& strike) {
+    constexpr HeadSteps pica{72};
+    if (!is_written(strike) || (strike.style & type_style::proportional) != 0) {
+        return pica;
+    }
+    return {strike.width.count / ((strike.style & type_style::double_width) != 0 ? 2 : 1)};
+}
+
 } // namespace
 
-std::vector<std::string> page_lines(const Page& page) {
-    std::vector<Strike> strikes = page.strikes;
-    std::ranges::stable_sort(strikes, {}, [](const Strike& s) { return std::pair{s.line, s.x}; });
+bool is_written(const Strike& strike) {
+    return strike.is_text() || strike.inverse;
+}
 
-    std::vector<std::u32string> lines(strikes.empty() ? 0 : strikes.back().line + 1);
-    int reached = 0;
-    for (const Strike& strike : strikes) {
-        std::u32string& line = lines[strike.line];
-        const int width = strike.width.count;
-        const int gap = strike.x.count - (line.empty() ? 0 : reached);
-        if (gap < -width / 2) {
+PageText text_of(std::span<const Strike> strikes) {
+    std::vector<std::size_t> order(strikes.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [strikes](std::size_t index) {
+        return std::pair{strikes[index].line, strikes[index].x};
+    });
+
+    PageText text;
+    text.lines.resize(order.empty() ? 0 : strikes[order.back()].line + 1);
+    text.columns.resize(strikes.size());
+    Strike last{};
+    for (const std::size_t index : order) {
+        const Strike& strike = strikes[index];
+        std::u32string& line = text.lines[strike.line];
+        if (!is_written(strike)) {
+            text.columns[index] = strike.x.count / pitch_of(strike).count;
+            continue;
+        }
+        last = line.empty() ? Strike{} : last;
+        const int gap = strike.x.count - last.x.count - last.width.count;
+        if (gap < -strike.width.count / 2) {
             line.back() = overstruck(line.back(), strike.glyph);
         } else {
-            append_strike(line.append((gap + width / 2) / width, ' '), strike);
-            reached = strike.x.count + width;
+            // One wide space between wide words is still one space.
+            const bool both_wide = (strike.style & last.style & type_style::double_width) != 0;
+            const int space = pitch_of(strike).count * (both_wide ? 2 : 1);
+            append_strike(line.append(std::max(0, gap + space / 2) / space, ' '), strike);
+            last = strike;
         }
+        text.columns[index] = line.size() - (strike.inverse && line.back() == ']' ? 2 : 1);
     }
+    return text;
+}
 
+bool has_graphics(const Paper& paper) {
+    return std::ranges::any_of(paper.pages, [](const Page& page) {
+        return std::ranges::any_of(page.strikes, &Strike::is_graphics);
+    });
+}
+
+std::vector<std::string> page_lines(const Page& page) {
+    const std::vector<std::u32string> lines = text_of(page.strikes).lines;
     std::vector<std::string> encoded;
     encoded.reserve(lines.size());
     for (const std::u32string& line : lines) {

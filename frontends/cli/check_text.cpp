@@ -3,9 +3,10 @@
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
-#include "engine/devices/printer.hpp"
+#include "engine/devices/page_text.hpp"
 #include "engine/formats/dropfile/drop_file.hpp"
 #include "engine/formats/maze/score_file.hpp"
+#include "engine/formats/printout/reprint.hpp"
 #include "engine/formats/recording/recording.hpp"
 #include "engine/formats/text/entry_doubts.hpp"
 #include "engine/formats/wordsearch/amiga_save.hpp"
@@ -79,10 +80,9 @@ std::string describe_recording(const std::string& name, ByteView bytes) {
 }
 
 std::string describe_printer_bytes(const std::string& name, ByteView bytes) {
-    Printer printer;
-    in_place(name, [&] { printer.send(bytes); });
-    return fmt::format("{}: a printout of {}\n{}", name,
-                       counted(printer.paper().pages.size(), "page"), as_lines(printer.warnings()));
+    const auto [printer, notices] = in_place(name, [&] { return printout::reprint(bytes, {}); });
+    return fmt::format("{}: a printout of {}{}\n{}", name, amount_of(printer.paper()),
+                       has_graphics(printer.paper()) ? ", with graphics" : "", as_lines(notices));
 }
 
 bool is_drop_file(const std::string& name) {

@@ -73,6 +73,10 @@ int compare_printouts(const Arguments& arguments) {
         tell(
             fmt::format("{}: it is plain text, so overstrikes count only by how they look", plain));
     }
+    if (result.lost_styles) {
+        tell(fmt::format("{}: it is plain text, so styles of type and graphics do not count",
+                         plain));
+    }
     if (result.lines_that_differ == 0) {
         print_text(printable(fmt::format("{} and {} {}\n", names[0], names[1],
                                          is_layout ? "have the same layout" : "are the same")));

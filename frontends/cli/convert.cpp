@@ -1,6 +1,8 @@
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
+#include "engine/devices/page_text.hpp"
 #include "engine/formats/crossword/crossword_file.hpp"
+#include "engine/formats/printout/reprint.hpp"
 #include "frontends/cli/commands.hpp"
 #include "frontends/cli/dialect.hpp"
 #include "frontends/cli/pages/crossword_pages.hpp"
@@ -8,6 +10,7 @@
 #include "frontends/cli/pages/page_output.hpp"
 #include "frontends/cli/pages/playable_pages.hpp"
 #include "frontends/common/run/common_options.hpp"
+#include "frontends/common/run/printout_options.hpp"
 #include "frontends/print/dot_matrix/printout.hpp"
 #include "frontends/system/host_outputs.hpp"
 #include "frontends/system/output_file.hpp"
@@ -27,13 +30,23 @@ struct Conversion {
 
 void print_stream(const Arguments& arguments) {
     const std::string& source = arguments.operands[0];
-    Printer printer(printer_setup_of(arguments, Stock::Letter));
-    const Bytes bytes = read_file(source, Printer::byte_limit);
-    in_place(source, [&] { printer.send(bytes); });
-    for (const std::string& warning : printer.warnings()) {
-        tell(fmt::format("{}: {}", source, warning));
-    }
     const std::string& target = arguments.operands[1];
+    const PrinterSetup setup = printer_setup_of(arguments, Stock::Letter);
+    const Bytes bytes = read_file(source, Printer::byte_limit);
+    const auto [printer, notices] = in_place(source, [&] {
+        using enum printout::OtherLineEnd;
+        return printout::reprint(bytes, setup, arguments.has("line-end") ? Ignore : Mention);
+    });
+    for (const std::string& notice : notices) {
+        tell(fmt::format("{}: {}", source, notice));
+    }
+    if (printer.paper().pages.empty()) {
+        throw Error("{}: nothing is printed in it", source);
+    }
+    if (extension_of(target) == ".txt" && has_graphics(printer.paper())) {
+        tell(
+            fmt::format("{}: plain text leaves out the graphics; a .pdf or .png has them", target));
+    }
     const std::string files =
         write_document(target, printout_files(target, printer, print::export_pages));
     tell(fmt::format("Printed {} to {}", amount_of(printer.paper()), files));
@@ -176,6 +189,8 @@ int convert(const Arguments& arguments) {
 
 Command convert_command() {
     std::vector<ProgramOption> options = printer_options();
+    options.push_back(line_end_option());
+    options.push_back(stationery_option());
     options.push_back(dialect_option());
     options.push_back(file_option());
     std::vector<std::string>& papers =

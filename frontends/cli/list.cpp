@@ -2,6 +2,7 @@
 #include "frontends/cli/commands.hpp"
 #include "frontends/cli/dialect.hpp"
 #include "frontends/common/run/common_options.hpp"
+#include "frontends/common/run/printout_options.hpp"
 #include "frontends/print/dot_matrix/printout.hpp"
 #include "frontends/system/host_outputs.hpp"
 
@@ -16,6 +17,9 @@ void list_on_paper(const SourceFile& file, const std::vector<Dialect>& candidate
     });
     Printer printer(printer_setup_of(arguments, candidates.front().stock));
     in_place(file.name, [&] { printer.send(bytes); });
+    if (printer.paper().pages.empty()) {
+        throw Error("{}: it has no lines, so there is nothing to print", file.name);
+    }
     const std::string files =
         write_document(target, printout_files(target, printer, print::export_pages));
     tell(fmt::format("Printed {} to {}", amount_of(printer.paper()), files));
@@ -48,6 +52,7 @@ Command list_command() {
         .operands = {{"FILE", "A tape, a saved program or a text listing", true}},
         .options = {dialect_option(),
                     file_option(),
+                    stationery_option(),
                     {"printer", "FILE",
                      "List on the machine's printer, to a .pdf, .png, .svg, .txt or .prn file"}},
         .run = list_program};

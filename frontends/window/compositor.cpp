@@ -1,7 +1,7 @@
 #include "frontends/window/compositor.hpp"
 
+#include "frontends/common/desk/paper_picture.hpp"
 #include "frontends/common/desk/status_line.hpp"
-#include "frontends/window/paper_panel.hpp"
 
 #include <utility>
 
@@ -70,14 +70,19 @@ Rect Compositor::update_paper(std::optional<PaperState>& drawn, Rect area,
     if (area.empty()) {
         return {};
     }
-    const PaperState state = {view->position(),      view->feed.head().x,
-                              view->feed.head().y,   view->zoom(),
-                              view->pan(),           view->line_spacing(),
-                              1.0 * view->columns(), view->green_bars ? 1.0 : 0.0};
+    const PaperState state = {view->position(),
+                              view->feed.head().x,
+                              view->feed.head().y,
+                              view->zoom(),
+                              view->pan(),
+                              view->line_spacing(),
+                              static_cast<double>(view->feed.strikes_made()),
+                              1.0 * view->columns(),
+                              view->green_bars ? 1.0 : 0.0};
     if (std::exchange(drawn, state) == state && !view->feed.is_printing()) {
         return {};
     }
-    draw_paper(frame_, area, *view, fonts_);
+    desk::draw_paper(frame_, area, *view, fonts_);
     return area;
 }
 

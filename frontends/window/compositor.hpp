@@ -19,7 +19,7 @@ public:
 
 private:
     /// All that the paper's picture depends on.
-    using PaperState = std::array<double, 8>;
+    using PaperState = std::array<double, 9>;
 
     /// A bar as it was last drawn, with its first cell at `corner`.
     struct Panel {

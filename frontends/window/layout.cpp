@@ -1,5 +1,6 @@
 #include "frontends/window/layout.hpp"
 
+#include "frontends/common/desk/paper_picture.hpp"
 #include "frontends/common/desk/status_line.hpp"
 
 namespace fanfold::window {
@@ -9,8 +10,9 @@ namespace {
 constexpr int padding = 3;
 constexpr int listing_columns = 46;
 constexpr int fewest_listing_rows = 8;
-constexpr int paper_percent = 39;
-constexpr int paper_in_front_percent = 62;
+/// Fanfold and the machine both have 80 columns, so they share the width. A roll has half as many.
+constexpr int fanfold_percent = 50;
+constexpr int roll_percent = 39;
 
 /// These take a strip off `room`.
 Rect cut_bottom(Rect& room, int height) {
@@ -30,6 +32,16 @@ Rect cut_right(Rect& room, int width) {
     return {room.right(), room.y, width, room.height};
 }
 
+/// Beside the machine, or in a tall window under it.
+Rect cut_paper(Rect& room, Stock stock) {
+    if (room.height > room.width) {
+        return cut_bottom(room, std::max(room.height / 2, room.height - room.width * 3 / 4));
+    }
+    const bool is_roll = stock == Stock::Roll || stock == Stock::Silver;
+    const int share = room.width * (is_roll ? roll_percent : fanfold_percent) / 100;
+    return cut_right(room, desk::paper_width_near(share, stock));
+}
+
 } // namespace
 
 Layout::Layout(const desk::Scene& scene, Size size) {
@@ -47,12 +59,9 @@ Layout::Layout(const desk::Scene& scene, Size size) {
     const int below_pair =
         std::max(monitor.height - monitor.width * 3 / 8, height_of(fewest_listing_rows));
     if (scene.paper != nullptr) {
-        const bool in_front = scene.paper->in_front;
-        paper =
-            is_pair
-                ? cut_bottom(monitor, in_front ? monitor.height * 3 / 4 : below_pair)
-                : cut_right(monitor,
-                            size.width * (in_front ? paper_in_front_percent : paper_percent) / 100);
+        const int in_front = scene.paper->in_front ? monitor.height / 2 : 0;
+        paper = is_pair ? cut_bottom(monitor, std::max(below_pair, in_front))
+                        : cut_paper(monitor, scene.paper->feed.paper().stock);
         tools = cut_bottom(
             paper, height_of(desk::tool_bar(*scene.paper, cells_in(paper).width).cells.height()));
     }
@@ -63,7 +72,11 @@ Layout::Layout(const desk::Scene& scene, Size size) {
     } else if (scene.listing != nullptr && is_pair) {
         listing = cut_bottom(monitor, below_pair);
     } else if (scene.listing != nullptr && scene.paper != nullptr) {
-        listing = cut_top(paper, paper.height * 2 / 5);
+        // A machine beside the paper has room to spare, unless its keyboard takes that.
+        const int spare = monitor.height - monitor.width * 3 / 4;
+        listing = scene.keyboard == nullptr && spare >= height_of(fewest_listing_rows)
+                      ? cut_bottom(monitor, spare)
+                      : cut_top(paper, paper.height * 2 / 5);
     } else if (scene.listing != nullptr) {
         listing = cut_right(monitor, std::min(listing_columns * letter.width, size.width * 2 / 5));
     }

@@ -31,6 +31,7 @@
 #include "engine/formats/zx81/cassette.hpp"
 #include "frontends/common/ansi/key_decoder.hpp"
 #include "frontends/common/desk/preferences.hpp"
+#include "frontends/common/paper/easel.hpp"
 #include "frontends/door/telnet.hpp"
 #include "frontends/system/read_file.hpp"
 #include "frontends/system/text_decoder.hpp"
@@ -109,6 +110,24 @@ void printer_stream(ByteView bytes) {
     printer.send(bytes);
     printer.warnings();
     must(is_valid_utf8(paper_text(printer.paper())), "a page is UTF-8");
+}
+
+void printer_graphics(ByteView bytes) {
+    Printer printer({.line_end = static_cast<LineEnd>(bytes.size() % 3)});
+    printer.send(bytes);
+    display::Image frame({64, 64});
+    paper::Easel easel(frame, {0, 0, 64, 64}, {1.5, 1.5});
+    for (const Page& page : printer.paper().pages) {
+        for (const Strike& strike : page.strikes) {
+            must(strike.pattern <= page.patterns.size(), "a strike's pattern is on its page");
+            for (const paper::Dot dot : paper::dots_of(strike, page.pattern_of(strike)).centres) {
+                must(std::abs(dot.y) < paper::strike_reach, "a dot is near its line");
+            }
+            must(strike.x.count >= 0 && strike.y >= FeedSteps{} && strike.y < page.length,
+                 "a strike is on its page");
+        }
+        easel.ink(page);
+    }
 }
 
 void captured_printout(ByteView bytes) {
@@ -347,6 +366,13 @@ const std::vector<FuzzTarget>& fuzz_targets() {
              return Seeds{"O\b/\t\x1bM\x0f\x1b"
                           "0e\b'\r\n\x1b"
                           "C\0\x02\x1bK\x02\0ab\f\x1b@\xC9"s};
+         }},
+        {"graphics", printer_graphics,
+         [] {
+             return Seeds{
+                 "\033K\2\0\xFF\x81\033*\3\2\0ab\033^\1\1\0a\x80\r\033J\30\033?K\5"s,
+                 "\0333\30\033*\47\1\0abc\n\033*\110\1\0abcdef\033j\5\033.\1\12\12\1\10\0\0a"s,
+                 "\033&\0AA\x8BHIJKLMNOPQR\033%\1\033!\xFA\033S1Ai\033l\2\033Q\11\033 \3A\tA\v"s};
          }},
         {"capture", captured_printout,
          [] {

@@ -3,33 +3,29 @@
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
+#include "engine/devices/page_text.hpp"
 
 #include <algorithm>
 
 namespace fanfold::printout {
 namespace {
 
-constexpr char atascii_line_end = '\x9B';
 constexpr std::string_view byte_order_mark = "\uFEFF";
 /// A full run of the longest forms, at six lines an inch.
 constexpr std::size_t line_limit = Printer::page_limit * 132;
 
-struct LineEnd {
-    char byte;
-    std::string_view name;
-};
-
-/// Where there are line feeds, CR only returns the head, and 155 is a cent sign.
-std::optional<LineEnd> other_line_end(ByteView bytes) {
-    // An Atari may send a 10 as the number in a printer's code.
-    if (std::ranges::count(bytes, atascii_line_end) > std::ranges::count(bytes, '\n') &&
-        !is_valid_utf8(bytes)) {
-        return LineEnd{atascii_line_end, "ATASCII's 155"};
+/// FNV-1a, a column at a time.
+std::uint64_t digest_of(const Pattern* pattern) {
+    if (pattern == nullptr) {
+        return 0;
     }
-    if (bytes.find('\n') == bytes.npos && bytes.find('\r') != bytes.npos) {
-        return LineEnd{'\r', "CR"};
+    constexpr std::uint64_t prime = 0x100000001B3;
+    std::uint64_t digest = (0xCBF29CE484222325 ^ pattern->across.count) * prime;
+    digest = (digest ^ pattern->down.count) * prime;
+    for (const std::uint32_t column : pattern->columns) {
+        digest = (digest ^ column) * prime;
     }
-    return std::nullopt;
+    return digest;
 }
 
 /// Whether it has a control other than a line end or form feed, or a CR that overprints.
@@ -39,7 +35,8 @@ bool commands_printer(std::string_view text) {
     };
     const auto overprints = [](char c, std::uint8_t next) { return c == '\r' && next >= ' '; };
     return std::ranges::any_of(text, is_code) ||
-           (std::ranges::adjacent_find(text, overprints) != text.end() && !other_line_end(text));
+           (std::ranges::adjacent_find(text, overprints) != text.end() &&
+            likely_line_end(text) == LineEnd::CrLf);
 }
 
 void require_few_lines(std::size_t lines) {
@@ -63,25 +60,23 @@ Capture pages_of(std::string_view text) {
 
 } // namespace
 
-Capture read_stream(ByteView bytes, PrinterSetup setup) {
-    Capture capture{.has_strikes = true};
-    Bytes stream(bytes);
-    if (const auto end = other_line_end(bytes); end && setup.stock != Stock::Silver) {
-        std::ranges::replace(stream, end->byte, '\n');
-        capture.notices.push_back(fmt::format("{} is taken to end each line", end->name));
-    }
-    require_few_lines(std::ranges::count(stream, '\n'));
-    Printer printer(setup);
-    printer.send(stream);
-    std::ranges::copy(printer.warnings(), std::back_inserter(capture.notices));
-    capture.form_lines = printer.lines_per_form();
+Capture read_stream(ByteView bytes, PrinterSetup setup, OtherLineEnd other) {
+    auto [printer, notices] = reprint(bytes, setup, other);
+    Capture capture{.has_strikes = true,
+                    .form_lines = static_cast<std::size_t>(printer.lines_per_form()),
+                    .notices = std::move(notices)};
+    std::size_t line_count = 0;
     for (const Page& page : printer.paper().pages) {
+        PageText text = text_of(page.strikes);
+        require_few_lines(line_count += text.lines.size());
         Lines& lines = capture.pages.emplace_back();
-        for (const std::string& line : page_lines(page)) {
-            lines.push_back({to_utf32(line)});
+        for (std::u32string& line : text.lines) {
+            lines.push_back({std::move(line)});
         }
-        for (const Strike& strike : page.strikes) {
-            lines[strike.line].strikes.push_back(strike);
+        for (std::size_t index = 0; index < page.strikes.size(); ++index) {
+            const Strike& strike = page.strikes[index];
+            lines[strike.line].strikes.push_back(
+                {strike, text.columns[index], digest_of(page.pattern_of(strike))});
         }
         capture.form_lines = std::max(capture.form_lines, lines.size());
     }

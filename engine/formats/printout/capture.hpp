@@ -1,15 +1,20 @@
 #pragma once
 
-#include "engine/devices/printer.hpp"
+#include "engine/formats/printout/reprint.hpp"
 #include "engine/formats/text/text_file.hpp"
 
 // A printout read back from a file: one of ours, or an emulator's capture of P: or LPT.
 namespace fanfold::printout {
 
+struct Mark : Strike {
+    std::size_t column = 0; ///< In its line's text.
+    std::uint64_t dots = 0; ///< A digest of its pattern, if it has one.
+};
+
 struct Line {
     /// As in a .txt file, where an overstrike is the character that it looks like.
     std::u32string text;
-    std::vector<Strike> strikes;
+    std::vector<Mark> strikes;
 };
 
 using Lines = std::vector<Line>;
@@ -24,9 +29,8 @@ struct Capture {
     std::vector<std::string> notices;
 };
 
-/// The bytes that a printer was sent. With no line feeds, its lines end in ATASCII's 155 or in CR.
-/// Throws Error past the printer's limits.
-Capture read_stream(ByteView bytes, PrinterSetup setup);
+/// The bytes that a printer was sent. Throws Error past the printer's limits.
+Capture read_stream(ByteView bytes, PrinterSetup setup, OtherLineEnd other = OtherLineEnd::Adopt);
 
 /// Text with form feeds between its pages. If it holds a printer's codes, it is read as a stream.
 Capture read_text(ByteView bytes, PrinterSetup setup, const TextDecoder& decoder = {});

@@ -2,6 +2,7 @@
 
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
+#include "engine/devices/page_text.hpp"
 
 #include <fmt/core.h>
 
@@ -20,10 +21,6 @@ char32_t seen_as(char32_t glyph, Likeness likeness) {
     return is_capital(ascii_upper(bare)) || is_digit(bare) || bare == '*' ? 'A' : glyph;
 }
 
-std::size_t column_of(const Strike& strike) {
-    return strike.x.count / strike.width.count;
-}
-
 std::set<std::size_t> columns_by_look(const Line& a, const Line& b, Likeness likeness) {
     std::set<std::size_t> columns;
     for (std::size_t column = 0; column < std::max(a.text.size(), b.text.size()); ++column) {
@@ -38,33 +35,53 @@ std::set<std::size_t> columns_by_look(const Line& a, const Line& b, Likeness lik
 }
 
 std::set<std::size_t> columns_by_strike(Line& a, Line& b, Likeness likeness) {
-    const auto ink = [likeness](const Strike& s) {
-        return std::tuple{s.x, s.y, s.width, s.inverse, seen_as(s.glyph, likeness)};
+    const auto ink = [likeness](const Mark& s) {
+        return std::tuple{
+            s.x, s.y, s.width, s.inverse, s.style, s.dots, seen_as(s.glyph, likeness)};
     };
     std::ranges::stable_sort(a.strikes, {}, ink);
     std::ranges::stable_sort(b.strikes, {}, ink);
-    std::vector<Strike> unmatched;
+    std::vector<Mark> unmatched;
     std::ranges::set_symmetric_difference(a.strikes, b.strikes, std::back_inserter(unmatched), {},
                                           ink, ink);
     std::set<std::size_t> columns;
-    for (const Strike& strike : unmatched) {
-        columns.insert(column_of(strike));
+    for (const Mark& strike : unmatched) {
+        columns.insert(strike.column);
     }
     return columns;
 }
 
-std::vector<Strike> strikes_in(const Line& line, std::size_t column) {
-    std::vector<Strike> strikes = line.strikes;
-    std::erase_if(strikes, [column](const Strike& strike) { return column_of(strike) != column; });
+std::vector<Mark> strikes_in(const Line& line, std::size_t column) {
+    std::vector<Mark> strikes = line.strikes;
+    std::erase_if(strikes, [column](const Mark& strike) { return strike.column != column; });
     return strikes;
 }
 
-std::string glyphs_of(const std::vector<Strike>& strikes) {
+bool is_unusual(const Mark& strike) {
+    return strike.style != 0 || strike.pattern != 0;
+}
+
+/// As in `emphasized italic "A"`.
+std::string described(const Mark& strike) {
+    if (!is_written(strike)) {
+        return strike.is_graphics() ? "graphics" : "an underline";
+    }
+    // In the order of the bits.
+    constexpr auto styles = std::to_array<std::string_view>(
+        {"emphasized ", "double-strike ", "underlined ", "italic ", "double-width ", "superscript ",
+         "subscript ", "proportional "});
+    std::string words = strike.inverse ? "inverse " : strike.pattern != 0 ? "user-defined " : "";
+    for (std::size_t bit = 0; bit < styles.size(); ++bit) {
+        words += (strike.style >> bit & 1) != 0 ? styles[bit] : "";
+    }
+    return fmt::format("{}\"{}\"", words, to_utf8(strike.glyph));
+}
+
+std::string glyphs_of(const std::vector<Mark>& strikes) {
     constexpr std::size_t most_named = 6;
     std::vector<std::string> named;
-    for (const Strike& strike : std::span(strikes).first(std::min(strikes.size(), most_named))) {
-        named.push_back(
-            fmt::format("{}\"{}\"", strike.inverse ? "inverse " : "", to_utf8(strike.glyph)));
+    for (const Mark& strike : std::span(strikes).first(std::min(strikes.size(), most_named))) {
+        named.push_back(described(strike));
     }
     if (strikes.size() > most_named) {
         named.push_back(fmt::format("{} more", strikes.size() - most_named));
@@ -72,15 +89,19 @@ std::string glyphs_of(const std::vector<Strike>& strikes) {
     return named.empty() ? "nothing" : join(named, " and ");
 }
 
-std::string pitch_of(const Strike& strike) {
+std::string pitch_in_words(const Mark& strike) {
     constexpr double points_per_inch = 72;
     return fmt::format("{:.3g} characters an inch", points_per_inch / strike.width.points());
 }
 
 std::array<std::string, 2> details_of(const Line& a, const Line& b, std::size_t column) {
-    const std::vector<Strike> left = strikes_in(a, column);
-    const std::vector<Strike> right = strikes_in(b, column);
-    if (left.size() > 1 || right.size() > 1) {
+    const std::vector<Mark> left = strikes_in(a, column);
+    const std::vector<Mark> right = strikes_in(b, column);
+    if (left.size() > 1 || right.size() > 1 || std::ranges::any_of(left, is_unusual) ||
+        std::ranges::any_of(right, is_unusual)) {
+        if (glyphs_of(left) == glyphs_of(right) && left[0].dots != right[0].dots) {
+            return {glyphs_of(left), glyphs_of(right) + " with other dots"};
+        }
         return {glyphs_of(left), glyphs_of(right)};
     }
     if (left.empty() || right.empty()) {
@@ -90,24 +111,22 @@ std::array<std::string, 2> details_of(const Line& a, const Line& b, std::size_t 
         return std::array<std::string, 2>{describe(left.front()), describe(right.front())};
     };
     if (left.front().width != right.front().width) {
-        return both(pitch_of);
+        return both(pitch_in_words);
     }
     if (left.front().y != right.front().y) {
-        return both([](const Strike& s) { return fmt::format("it {}/216 inch down", s.y.count); });
+        return both([](const Mark& s) { return fmt::format("it {}/216 inch down", s.y.count); });
     }
     return {};
 }
 
-bool has_overstrikes(const Capture& capture) {
+void note_what_text_lacks(const Capture& capture, Comparison& result) {
     for (const Lines& page : capture.pages) {
         for (const Line& line : page) {
-            const auto inked = line.text.size() - std::ranges::count(line.text, ' ');
-            if (line.strikes.size() > inked) {
-                return true;
-            }
+            const auto inked = std::ssize(line.text) - std::ranges::count(line.text, ' ');
+            result.lost_overstrikes |= std::ranges::count_if(line.strikes, is_written) > inked;
+            result.lost_styles |= std::ranges::any_of(line.strikes, is_unusual);
         }
     }
-    return false;
 }
 
 /// Text may run on past a form's end, where the printer began a new page.
@@ -133,7 +152,7 @@ Comparison compare(Capture a, Capture b, Likeness likeness, std::size_t most) {
     if (a.has_strikes != b.has_strikes) {
         const Capture& stream = a.has_strikes ? a : b;
         perforate(a.has_strikes ? b : a, stream.form_lines);
-        result.lost_overstrikes = has_overstrikes(stream);
+        note_what_text_lacks(stream, result);
     }
     const std::size_t pages = std::max(a.pages.size(), b.pages.size());
     a.pages.resize(pages);
@@ -162,7 +181,9 @@ Comparison compare(Capture a, Capture b, Likeness likeness, std::size_t most) {
 }
 
 std::size_t inked_pages(const Capture& capture) {
-    const auto is_blank = [](const Line& line) { return line.text.empty(); };
+    const auto is_blank = [](const Line& line) {
+        return line.text.empty() && line.strikes.empty();
+    };
     std::size_t count = capture.pages.size();
     while (count > 0 && std::ranges::all_of(capture.pages[count - 1], is_blank)) {
         --count;

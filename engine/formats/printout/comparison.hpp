@@ -25,6 +25,8 @@ struct Comparison {
     std::vector<Difference> first;
     /// One was plain text, so that the other's overstrikes counted only by their look.
     bool lost_overstrikes = false;
+    /// Likewise, the other's styles of type and its graphics did not count at all.
+    bool lost_styles = false;
 };
 
 /// Compares the ink, in whatever order it was struck. Keeps the `most` first differences.

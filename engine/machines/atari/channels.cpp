@@ -75,8 +75,8 @@ void Channels::close(int number) {
         return;
     }
     const Channel channel = std::exchange(channels_.at(number), {.mode = channels_[number].mode});
-    if (channel.device == 'P' && std::exchange(printer_mid_line_, false)) {
-        printer_.send("\r\n");
+    if (channel.device == 'P' && printer_mid_line_) {
+        print(code::end_of_line);
     }
     if (channel.changed) {
         write_file(channel);
@@ -93,6 +93,15 @@ void Channels::close_all() {
     }
 }
 
+void Channels::print(Byte byte) {
+    const bool is_in_code = printer_codes_.claims(byte);
+    if (is_in_code) {
+        printer_codes_.take(byte);
+    }
+    printer_mid_line_ = is_in_code || byte != code::end_of_line;
+    printer_.send(printer_mid_line_ ? Bytes(1, static_cast<char>(byte)) : "\r\n");
+}
+
 void Channels::put(int number, Byte byte) {
     Channel& channel = opened(number);
     switch (channel.device) {
@@ -104,10 +113,7 @@ void Channels::put(int number, Byte byte) {
         return;
     case 'S': editor_.plot(last_plotted_ = byte); return;
     case 'K': fail(Status::NotSupported);
-    case 'P':
-        printer_mid_line_ = byte != code::end_of_line;
-        printer_.send(printer_mid_line_ ? Bytes(1, static_cast<char>(byte)) : "\r\n");
-        return;
+    case 'P': print(byte); return;
     default: break;
     }
     if ((channel.mode & Writing) == 0) {

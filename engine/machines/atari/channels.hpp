@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/base/error.hpp"
+#include "engine/devices/fx/code_reader.hpp"
 #include "engine/devices/host.hpp"
 #include "engine/devices/printer.hpp"
 #include "engine/devices/signal.hpp"
@@ -86,6 +87,7 @@ private:
     void require_device(int number, char device) const;
     bool cue_tape(bool writing);
     void open_screen(int mode, int detail);
+    void print(Byte byte);
     void open_disk_file(Channel& channel, ByteView name);
     void disk_command(int code, ByteView name);
     std::vector<std::string> matching(const std::string& pattern) const;
@@ -113,6 +115,8 @@ private:
     bool is_typing_ = false;
     bool is_cued_ = false;
     bool printer_mid_line_ = false;
+    /// Inside one of the printer's codes, 155 is a number or a column of dots.
+    fx::CodeReader printer_codes_;
     Byte last_plotted_ = 0;
     int changes_ = 0;
 };

@@ -25,6 +25,13 @@ public:
 
     const Paper& paper() const { return paper_; }
     Head head() const;
+    /// It only grows, so a picture can tell when it is out of date.
+    std::size_t strikes_made() const { return strikes_made_; }
+    /// Once a form feed has ejected the last page, this goes from 0 to 1 as the eye goes back to
+    /// it.
+    double looking_back() const;
+    /// Along the whole paper, the last line struck.
+    double last_ink() const;
     /// The page that `y` falls on, or the nearest, and where a page starts. Blank forms follow.
     std::size_t page_at(double y) const;
     double top_of(std::size_t page) const;
@@ -35,8 +42,18 @@ private:
         std::size_t strike = 0;
     };
 
+    /// The head's next journey, to a strike or to where the printer left it.
+    struct Move {
+        Head to;
+        double time = 0;
+    };
+
     std::optional<Place> next_place() const;
-    double time_to_reach(Place place) const;
+    std::optional<Move> next_move() const;
+    Move move_to(Head to) const;
+    double along(std::size_t page, FeedSteps y) const;
+    bool is_ejected() const;
+    void finish(const Move& move);
     void strike(Place place);
     double silver_left() const;
     void feed_silver(double distance);
@@ -47,7 +64,9 @@ private:
     Place done_; ///< Just past the last strike copied.
     std::size_t pages_torn_ = 0;
     Strike roll_torn_at_{};
-    Strike last_{};
+    Head stopped_at_;
+    std::size_t strikes_made_ = 0;
+    double time_since_ejected_ = 0;
     double time_in_hand_ = 0;
     double silver_fed_ = 0; ///< From the start of the roll, torn off or not.
 };

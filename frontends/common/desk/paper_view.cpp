@@ -3,7 +3,9 @@
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 #include <utility>
 
 namespace fanfold::desk {
@@ -19,9 +21,9 @@ int pitch_number(const PrinterSetup& setup) {
     return characters_per_inch[static_cast<std::size_t>(setup.pitch)];
 }
 
-/// Green bars, characters an inch and lines an inch.
+/// Green bars, characters and lines an inch, and the look of what is saved.
 bool is_for_nine_pins(char32_t key) {
-    return key == 'G' || key == 'C' || key == 'L';
+    return key == 'G' || key == 'C' || key == 'L' || key == 'S';
 }
 
 } // namespace
@@ -35,6 +37,7 @@ std::vector<Tool> PaperView::tools() const {
                                {'L', "L", fmt::format("{} lpi", printer_.setup().lines_per_inch)},
                                {'T', "T", "Tear to PDF"},
                                {'I', "I", "to PNG"},
+                               {'S', "S", saves_as_seen_ ? "Saves as seen" : "Saves plain"},
                                print_offered_ ? Tool{'Y', "Y", "Send!"} : Tool{'P', "P", "Print"}};
     std::erase_if(tools,
                   [&](const Tool& tool) { return is_silver() && is_for_nine_pins(tool.key); });
@@ -55,7 +58,10 @@ std::string PaperView::obey(const Event& event) {
     case key::wheel_down: scroll(lines_a_notch); break;
     case key::page_up: scroll(-lines_a_screen); break;
     case key::page_down: scroll(lines_a_screen); break;
-    case key::home: looking_at_ = std::min(position(), lines_a_screen * line_spacing()); break;
+    case key::home:
+        scrolled_on_at_.reset();
+        looking_at_ = std::min(position(), is_silver() ? lines_a_screen * line_spacing() : 0);
+        break;
     case key::end:
         feed.skip_to_end();
         looking_at_.reset();
@@ -72,6 +78,10 @@ std::string PaperView::obey(const Event& event) {
         setup.pitch = static_cast<Pitch>((static_cast<int>(setup.pitch) + 1) % 3);
         return set_switches(setup);
     case 'L': setup.lines_per_inch = setup.lines_per_inch == 6 ? 8 : 6; return set_switches(setup);
+    case 'S':
+        saves_as_seen_ = !saves_as_seen_;
+        return saves_as_seen_ ? "Paper is torn off as it is seen, with its holes and bars"
+                              : "Paper is torn off as plain black on white";
     case 'T': return tear_off(".pdf");
     case 'I': return tear_off(".png");
     case 'P': return offer_to_print();
@@ -89,11 +99,29 @@ double PaperView::zoom() const {
     return zooms[zoom_step_];
 }
 
+double PaperView::position() const {
+    const bool is_stale = scrolled_on_at_ && scrolled_on_at_ != feed.head().y;
+    return std::max(room_above_ - headroom, looking_at_ && !is_stale ? *looking_at_ : following());
+}
+
+double PaperView::position_with(double room_above) const {
+    room_above_ = room_above;
+    return position();
+}
+
+/// An ejected page is shown from its top, or if its ink will not fit, down to its last line.
+double PaperView::following() const {
+    const double head = feed.head().y;
+    const double last = feed.last_ink();
+    const double top = feed.top_of(feed.page_at(last));
+    const double on_page = std::max(last, std::min(head, top - headroom + room_above_));
+    return std::lerp(head, on_page, feed.looking_back());
+}
+
 void PaperView::scroll(double lines) {
-    looking_at_ = std::max(0.0, position() + lines * line_spacing());
-    if (looking_at_ >= feed.head().y) {
-        looking_at_.reset();
-    }
+    const double head = feed.head().y;
+    looking_at_ = std::clamp(position() + lines * line_spacing(), 0.0, std::max(0.0, head));
+    scrolled_on_at_ = looking_at_ >= following() ? std::optional(head) : std::nullopt;
 }
 
 /// The same bytes go through the printer again, so that the change shows at once.
@@ -116,8 +144,12 @@ std::string PaperView::tear_off(std::string_view extension) {
     if (feed.paper().pages.empty()) {
         return "There is nothing to tear off";
     }
+    Paper torn = feed.paper();
+    if (saves_as_seen_) {
+        torn.stationery = green_bars ? Stationery::GreenBar : Stationery::Fanfold;
+    }
     const std::vector<Bytes> files =
-        services_.export_pages(feed.paper(), page_format_of(extension).value());
+        services_.export_pages(torn, page_format_of(extension).value());
     const std::string name = write_numbered(disk_, "torn-off", extension, files);
     looking_at_.reset();
     return fmt::format("Tore off {} to {}", amount_of(feed.tear_off()),

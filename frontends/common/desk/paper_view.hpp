@@ -11,17 +11,23 @@ namespace fanfold::desk {
 /// The paper beside the screen: where the user is looking, and what they can do with it.
 class PaperView {
 public:
+    /// In points: what is shown above a page's top, so that its edge can be seen.
+    static constexpr double headroom = 24;
+
     /// Torn-off paper goes to `disk`. The switches are fixed during a recording.
     PaperView(Printer& printer, Disk& disk, const Services& services, bool switches_fixed)
-        : feed(printer.paper()), printer_(printer), disk_(disk), services_(services),
-          switches_fixed_(switches_fixed) {}
+        : feed(printer.paper()), saves_as_seen_(printer.setup().stationery != Stationery::Plain),
+          printer_(printer), disk_(disk), services_(services), switches_fixed_(switches_fixed) {}
 
     std::vector<Tool> tools() const;
     /// Obeys a key or the wheel. Returns what to tell the user, if anything; throws Error.
     std::string obey(const Event& event);
 
     /// The distance along the paper, in points, that is level with the platen.
-    double position() const { return looking_at_.value_or(feed.head().y); }
+    double position() const;
+    /// The same, for a picture that shows this much above the platen. Until that is full, the
+    /// paper stays still and the head comes down it. Scrolling then keeps to the same room.
+    double position_with(double room_above) const;
     double line_spacing() const;
     bool is_silver() const { return printer_.setup().stock == Stock::Silver; }
     int columns() const { return printer_.columns(); }
@@ -33,21 +39,26 @@ public:
     bool green_bars = false;
     bool visible = false;
     bool has_keys = false;
-    /// It takes most of the room: while it has the keys, and when its program has ended.
+    /// It comes before the panels: while it has the keys, and when its program has ended.
     bool in_front = false;
 
 private:
+    double following() const;
     void scroll(double lines);
     std::string set_switches(PrinterSetup setup);
     std::string tear_off(std::string_view extension);
     std::string offer_to_print();
     std::string print() const;
 
+    bool saves_as_seen_;
     Printer& printer_;
     Disk& disk_;
     const Services& services_;
     bool switches_fixed_;
     std::optional<double> looking_at_; ///< Nothing while following the head.
+    /// Where the head was, if the user has scrolled on past the ink. New printing ends that.
+    std::optional<double> scrolled_on_at_;
+    mutable double room_above_ = 0;
     int zoom_step_ = 0;
     double pan_ = 0.5;
     bool print_offered_ = false;

@@ -1,15 +1,16 @@
 #include "frontends/common/run/common_options.hpp"
 
 #include "engine/base/error.hpp"
+#include "frontends/common/run/printout_options.hpp"
 
 namespace fanfold {
 namespace {
 
 /// The enumerations are in the order of the option's choices.
 template <typename Enum>
-Enum chosen(const Arguments& arguments, const std::string& name, Enum fallback) {
-    const auto& choices = std::ranges::find(printer_options(), name, &ProgramOption::name)->choices;
-    const auto found = std::ranges::find(choices, arguments.text(name));
+Enum chosen(const Arguments& arguments, const ProgramOption& option, Enum fallback) {
+    const auto& choices = option.choices;
+    const auto found = std::ranges::find(choices, arguments.text(option.name));
     return found == choices.end() ? fallback : static_cast<Enum>(found - choices.begin());
 }
 
@@ -35,8 +36,11 @@ PrinterSetup printer_setup_of(const Arguments& arguments, Stock usual_stock) {
     if (usual_stock == Stock::Silver) {
         return {.stock = Stock::Silver};
     }
-    return {chosen(arguments, "paper", usual_stock), chosen(arguments, "pitch", Pitch::Pica),
-            arguments.text("lpi") == "8" ? 8 : 6};
+    return {chosen(arguments, printer_options()[0], usual_stock),
+            chosen(arguments, printer_options()[1], Pitch::Pica),
+            arguments.text("lpi") == "8" ? 8 : 6,
+            chosen(arguments, stationery_option(), Stationery::Plain),
+            chosen(arguments, line_end_option(), LineEnd::CrLf)};
 }
 
 const std::vector<ProgramOption>& common_options() {
@@ -52,6 +56,7 @@ const std::vector<ProgramOption>& common_options() {
         printer_options()[0],
         printer_options()[1],
         printer_options()[2],
+        stationery_option(),
         {"rom", "FILE", "Take the glyphs from your own ZX81 or Atari ROM dump"},
         {"record", "FILE", "Write a recording of this run"},
         {"replay", "FILE", "Press a recording's keys with no display, and print the screens"},

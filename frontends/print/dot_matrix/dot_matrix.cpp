@@ -1,95 +1,160 @@
 #include "frontends/print/dot_matrix/dot_matrix.hpp"
 
 #include "engine/base/unicode.hpp"
-#include "frontends/print/dot_matrix/pins.hpp"
+#include "frontends/common/paper/dots.hpp"
+#include "frontends/common/paper/stationery.hpp"
 
+#include <algorithm>
 #include <map>
 #include <numbers>
 #include <set>
+#include <tuple>
 
 namespace fanfold::print {
 namespace {
 
-// In points; the pins are one point apart.
+// In points.
 constexpr double font_size = 12;
-constexpr double dot_radius = 0.66;
-constexpr int baseline_pin = 7;
-constexpr double baseline = baseline_pin + 2.5;
+constexpr double baseline = 9.5;
+/// Added to a character's number, this gives a glyph with no ink. It carries the text of a
+/// character whose dots are the computer's own.
+constexpr unsigned long unseen = 0x110000;
 
-const cairo_user_data_key_t pitch_key{};
+/// A width and a style.
+using Mould = std::pair<HeadSteps, std::uint8_t>;
+
+const cairo_user_data_key_t mould_key{};
 
 /// A font whose glyphs are dots keeps a page near 10 KB; a circle for each dot takes megabytes.
 cairo_status_t draw_glyph(cairo_scaled_font_t* font, unsigned long glyph, cairo_t* canvas,
                           cairo_text_extents_t* extents) {
-    const double width =
-        static_cast<const HeadSteps*>(
-            cairo_font_face_get_user_data(cairo_scaled_font_get_font_face(font), &pitch_key))
-            ->points();
+    const auto [width, style] = *static_cast<const Mould*>(
+        cairo_font_face_get_user_data(cairo_scaled_font_get_font_face(font), &mould_key));
+    extents->x_advance = width.points() / font_size;
+    if (glyph >= unseen) {
+        // Cairo would leave out a run of glyphs that took no room.
+        extents->width = extents->x_advance;
+        extents->height = baseline / font_size;
+        extents->y_bearing = -extents->height;
+    }
     // Cairo draws glyph 0 as every font's "missing" mark.
-    for (const Point pin : pins_of(glyph == 0 ? ' ' : static_cast<char32_t>(glyph))) {
-        cairo_new_sub_path(canvas);
-        cairo_arc(canvas, (pin.x + 0.5) * width / positions_per_cell / font_size,
-                  (pin.y + 0.5 - baseline_pin) / font_size, dot_radius / font_size, 0,
-                  2 * std::numbers::pi);
+    if (glyph == 0 || glyph >= unseen) {
+        return CAIRO_STATUS_SUCCESS;
+    }
+    const paper::Dots dots = paper::dots_of(
+        {.glyph = static_cast<char32_t>(glyph), .width = width, .style = style}, nullptr);
+    for (const paper::Dot dot : dots.centres) {
+        trace(canvas, paper::disc(dot.x / font_size, (dot.y - baseline) / font_size,
+                                  dots.radius / font_size));
     }
     cairo_fill(canvas);
-    extents->x_advance = width / font_size;
     return CAIRO_STATUS_SUCCESS;
 }
 
-cairo_font_face_t* face_for(HeadSteps pitch) {
-    static std::map<HeadSteps, FontFace> faces;
-    const auto [entry, is_new] = faces.try_emplace(pitch);
+void use_mould(cairo_t* canvas, Mould mould) {
+    static std::map<Mould, FontFace> faces;
+    const auto [entry, is_new] = faces.try_emplace(mould);
     if (is_new) {
         entry->second.reset(cairo_user_font_face_create());
         cairo_user_font_face_set_render_glyph_func(entry->second.get(), draw_glyph);
-        cairo_font_face_set_user_data(entry->second.get(), &pitch_key,
-                                      const_cast<HeadSteps*>(&entry->first), nullptr);
+        cairo_font_face_set_user_data(entry->second.get(), &mould_key,
+                                      const_cast<Mould*>(&entry->first), nullptr);
     }
-    return entry->second.get();
+    cairo_set_font_face(canvas, entry->second.get());
+    cairo_set_font_size(canvas, font_size);
+}
+
+void use_ribbon(cairo_t* canvas, Ribbon ribbon, double strength) {
+    if (ribbon == Ribbon::Used) {
+        set_colour(canvas, paper::ribbon_colour, strength);
+    }
+}
+
+/// What is the same for all the strikes of a run.
+struct Blow {
+    Mould mould;
+    double strength = 1;
+
+    friend bool operator==(const Blow&, const Blow&) = default;
+};
+
+Blow blow_of(const Strike& strike, Ribbon ribbon) {
+    return {{strike.width, strike.style},
+            ribbon == Ribbon::Used ? paper::ribbon_strength(strike) : 1};
 }
 
 /// A glyph as a picture, which a PDF holds once however often it is used.
-cairo_surface_t* stamp_for(HeadSteps pitch, unsigned long character) {
-    static std::map<std::pair<HeadSteps, unsigned long>, CairoSurface> stamps;
-    CairoSurface& stamp = stamps[{pitch, character}];
+cairo_surface_t* stamp_for(Blow blow, Ribbon ribbon, unsigned long character) {
+    static std::map<std::tuple<Mould, double, Ribbon, unsigned long>, CairoSurface> stamps;
+    CairoSurface& stamp = stamps[{blow.mould, blow.strength, ribbon, character}];
     if (!stamp) {
-        const cairo_rectangle_t bounds{0, 0, font_size, 2 * font_size};
+        const cairo_rectangle_t bounds{0, 0, blow.mould.first.points() + 2 * font_size,
+                                       2 * font_size};
         stamp.reset(cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &bounds));
         const Canvas canvas(cairo_create(stamp.get()));
-        cairo_set_font_face(canvas.get(), face_for(pitch));
-        cairo_set_font_size(canvas.get(), font_size);
-        const cairo_glyph_t glyph{character, 0, font_size};
+        use_mould(canvas.get(), blow.mould);
+        use_ribbon(canvas.get(), ribbon, blow.strength);
+        const cairo_glyph_t glyph{character, font_size, font_size};
         cairo_glyph_path(canvas.get(), &glyph, 1);
         cairo_fill(canvas.get());
     }
     return stamp.get();
 }
 
-/// Strikes of one pitch along one line.
-void draw_run(cairo_t* canvas, std::span<const Strike> run) {
+/// Each dot is a line of no length with round ends, which is far shorter than a circle. Dots that
+/// are so close that their edge is straight make one line.
+void draw_pattern(cairo_t* canvas, const Strike& strike, const Pattern& pattern) {
+    const auto [radius, dots] = paper::dots_of(strike, &pattern);
+    const auto is_apart = [reach = radius](paper::Dot a, paper::Dot b) {
+        return a.y != b.y || b.x < a.x || b.x - a.x > reach;
+    };
+    for (auto first = dots.begin(); first != dots.end();) {
+        const auto last = std::min(std::adjacent_find(first, dots.end(), is_apart), dots.end() - 1);
+        cairo_move_to(canvas, strike.x.points() + first->x, strike.y.points() + first->y);
+        cairo_line_to(canvas, strike.x.points() + last->x, strike.y.points() + last->y);
+        first = last + 1;
+    }
+    cairo_set_line_width(canvas, 2 * radius);
+    cairo_set_line_cap(canvas, CAIRO_LINE_CAP_ROUND);
+    cairo_stroke(canvas);
+}
+
+/// What one line has had so far.
+struct LineSoFar {
+    std::set<HeadSteps> struck;
+    std::set<std::tuple<HeadSteps, char32_t, Mould>> inked;
+};
+
+void draw_run(cairo_t* canvas, const Page& page, std::span<const Strike> run, Ribbon ribbon,
+              LineSoFar& line) {
+    const Blow blow = blow_of(run.front(), ribbon);
+    use_ribbon(canvas, ribbon, blow.strength);
     std::string text;
     std::vector<cairo_glyph_t> glyphs;
     std::vector<cairo_text_cluster_t> clusters;
     std::vector<cairo_glyph_t> overstrikes;
-    std::set<HeadSteps> struck;
-    std::set<std::pair<HeadSteps, char32_t>> inked;
     for (const Strike& strike : run) {
-        const cairo_glyph_t glyph{strike.glyph, strike.x.points(), strike.y.points() + baseline};
-        if (!inked.emplace(strike.x, strike.glyph).second) {
+        const Pattern* pattern = page.pattern_of(strike);
+        const cairo_glyph_t glyph{strike.glyph + (pattern != nullptr ? unseen : 0),
+                                  strike.x.points(), strike.y.points() + baseline};
+        if (pattern != nullptr) {
+            draw_pattern(canvas, strike, *pattern);
+        } else if (!line.inked.emplace(strike.x, strike.glyph, blow.mould).second) {
             continue;
         }
-        if (struck.insert(strike.x).second) {
+        if (strike.is_text() && line.struck.insert(strike.x).second) {
             const std::string bytes = to_utf8(strike.glyph);
             text += bytes;
             glyphs.push_back(glyph);
             clusters.push_back({static_cast<int>(bytes.size()), 1});
-        } else {
+        } else if (pattern == nullptr) {
             overstrikes.push_back(glyph);
         }
     }
-    cairo_set_font_face(canvas, face_for(run.front().width));
-    cairo_set_font_size(canvas, font_size);
+    if (glyphs.empty() && overstrikes.empty()) {
+        return;
+    }
+    use_mould(canvas, blow.mould);
     const auto count = [](const auto& items) { return static_cast<int>(items.size()); };
     cairo_show_text_glyphs(canvas, text.data(), count(text), glyphs.data(), count(glyphs),
                            clusters.data(), count(clusters), {});
@@ -97,8 +162,8 @@ void draw_run(cairo_t* canvas, std::span<const Strike> run) {
     if (cairo_surface_get_type(cairo_get_target(canvas)) == CAIRO_SURFACE_TYPE_PDF) {
         cairo_save(canvas);
         for (const cairo_glyph_t& glyph : overstrikes) {
-            cairo_set_source_surface(canvas, stamp_for(run.front().width, glyph.index), glyph.x,
-                                     glyph.y - font_size);
+            cairo_set_source_surface(canvas, stamp_for(blow, ribbon, glyph.index),
+                                     glyph.x - font_size, glyph.y - font_size);
             cairo_paint(canvas);
         }
         cairo_restore(canvas);
@@ -109,14 +174,41 @@ void draw_run(cairo_t* canvas, std::span<const Strike> run) {
 
 } // namespace
 
-void draw_strikes(cairo_t* canvas, std::span<const Strike> strikes) {
-    while (!strikes.empty()) {
-        const Strike& first = strikes.front();
-        const auto end = std::ranges::find_if(strikes, [&first](const Strike& strike) {
-            return strike.y != first.y || strike.width != first.width;
+void draw_strikes(cairo_t* canvas, const Page& page, Ribbon ribbon) {
+    std::map<FeedSteps, LineSoFar> lines;
+    for (std::span strikes(page.strikes); !strikes.empty();) {
+        const FeedSteps y = strikes.front().y;
+        const Blow blow = blow_of(strikes.front(), ribbon);
+        const auto end = std::ranges::find_if(strikes, [&](const Strike& strike) {
+            return strike.y != y || blow_of(strike, ribbon) != blow;
         });
-        draw_run(canvas, {strikes.begin(), end});
+        draw_run(canvas, page, {strikes.begin(), end}, ribbon, lines[y]);
         strikes = {end, strikes.end()};
+    }
+}
+
+void draw_strikes(cairo_t* canvas, std::span<const Strike> strikes) {
+    draw_strikes(canvas, {.strikes = {strikes.begin(), strikes.end()}}, Ribbon::New);
+}
+
+void trace(cairo_t* canvas, const paper::Shape& shape) {
+    if (shape.is_round) {
+        const double radius = shape.width / 2;
+        cairo_new_sub_path(canvas);
+        cairo_arc(canvas, shape.x + radius, shape.y + radius, radius, 0, 2 * std::numbers::pi);
+    } else {
+        cairo_rectangle(canvas, shape.x, shape.y, shape.width, shape.height);
+    }
+}
+
+void draw_shapes(cairo_t* canvas, std::span<const paper::Shape> shapes) {
+    for (std::size_t index = 0; index < shapes.size(); ++index) {
+        const paper::Shape& shape = shapes[index];
+        trace(canvas, shape);
+        if (index + 1 == shapes.size() || shapes[index + 1].colour != shape.colour) {
+            set_colour(canvas, shape.colour, shape.opacity);
+            cairo_fill(canvas);
+        }
     }
 }
 

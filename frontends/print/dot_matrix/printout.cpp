@@ -1,15 +1,13 @@
 #include "frontends/print/dot_matrix/printout.hpp"
 
 #include "engine/base/error.hpp"
+#include "frontends/common/paper/stationery.hpp"
 #include "frontends/print/dot_matrix/dot_matrix.hpp"
 #include "frontends/print/zx_printer/silver_roll.hpp"
 
 namespace fanfold::print {
 namespace {
 
-constexpr double pica = 7.2;
-constexpr double roll_margin = 18;
-constexpr double line_height = 12;
 constexpr std::size_t picture_page_limit = 500;
 
 void require_few_files(std::size_t pages, PageFormat format) {
@@ -22,28 +20,20 @@ void require_few_files(std::size_t pages, PageFormat format) {
 void write_pages(PageWriter& writer, const Paper& paper) {
     const std::vector<Page> blank = {{form_length_of(paper.stock)}};
     for (const Page& page : paper.pages.empty() ? blank : paper.pages) {
-        const Sheet sheet = sheet_of(paper.stock, page);
-        cairo_t* canvas = writer.begin_page(sheet.size);
+        const paper::Sheet sheet = paper::sheet_of(paper.stock, page);
+        const bool as_seen = paper.stationery != Stationery::Plain;
+        const double strip = as_seen ? sheet.strip : 0;
+        cairo_t* canvas = writer.begin_page({sheet.width + 2 * strip, sheet.height});
+        cairo_translate(canvas, strip, 0);
+        if (as_seen) {
+            draw_shapes(canvas, stationery_of(sheet, paper.stationery == Stationery::GreenBar));
+        }
         cairo_translate(canvas, sheet.left, sheet.top);
-        draw_strikes(canvas, page.strikes);
+        draw_strikes(canvas, page, as_seen ? Ribbon::Used : Ribbon::New);
     }
 }
 
 } // namespace
-
-Sheet sheet_of(Stock stock, const Page& page) {
-    if (stock == Stock::Roll) {
-        const double printed = page.strikes.empty() ? 0 : page.strikes.back().y.points();
-        return {{40 * pica + 2 * roll_margin, printed + line_height + 2 * roll_margin},
-                roll_margin,
-                roll_margin};
-    }
-    PageSize size = stock == Stock::A4 ? a4_page : letter_page;
-    if (page.length != form_length_of(stock)) {
-        size.height = std::max(page.length.points(), line_height);
-    }
-    return {size, (size.width - 80 * pica) / 2};
-}
 
 std::vector<Bytes> export_pages(const Paper& paper, PageFormat format) {
     display::Fonts fonts;

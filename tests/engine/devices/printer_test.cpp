@@ -127,12 +127,12 @@ TEST_CASE("a code may arrive a byte at a time") {
 }
 
 TEST_CASE("unknown codes are skipped whole, with one warning for each kind") {
-    const Printer printer = after("A" + esc + "W1B" + esc + "W0" + esc + "K\3\0xyzC\1"s + esc);
+    const Printer printer = after("A" + esc + "w1B" + esc + "w1" + esc + "(Z\2\0xyC\1"s + esc);
     CHECK(paper_text(printer.paper()) == "ABC\n");
     CHECK(printer.warnings() ==
           std::vector<std::string>{"byte 16: skipped the unknown printer code 0x01",
-                                   "byte 8: skipped the unknown printer code ESC K",
-                                   "byte 1: skipped the unknown printer code ESC W (2 times)",
+                                   "byte 8: skipped the unknown printer code ESC ( Z",
+                                   "byte 1: skipped the unknown printer code ESC w (2 times)",
                                    "byte 17: the stream ends inside an ESC code"});
     CHECK(after("A\a\x1A").warnings().empty());
 }

@@ -83,10 +83,10 @@ TEST_CASE("wrong usage exits 2, and a job that cannot be done exits 1, each with
 TEST_CASE("convert prints a saved stream, and warns of the codes that it skips") {
     const TempFolder folder;
     spill(folder / "in.PRN", "A\x1b"
-                             "E/\b\\\r\n");
+                             "~/\b\\\r\n");
     const Outcome outcome = run_fanfold({"convert", folder / "in.PRN", folder / "out.txt"});
     CHECK(outcome.status == 0);
-    CHECK(has(outcome.err, "in.PRN: byte 1: skipped the unknown printer code ESC E"));
+    CHECK(has(outcome.err, "in.PRN: byte 1: skipped the unknown printer code ESC ~"));
     CHECK(slurp(folder / "out.txt") == "A╳\n");
 }
 

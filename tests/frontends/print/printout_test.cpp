@@ -98,6 +98,15 @@ TEST_CASE("the printer has type for every character of code page 437") {
     CHECK(missing == "");
 }
 
+TEST_CASE("the printer has type for every international set") {
+    for (char country = 0; country <= 12; ++country) {
+        const Printer printer = printed(Bytes("\033R") + country + "#$@[\\]^`{|}~");
+        for (const Strike& strike : printer.paper().pages.at(0).strikes) {
+            CHECK(has_pins(strike.glyph));
+        }
+    }
+}
+
 TEST_CASE(
     "a printer file that fails is refused at the start, or replaced by one on the disk later") {
     const TempFolder folder;

@@ -1,12 +1,12 @@
 #include "engine/base/text.hpp"
 #include "engine/base/zx81_codes.hpp"
 #include "frontends/cli/host_equipment.hpp"
+#include "frontends/common/desk/paper_picture.hpp"
 #include "frontends/common/desk/paper_view.hpp"
 #include "frontends/common/run/common_options.hpp"
 #include "frontends/print/dot_matrix/printout.hpp"
 #include "frontends/print/zx_printer/silver_roll.hpp"
 #include "frontends/terminal/text_paper.hpp"
-#include "frontends/window/paper_panel.hpp"
 #include "tests/support/process.hpp"
 
 #include <doctest/doctest.h>
@@ -146,7 +146,7 @@ TEST_CASE_FIXTURE(SilverDesk, "the terminal and the window show inverse video on
     // At this size a dot is two pixels, and the last row ends 80 above the bottom.
     display::Fonts fonts;
     display::Image frame({640, 400});
-    window::draw_paper(frame, {0, 0, 640, 400}, view, fonts);
+    desk::draw_paper(frame, {0, 0, 640, 400}, view, fonts);
     const auto blue_at = [&](Point at) { return frame[at] & 0xFF; };
     CHECK(blue_at({320, 305}) < 64);
     CHECK(blue_at({320, 295}) > 160);

@@ -52,6 +52,24 @@ TEST_CASE("tearing off saves what was printed since the last tear, and leaves th
     CHECK(printer.received() == "first\fsecond\f");
 }
 
+TEST_CASE("S tears the paper off as it is seen, and what goes to a real printer stays plain") {
+    const TempFolder folder;
+    FolderDisk disk(folder.path());
+    Services watched = services;
+    watched.print = [&](ByteView pdf) {
+        spill(folder / "sent.pdf", pdf);
+        return "Sent";
+    };
+    Printer printer;
+    printer.send("A");
+    PaperView view(printer, disk, watched, false);
+    for (const char32_t key : {'s', 'p', 'y', 't'}) {
+        view.obey({key});
+    }
+    CHECK(has(run({"pdfinfo", folder / "sent.pdf"}).out, "612 x 792"));
+    CHECK(has(run({"pdfinfo", folder / "torn-off1.pdf"}).out, "684 x 792"));
+}
+
 TEST_CASE("C21: the switches reprint the paper, except during a recording") {
     FolderDisk disk(".");
     Printer printer;

@@ -1,10 +1,10 @@
-#include "frontends/print/dot_matrix/pins.hpp"
+#include "frontends/common/paper/pins.hpp"
 
 #include "engine/base/assets.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/formats/glyphs/geometric_glyph.hpp"
 
-namespace fanfold::print {
+namespace fanfold::paper {
 namespace {
 
 constexpr int left_bearing = 1;
@@ -57,4 +57,4 @@ std::vector<Point> pins_of(char32_t c) {
     return pins;
 }
 
-} // namespace fanfold::print
+} // namespace fanfold::paper

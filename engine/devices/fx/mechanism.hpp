@@ -1,0 +1,76 @@
+#pragma once
+
+#include "engine/devices/fx/code_reader.hpp"
+#include "engine/devices/fx/platen.hpp"
+#include "engine/devices/fx/type_case.hpp"
+
+#include <array>
+#include <optional>
+
+namespace fanfold::fx {
+
+/// For a whole printout, in graphics and in the computer's own characters. A screen dump has
+/// about 100,000.
+constexpr std::size_t dot_limit = 10'000'000;
+/// Graphics are struck up to half an inch at a time, and each of those runs is a pattern.
+constexpr std::size_t page_pattern_limit = 60'000;
+
+/// The 9-pin printer: it obeys the codes, moves the head and marks the paper.
+class Mechanism {
+public:
+    explicit Mechanism(PrinterSetup setup);
+
+    /// Returns the control or code that `byte` ended, if it was not obeyed. Throws Error past a
+    /// limit. It must be given the same paper each time.
+    std::optional<Bytes> take(std::uint8_t byte, Paper& paper);
+
+    const CodeReader& reader() const { return reader_; }
+    int columns() const;
+    int lines_per_form() const;
+    bool at_top_of_form() const;
+
+private:
+    void reset();
+    /// These return false for what they cannot obey.
+    bool obey_control(std::uint8_t control);
+    bool obey(ByteView code, Paper& paper);
+    bool obey_across(ByteView code);
+    bool obey_down(ByteView code);
+    bool set_form_length(int length);
+    bool move_to(int x);
+    bool print_image(std::optional<Pattern> image, Paper& paper);
+
+    void set_left_margin(int x);
+    void tab();
+    void return_head();
+    void new_line();
+    int line_spacing() const;
+    int fine_feed(int steps) const;
+    int line_length() const;
+    int right_margin() const;
+    void print_character(std::uint8_t byte, Paper& paper);
+    void strike(const Character& character, Paper& paper);
+
+    PrinterSetup setup_;
+    CodeReader reader_;
+    TypeCase type_;
+    Platen platen_;
+
+    // Across, in head steps from the first column.
+    int x_ = 0;
+    int last_advance_ = 0;
+    int left_margin_ = 0;
+    std::optional<int> right_margin_;
+    /// From the left margin. Until they are set, they move with the pitch.
+    std::optional<std::vector<int>> tab_stops_;
+
+    /// In the platen's units, or in steps whose size depends on the printer.
+    int spacing_ = 0;
+    bool spacing_is_in_steps_ = false;
+    /// The modes of ESC K, L, Y and Z.
+    std::array<int, 4> image_modes_{};
+    std::optional<std::size_t> last_inked_page_;
+    std::size_t dots_ = 0;
+};
+
+} // namespace fanfold::fx

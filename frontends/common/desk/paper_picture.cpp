@@ -1,0 +1,181 @@
+#include "frontends/common/desk/paper_picture.hpp"
+
+#include "frontends/common/paper/easel.hpp"
+#include "frontends/common/paper/foil.hpp"
+#include "frontends/common/paper/stationery.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace fanfold::desk {
+namespace {
+
+using paper::Easel;
+using paper::pica_points;
+using paper::Sheet;
+
+/// The room under the line being printed, for the head and its rail. Like the rest, in points.
+constexpr double carriage_depth = 50;
+constexpr double zx_printer_depth = 40;
+
+/// The characters that would fit across the paper and what is shown beside it.
+int cells_across(Stock stock) {
+    switch (stock) {
+    case Stock::Roll: return 50;
+    case Stock::Silver: return 40;
+    default: return 95;
+    }
+}
+
+/// How far a picture is from the left of the area, when it has `spare` pixels less than that.
+double offset_for(double spare, const PaperView& view) {
+    return spare * (spare > 0 ? 0.5 : view.pan());
+}
+
+/// The rail and the head sit just under the line being printed, so that it can be read.
+void draw_carriage(Easel& easel, const Sheet& sheet, PaperFeed::Head head) {
+    const double left = -sheet.width;
+    const double length = 3 * sheet.width;
+    const double y = 13;
+    easel.paint({left, y + 8, length, 5, 0x15181E, 0.85});
+    easel.paint({left, y + 15, length, 3, 0x000000, 0.15});
+    easel.paint({left, y + 18, length, 22, 0x39424F});
+    easel.paint({left, y + 18, length, 1.5, 0x5A6575});
+    easel.paint({left, y + 27, length, 6, 0x8E98A6});
+    easel.paint({left, y + 28, length, 1.5, 0xDDE3EA});
+    for (const double shadow : {2, 5, 9}) {
+        easel.paint({left, y + 40, length, shadow, 0x000000, 0.1});
+    }
+
+    const double x = sheet.left + head.x + pica_points / 2;
+    constexpr int nose_slices = 44;
+    for (int slice = 0; slice < nose_slices; ++slice) {
+        const double half = 6.0 * slice / nose_slices;
+        easel.paint({x - half, y - 2 + 11.0 * slice / nose_slices, 2 * half, 0.5, 0xE8A020});
+    }
+    easel.paint({x - 17, y + 8, 34, 34, 0x0E1116});
+    for (int fin = 0; fin < 5; ++fin) {
+        easel.paint({x - 14 + fin * 6, y + 12, 4, 26, 0x6F7A89});
+    }
+}
+
+void draw_fanfold(display::Image& frame, Rect area, const PaperView& view) {
+    const PaperFeed& feed = view.feed;
+    const Stock stock = feed.paper().stock;
+    Sheet sheet = paper::sheet_of(stock, {form_length_of(stock)});
+    // Whole pixels for each character keep the columns even, and for each pin keep the rows sharp.
+    const double across =
+        std::max(2.0, std::floor(area.width * view.zoom() / cells_across(stock))) / pica_points;
+    const double down =
+        std::abs(std::round(across) / across - 1) < 0.1 ? std::round(across) : across;
+    const double height = area.height / down;
+    const double platen = height - std::min(carriage_depth, height / 3);
+    const double top = view.position_with(platen) - platen;
+    const double left =
+        -offset_for(area.width - (sheet.width + 2 * sheet.strip) * across, view) / across -
+        sheet.strip;
+
+    Easel easel(frame, area, {across, down});
+    // Each page's own origin is rounded from the view's, so that they all move as one.
+    const auto look_at = [&](double x, double y) {
+        easel.look_from({left - x, (std::round(top * down) - std::round(y * down)) / down});
+    };
+    const std::size_t first = feed.page_at(std::max(0.0, top - paper::strike_reach));
+    std::size_t end = first;
+    for (; feed.top_of(end) - sheet.top < top + height; ++end) {
+        const double lead = end == 0 ? sheet.top : 0;
+        sheet.height = feed.top_of(end + 1) - feed.top_of(end) + lead;
+        look_at(0, feed.top_of(end) - lead);
+        for (const paper::Shape& shape : stationery_of(sheet, view.green_bars)) {
+            easel.paint(shape);
+        }
+    }
+    for (std::size_t page = first; page < std::min(end, feed.paper().pages.size()); ++page) {
+        look_at(sheet.left, feed.top_of(page));
+        easel.ink(feed.paper().pages[page]);
+    }
+    look_at(0, feed.head().y);
+    draw_carriage(easel, sheet, feed.head());
+}
+
+/// The black case from above, with its cutter at the origin, where the paper comes out.
+void draw_zx_printer(Easel& easel, double depth) {
+    constexpr double overhang = 22;
+    const double left = -paper::silver_margin - overhang;
+    const double width = paper::silver_width + 2 * overhang;
+    for (const double side : {left, left + width - overhang + 2}) {
+        easel.paint({side, -26, overhang - 2, 26, 0x0A0A0C});
+        easel.paint({side, -26, overhang - 2, 1, 0x3A3B41});
+    }
+    easel.paint({left, 0, width, depth, 0x0A0A0C});
+    easel.paint({left + overhang - 2, 0, width - 2 * overhang + 4, 1, 0x4A4C54});
+    for (int rib = 0; rib < 3; ++rib) {
+        easel.paint({left, 9.0 + rib * 3, width, 1, 0x24252A});
+    }
+    // The button that feeds the paper.
+    easel.paint({left + width - overhang + 6, -19, overhang - 10, 14, 0x34353B});
+}
+
+std::vector<Strike> zx_printer_name() {
+    constexpr FeedSteps below_cutter{69};
+    std::vector<Strike> name;
+    for (const char32_t c : std::u32string_view(U"ZX PRINTER")) {
+        name.push_back({.glyph = c,
+                        .x = {static_cast<int>(name.size()) * silver::cell_width.count},
+                        .y = below_cutter});
+    }
+    return name;
+}
+
+void draw_silver(display::Image& frame, Rect area, const PaperView& view, display::Fonts& fonts) {
+    constexpr double row = silver::row_height.points();
+    constexpr double column = silver::cell_width.points();
+    const int cells = cells_across(Stock::Silver);
+    // A character is a whole number of pixels each way, and so is a dot when that wastes little.
+    const int fitted = std::max(4, static_cast<int>(area.width * view.zoom() / cells));
+    const int cell = fitted >= 16 ? fitted / 8 * 8 : fitted;
+    const double height = area.height * row / cell;
+    const double top = view.position() - height + std::min(zx_printer_depth, height / 3);
+    const double left =
+        -(offset_for(area.width - cells * cell, view) / cell + (cells - silver::columns) / 2.0) *
+        column;
+
+    Easel easel(frame, area, {cell / column, cell / row});
+    easel.look_from({left, top});
+    const PaperFeed::Head head = view.feed.head();
+    // The cutter stands a little clear, so that the last row can be read.
+    const double cutter = head.y + 3;
+    easel.lay_foil(cutter + row);
+    easel.cut_off_at(head.y);
+    easel.burn(silver::strikes_in(view.feed.paper(), static_cast<int>(top / row),
+                                  static_cast<int>((top + height) / row) + 1),
+               fonts, paper::backing_colour);
+    easel.uncover();
+    easel.look_from({left, top - cutter});
+    draw_zx_printer(easel, height);
+    easel.burn(zx_printer_name(), fonts, 0xE8362C);
+    if (view.feed.is_printing()) {
+        for (const auto& [radius, opacity] : {std::pair{7.0, 0.16}, {4.0, 0.3}, {1.6, 1.0}}) {
+            easel.paint(paper::disc(head.x, head.y - cutter, radius,
+                                    opacity < 1 ? 0x5C8DFF : 0xE4EEFF, opacity));
+        }
+    }
+}
+
+} // namespace
+
+void draw_paper(display::Image& frame, Rect area, const PaperView& view, display::Fonts& fonts) {
+    frame.fill(area, paper::desk_colour);
+    if (view.is_silver()) {
+        draw_silver(frame, area, view, fonts);
+    } else {
+        draw_fanfold(frame, area, view);
+    }
+}
+
+int paper_width_near(int about, Stock stock) {
+    const int cells = cells_across(stock);
+    return (about + cells / 2) / cells * cells;
+}
+
+} // namespace fanfold::desk
