@@ -17,8 +17,9 @@ std::vector<Rect> Compositor::draw(const desk::Scene& scene, Size size, bool cur
         captions_ = keyboard_ = listing_ = tools_ = status_ = {};
         changed.push_back({0, 0, size.width, size.height});
     }
-    mode_ = &scene.screen.mode();
-    changed.push_back(monitor_.draw(scene.screen, scene.look, cursor_lit, frame_, layout_.monitor));
+    screen_ = scene.screen;
+    const display::Moment moment{cursor_lit, pointer_, scene.stripes ? &*scene.stripes : nullptr};
+    changed.push_back(monitor_.draw(scene.screen, scene.look, moment, frame_, layout_.monitor));
     const auto add = [&](Panel& panel, Rect area, const auto& make_bar) {
         if (!area.empty()) {
             changed.push_back(draw_panel(panel, area, make_bar(layout_.cells_in(area))));
@@ -38,7 +39,7 @@ std::vector<Rect> Compositor::draw(const desk::Scene& scene, Size size, bool cur
 }
 
 std::optional<desk::Input> Compositor::aimed(char32_t action, Point pixel) {
-    if (mode_ == nullptr) {
+    if (!screen_) {
         return std::nullopt;
     }
     const bool clicked = action == key::left_press;
@@ -58,11 +59,21 @@ std::optional<desk::Input> Compositor::aimed(char32_t action, Point pixel) {
         (clicked || action >= key::wheel_up)) {
         return desk::ForPaper{{action}};
     }
-    const Point cell = display::cell_at(*mode_, monitor_.area(), pixel);
-    if (std::exchange(last_cell_, cell) == cell && action == key::mouse_move) {
+    const Event event = display::mouse_event(*screen_, action, monitor_.glass().in_picture(pixel));
+    if (std::exchange(last_cell_, event.cell) == event.cell && action == key::mouse_move) {
         return std::nullopt;
     }
-    return Event{.key = action, .cell = cell};
+    return event;
+}
+
+bool Compositor::move_pointer(std::optional<Point> pixel) {
+    const bool was_shown = shows_pointer();
+    return std::exchange(pointer_, pixel) != pixel && (was_shown || shows_pointer());
+}
+
+bool Compositor::shows_pointer() const {
+    return screen_ && screen_->artwork && pointer_ &&
+           monitor_.glass().picture.contains(monitor_.glass().in_picture(*pointer_));
 }
 
 Rect Compositor::update_paper(std::optional<PaperState>& drawn, Rect area,

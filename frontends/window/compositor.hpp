@@ -16,6 +16,10 @@ public:
 
     /// Sends a mouse action at a pixel to whatever is under it.
     std::optional<desk::Input> aimed(char32_t action, Point pixel);
+    /// Where the mouse is, if it is in the window. Returns whether that changes the frame.
+    bool move_pointer(std::optional<Point> pixel);
+    /// Whether the frame has the machine's own pointer in it, in place of the host's.
+    bool shows_pointer() const;
 
 private:
     /// All that the paper's picture depends on.
@@ -35,7 +39,8 @@ private:
     display::Fonts& fonts_;
     display::Monitor monitor_;
     display::Image frame_;
-    const VideoMode* mode_ = nullptr;
+    std::optional<Screen> screen_;
+    std::optional<Point> pointer_;
     Layout layout_;
     Panel captions_;
     Panel keyboard_;

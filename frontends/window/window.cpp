@@ -148,6 +148,7 @@ private:
             parts.push_back({part.x, part.y, part.width, part.height});
         }
         SDL_UpdateWindowSurfaceRects(window_, parts.data(), static_cast<int>(parts.size()));
+        SDL_ShowCursor(compositor_.shows_pointer() ? SDL_DISABLE : SDL_ENABLE);
     }
 
     std::optional<desk::Input> listen(Milliseconds time) {
@@ -178,6 +179,8 @@ private:
                 event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED) {
                 exposed_ = true;
                 inputs_.emplace_back(desk::Redraw{});
+            } else if (event.window.event == SDL_WINDOWEVENT_LEAVE) {
+                move_pointer(std::nullopt);
             }
             break;
         case SDL_KEYDOWN: take_key(event.key); break;
@@ -256,9 +259,19 @@ private:
         Size units{1, 1};
         SDL_GetWindowSize(window_, &units.width, &units.height);
         const Size pixels = compositor_.frame().size();
-        if (auto input = compositor_.aimed(
-                action, {at.x * pixels.width / units.width, at.y * pixels.height / units.height})) {
+        const Point pixel{at.x * pixels.width / units.width, at.y * pixels.height / units.height};
+        if (auto input = compositor_.aimed(action, pixel)) {
             inputs_.push_back(std::move(*input));
+        }
+        // A fast mouse reports more places than are worth drawing.
+        if (SDL_HasEvent(SDL_MOUSEMOTION) == SDL_FALSE) {
+            move_pointer(pixel);
+        }
+    }
+
+    void move_pointer(std::optional<Point> pixel) {
+        if (compositor_.move_pointer(pixel)) {
+            inputs_.emplace_back(desk::Redraw{});
         }
     }
 

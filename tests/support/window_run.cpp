@@ -1,7 +1,7 @@
 #include "tests/support/window_run.hpp"
 
 #include "engine/base/text.hpp"
-#include "frontends/common/display/raster.hpp"
+#include "frontends/common/display/monitor.hpp"
 
 #include <doctest/doctest.h>
 
@@ -61,9 +61,13 @@ void WindowRun::press(std::string_view keys) {
 }
 
 void WindowRun::point_at(const VideoMode& mode, Point cell) {
-    const Rect area = display::area_of_cells(mode, picture, {cell.x, cell.y, 1, 1});
-    xdotool({"mousemove", std::to_string(area.x + area.width / 2),
-             std::to_string(area.y + area.height / 2)});
+    const Size size = display::raster_size(mode);
+    const Rect area =
+        display::area_of_cells(mode, {0, 0, size.width, size.height}, {cell.x, cell.y, 1, 1});
+    const display::Glass glass{picture, size,
+                               display::optics_for(mode.font, display::every_effect).bulge};
+    const Point at = glass.in_frame({area.x + area.width / 2, area.y + area.height / 2});
+    xdotool({"mousemove", std::to_string(at.x), std::to_string(at.y)});
 }
 
 void WindowRun::click(const VideoMode& mode, Point cell) {

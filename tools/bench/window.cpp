@@ -1,10 +1,14 @@
 #include "frontends/window/window.hpp"
 
 #include "engine/base/error.hpp"
+#include "engine/devices/artwork.hpp"
 #include "engine/devices/memory_disk.hpp"
+#include "engine/machines/zx81/video.hpp"
 #include "engine/programs/launcher/demonstration.hpp"
 
 #include <SDL.h>
+
+#include <ctime>
 
 // Times drawing in a real window, up to the X server's reply. tools/bench-window runs it.
 namespace {
@@ -12,33 +16,62 @@ namespace {
 using namespace fanfold;
 using Clock = std::chrono::steady_clock;
 
-constexpr display::Look crt{.scan_lines = true, .glow = true};
+constexpr display::Look crt = display::every_effect;
 
 template <typename Frame>
 void report(const std::string& what, int frames, Frame draw) {
     std::vector<double> times;
+    const std::clock_t used = std::clock();
     for (int frame = 0; frame < frames; ++frame) {
         const Clock::time_point start = Clock::now();
         draw(frame);
         times.push_back(std::chrono::duration<double, std::milli>(Clock::now() - start).count());
     }
     std::ranges::sort(times);
-    fmt::print("{:44}{:7.1f}{:7.1f}\n", what, times[times.size() / 2],
-               times[times.size() * 95 / 100]);
+    fmt::print("{:44}{:7.1f}{:7.1f}{:7.1f}\n", what, times[times.size() / 2],
+               times[times.size() * 95 / 100],
+               1000.0 * static_cast<double>(std::clock() - used) / CLOCKS_PER_SEC / frames);
+}
+
+/// Fills some cells with a letter, in the artwork too if the screen has any.
+Screen lettered(Screen screen, Rect cells, int frame) {
+    const auto letter = static_cast<char32_t>('A' + frame % 26);
+    const Style style = screen.mode().plain;
+    screen.fill(cells, {letter, style});
+    if (screen.artwork) {
+        Artwork artwork = *screen.artwork;
+        const Size size = display::cell_size(screen.mode().font);
+        for (int index = 0; index < cells.size().area(); ++index) {
+            const Point at = cells.origin() + Point{index % cells.width, index / cells.width};
+            const Rect area{at.x * size.width, at.y * size.height, size.width, size.height};
+            artwork.marks.push_back({area, style.paper});
+            artwork.marks.push_back({area, style.ink, Artwork::Stroke::Letter, letter});
+        }
+        screen.artwork = std::make_shared<Artwork>(std::move(artwork));
+    }
+    return screen;
 }
 
 void time_keys(desk::Surface& surface, const Program& program) {
-    Screen screen = *launcher::preview_frames(program, {}).front();
-    const auto present = [&] { surface.present({.screen = screen, .look = crt}); };
-    present();
+    const Screen screen = *launcher::preview_frames(program, {}).front();
+    surface.present({.screen = screen, .look = crt});
     report(program.title + ": a letter typed", 100, [&](int frame) {
-        screen.put({5, 5}, {static_cast<char32_t>('A' + frame % 26), screen.mode().plain});
-        present();
+        surface.present({.screen = lettered(screen, {5, 5, 1, 1}, frame), .look = crt});
     });
-    report(program.title + ": every row changes", 100, [&](int frame) {
-        screen.fill({0, 0, 1, screen.size().height},
-                    {static_cast<char32_t>('A' + frame % 26), screen.mode().plain});
-        present();
+    const Rect all{0, 0, screen.size().width, screen.size().height};
+    report(program.title + ": every cell changes", 50, [&](int frame) {
+        surface.present({.screen = lettered(screen, all, frame), .look = crt});
+    });
+}
+
+void time_stripes(desk::Surface& surface) {
+    const Screen screen(zx81::television);
+    report("A frame of a tape's stripes", 50, [&](int frame) {
+        display::Stripes stripes;
+        for (int step = 0; step < 1000; ++step) {
+            stripes.levels.push_back((step + frame) % 14 < 7 ? 0 : 255);
+        }
+        surface.present({.screen = screen, .look = crt, .stripes = stripes});
     });
 }
 
@@ -78,10 +111,11 @@ int main() try {
     }
     while (surface->next_input(Milliseconds(200))) {
     }
-    fmt::print("{:44} median   95th (ms)\n", "");
+    fmt::print("{:44} median   95th    CPU (ms)\n", "");
     for (const Program& program : catalogue()) {
         time_keys(*surface, program);
     }
+    time_stripes(*surface);
     time_scrolling(*surface, 1);
     time_scrolling(*surface, 500);
     return 0;

@@ -85,8 +85,8 @@ private:
         Requester::draw_contents(active);
         const Rect list = in_body(list_place);
         bar_.lay_out(in_body(bar_place), static_cast<int>(entries_.size()), list.height);
-        draw_box_round(screen(), in_body({0, 0, file_body.width, list.height}), look().accent);
-        bar_.draw();
+        draw_box(in_body({0, 0, file_body.width, list.height}), Decor::Box::List);
+        bar_.draw(false);
         const int chosen = selected();
         for (int row = 0; row < list.height; ++row) {
             const Rect line{list.x, list.y + row, list.width, 1};

@@ -5,26 +5,56 @@
 #include "engine/machines/amiga/window.hpp"
 
 namespace fanfold::amiga {
+namespace {
 
-Intuition::Intuition(Host& host, const Look& look, std::string title)
-    : Machine(host, look.mode), look_(look), title_(std::move(title)) {}
+constexpr std::string_view screen_title = "Workbench Screen";
+
+} // namespace
+
+Intuition::Intuition(Host& host, const Look& look, std::string_view programs_disk)
+    : Machine(host, look.mode), look_(look), icons_(*look.decor, programs_disk) {}
 
 Rect Intuition::desktop() const {
     return {0, 1, screen().size().width, screen().size().height - 1};
 }
 
-void Intuition::redraw() {
-    screen().clear();
-    const int width = screen().size().width;
-    draw_text(screen(), {0, 0, width, 1}, ' ' + title_, look_.bar);
-    screen().write({width - width_of(glyph::depth_gadgets), 0}, glyph::depth_gadgets,
-                   {look_.depth_gadgets.ink, look_.bar.paper});
+void Intuition::redraw(const std::function<void()>& draw_over) {
+    draw_workbench();
     for (Window* window : windows_) {
         window->draw(window == active_ && requesters_.empty());
+    }
+    // What lies behind a requester is asleep.
+    Artwork& artwork = painter_.artwork;
+    for (Artwork::Target& target : artwork.targets) {
+        target.pointer = requesters_.empty() ? nullptr : &decor().busy_pointer;
     }
     for (Window* requester : requesters_) {
         requester->draw(requester == requesters_.back());
     }
+    if (draw_over) {
+        draw_over();
+    }
+    if (drag_) {
+        artwork = drag_->before;
+        painter_.complement_outline(drag_->window->frame_in_pixels());
+    }
+    // The same artwork is kept, so that a host can see that nothing has changed.
+    if (!screen().artwork || *screen().artwork != artwork) {
+        screen().artwork = std::make_shared<const Artwork>(artwork);
+    }
+    screen().hints = requesters_.empty() && !draw_over ? hints_ : std::vector<KeyHint>();
+}
+
+void Intuition::draw_workbench() {
+    screen().clear();
+    const Rect bar{0, 0, screen().size().width, 1};
+    draw_text(screen(), bar, ' ' + std::string(screen_title), look_.bar);
+    screen().write({bar.width - width_of(glyph::depth_gadgets), 0}, glyph::depth_gadgets,
+                   {look_.depth_gadgets.ink, look_.bar.paper});
+
+    painter_.artwork = {.pointer = &decor().pointer};
+    decor().screen_bar(painter_, decor().bar_over(bar), screen_title);
+    icons_.paint(painter_);
 }
 
 void Intuition::serve() {
@@ -55,6 +85,16 @@ bool Intuition::follow_drag(const std::function<void(Point)>& moved) {
             return true;
         }
     }
+}
+
+void Intuition::follow_outline(const Window& window, const std::function<void(Point)>& moved) {
+    redraw();
+    drag_ = {&window, painter_.artwork};
+    // The mouse passes over gadgets without snapping to them, and keeps its grip on the title bar.
+    const Rect row{0, window.frame().y, desktop().width, 1};
+    drag_->before.targets = {{decor().bar_over(row), row}};
+    follow_drag(moved);
+    drag_.reset();
 }
 
 void Intuition::add(Window& window) {
@@ -108,6 +148,9 @@ void Intuition::dispatch_mouse(const Event& event) {
         return window->frame().contains(event.cell);
     });
     if (found == windows_.rend()) {
+        if (event.key == key::left_press) {
+            icons_.press(event.cell);
+        }
         return;
     }
     Window& window = **found;

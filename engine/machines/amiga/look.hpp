@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/devices/screen.hpp"
+#include "engine/machines/amiga/decor.hpp"
 
 #include <array>
 
@@ -9,8 +9,10 @@ namespace fanfold::amiga {
 /// A release of Workbench: its four pens, and which of them each part is drawn in.
 struct Look {
     VideoMode mode;
+    const Decor* decor = nullptr;
     Style bar; ///< The screen's title bar and the menus.
     Style bar_selected;
+    Pen menu_edge = 0;
     Style ghost; ///< A disabled menu item.
     Style title;
     Style idle_title;
@@ -33,12 +35,14 @@ constexpr VideoMode workbench_mode(const std::array<Rgb, 4>& palette) {
             .palette = palette,
             .plain = {1, 0},
             .border_colour = palette[0],
-            .border = {16, 5}};
+            .border = {20, 9}};
 }
 
 inline constexpr Look workbench_1_3{.mode = workbench_mode(palette_1_3),
+                                    .decor = &decor_1_3,
                                     .bar = {0, 1},
                                     .bar_selected = {2, 3, true},
+                                    .menu_edge = 2,
                                     .ghost = {3, 1},
                                     .title = {0, 1},
                                     .idle_title = {0, 1},
@@ -51,8 +55,10 @@ inline constexpr Look workbench_1_3{.mode = workbench_mode(palette_1_3),
                                     .drawer = {2, 0}};
 
 inline constexpr Look workbench_2_0{.mode = workbench_mode(palette_2_0),
+                                    .decor = &decor_2_0,
                                     .bar = {1, 2},
                                     .bar_selected = {1, 2, true},
+                                    .menu_edge = 1,
                                     .ghost = {0, 2},
                                     .title = {1, 3},
                                     .idle_title = {1, 2},

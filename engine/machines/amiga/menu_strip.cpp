@@ -9,10 +9,16 @@ namespace {
 constexpr int item_width = 21;
 constexpr int sub_menu_indent = 10;
 constexpr int label_indent = 2;
+/// In the artwork. A row of cells would leave no room above or below the letters.
+constexpr int item_height = 10;
 
 /// With the row that holds its bottom line. A top line would cover the item above a sub-menu.
 constexpr Rect outline_of(Rect rows) {
     return {rows.x, rows.y, rows.width, rows.height + 1};
+}
+
+bool is_enabled(const MenuItem& item) {
+    return item.action || !item.sub_items.empty();
 }
 
 constexpr int wrapped(int index, int count) {
@@ -40,7 +46,7 @@ std::vector<const MenuItem*> MenuStrip::visit(const Event& opening) {
         select(0, 0);
     }
     while (true) {
-        draw();
+        intuition_.redraw([this] { draw(); });
         const Event event = intuition_.wait_event();
         if (!(event.is_mouse() ? take_mouse(event) : take_key(event))) {
             return picked_;
@@ -199,27 +205,72 @@ Rect MenuStrip::title_area(int index) const {
 }
 
 void MenuStrip::draw() {
-    intuition_.redraw();
     Screen& screen = intuition_.screen();
     const Look& look = intuition_.look();
+    // Off the artwork's panels, the mouse must be off their cells too.
+    intuition_.painter().add_target({pixels_of(intuition_.desktop()),
+                                     {screen.size().width - 1, screen.size().height - 1, 1, 1}});
     for (const Panel& panel : panels_) {
         draw_panel(screen, outline_of(panel.rows), look.bar);
         for (int row = 0; row < panel.rows.height; ++row) {
             draw_item(panel.items[row], {panel.rows.x + 1, panel.rows.y + row, item_width - 2, 1},
                       panel.selected == row);
         }
+        paint_panel(panel);
     }
     screen.fill({0, 0, screen.size().width, 1}, {' ', look.bar});
     for (int index = 0; index < std::ssize(menus_); ++index) {
         draw_text(screen, title_area(index), ' ' + menus_[index].title,
                   index == menu_ && !panels_.empty() ? look.bar_selected : look.bar);
     }
+    paint_titles();
+}
+
+void MenuStrip::paint_titles() {
+    Painter& painter = intuition_.painter();
+    const Look& look = intuition_.look();
+    const Rect row{0, 0, intuition_.screen().size().width, 1};
+    const Rect bar = intuition_.decor().bar_over(row);
+    painter.fill({bar.x, bar.y, bar.width, item_height}, look.bar.paper);
+    if (!panels_.empty()) {
+        const Rect title = pixels_of(title_area(menu_));
+        painter.fill({title.x, bar.y, title.width, item_height}, look.bar_selected.ink);
+    }
+    painter.copy_text(intuition_.screen(), row, {0, bar.y + 1}, look.bar.paper);
+    painter.add_target({pixels_of(row), row});
+}
+
+/// It copies the panel's cells, so nothing may have been drawn over them yet.
+void MenuStrip::paint_panel(const Panel& panel) {
+    Painter& painter = intuition_.painter();
+    const Look& look = intuition_.look();
+    const Rect items{panel.rows.x * cell_side, cell_side + (panel.rows.y - 1) * item_height,
+                     panel.rows.width * cell_side, panel.rows.height * item_height};
+    painter.fill(grown(items, 0, 2), look.bar.paper);
+    painter.outline(grown(items, 0, 2), look.menu_edge);
+    painter.add_target({items, panel.rows});
+    for (int row = 0; row < panel.rows.height; ++row) {
+        const MenuItem& item = panel.items[row];
+        const Rect area = within(items, {4, row * item_height, items.width - 8, item_height});
+        const Point text{items.x + cell_side, area.y + 1};
+        if (!is_enabled(item)) {
+            painter.write({text.x + label_indent * cell_side, text.y}, item.label, look.bar.ink,
+                          area.width);
+            painter.fill(area, look.bar.paper, Artwork::Stroke::Chequer);
+            continue;
+        }
+        if (panel.selected == row) {
+            painter.fill(area, look.bar_selected.ink);
+        }
+        painter.copy_text(intuition_.screen(), within(panel.rows, {1, row, item_width - 2, 1}),
+                          text, look.bar.paper);
+    }
 }
 
 void MenuStrip::draw_item(const MenuItem& item, Rect row, bool selected) {
     Screen& screen = intuition_.screen();
     const Look& look = intuition_.look();
-    const bool enabled = item.action || !item.sub_items.empty();
+    const bool enabled = is_enabled(item);
     const Style style = !enabled ? look.ghost : selected ? look.bar_selected : look.bar;
     screen.fill(row, {enabled ? U' ' : glyph::ghost, style});
     screen.write({row.x + label_indent, row.y}, item.label, style);

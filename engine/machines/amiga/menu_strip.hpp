@@ -42,6 +42,8 @@ private:
     Rect title_area(int index) const;
     void draw();
     void draw_item(const MenuItem& item, Rect row, bool selected);
+    void paint_titles();
+    void paint_panel(const Panel& panel);
 
     Intuition& intuition_;
     std::span<const Menu> menus_;

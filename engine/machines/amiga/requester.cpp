@@ -61,13 +61,20 @@ Rect Requester::in_body(Rect place) const {
     return {corner.x, corner.y, place.width, place.height};
 }
 
+void Requester::draw_box(Rect cells, Decor::Box kind) {
+    draw_box_round(screen(), cells, look().accent);
+    intuition().decor().box(painter(), pixels_of(cells), kind);
+    painter().add_target({box_round(pixels_of(cells)), cells});
+    painter().add_target({pixels_of(cells), cells});
+}
+
 void Requester::draw_contents(bool active) {
     for (std::size_t index = 0; index < fields_.size(); ++index) {
         Field& field = fields_[index];
         const Rect area = in_body(field.place);
         const bool focused = active && index == focus_;
         screen().write({area.x - width_of(field.name) - 1, area.y}, field.name, look().accent);
-        draw_box_round(screen(), area, look().accent);
+        draw_box(area, Decor::Box::Field);
         field.gadget.draw(intuition(), area, focused);
         const std::u32string& text = field.gadget.text();
         if (focused && field.offered && std::ssize(text) < area.width) {
@@ -76,9 +83,10 @@ void Requester::draw_contents(bool active) {
     }
     for (int button = 0; button < std::ssize(buttons_); ++button) {
         const Rect area = button_area(button);
-        draw_box_round(screen(), area, look().accent);
+        const bool chosen = active && button == focused_button();
+        draw_box(area, chosen ? Decor::Box::ChosenButton : Decor::Box::Button);
         draw_text(screen(), area, fmt::format("{:^{}}", buttons_[button], area.width),
-                  active && button == focused_button() ? look().selected : look().mode.plain);
+                  chosen ? look().selected : look().mode.plain);
     }
 }
 

@@ -26,6 +26,7 @@ protected:
 
     /// Where `place` in the body is on the screen.
     Rect in_body(Rect place) const;
+    void draw_box(Rect cells, Decor::Box kind);
     std::size_t focus() const { return focus_; }
     void set_focus(std::size_t field) { focus_ = field; }
 

@@ -28,7 +28,7 @@ void ScrollBar::lay_out(Rect track, int total, int visible) {
     scroll_to(first_);
 }
 
-void ScrollBar::draw() const {
+void ScrollBar::draw(bool in_active_border) const {
     const Look& look = intuition_.look();
     Screen& screen = intuition_.screen();
     for (int at = 0; at < length(); ++at) {
@@ -41,6 +41,11 @@ void ScrollBar::draw() const {
             screen.write({track_.x, track_.y + at}, slice.upright, style);
         }
     }
+    const Rect knob = axis_ == Axis::Across ? Rect{knob_start(), 0, knob_length(), track_.height}
+                                            : Rect{0, knob_start(), track_.width, knob_length()};
+    intuition_.decor().scroll_bar(intuition_.painter(), pixels_of(track_),
+                                  pixels_of(within(track_, knob)), axis_ == Axis::Down,
+                                  in_active_border);
 }
 
 void ScrollBar::scroll_to(int first) {

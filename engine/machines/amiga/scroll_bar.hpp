@@ -13,7 +13,8 @@ public:
 
     /// Sets where the bar is, and how many rows or columns there are and are in view.
     void lay_out(Rect track, int total, int visible);
-    void draw() const;
+    /// `in_active_border` gives it the colour of an active window's border.
+    void draw(bool in_active_border) const;
 
     /// The first row or column in view.
     int first() const { return first_; }

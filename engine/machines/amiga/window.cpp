@@ -32,7 +32,16 @@ Window::~Window() {
 void Window::draw(bool active) {
     draw_panel(screen(), frame(), look().mode.plain);
     draw_title_bar(active);
+    paint_frame(active);
     draw_contents(active);
+    for (Rect row{interior().x, interior().y, interior().width, 1}; row.y < interior().bottom();
+         ++row.y) {
+        painter().copy_text(screen(), row, pixels_of(row).origin(), look().mode.plain.paper);
+    }
+}
+
+Rect Window::frame_in_pixels() const {
+    return pixels_of(frame()).joined_with(intuition_.decor().bar_over(frame()));
 }
 
 void Window::take(const Event& event) {
@@ -52,7 +61,7 @@ void Window::take(const Event& event) {
 
 bool Window::arrange(const Event& event) {
     if (event.key == key::left_press) {
-        return arrange_by_mouse(event.cell);
+        return arrange_by_mouse(event);
     }
     return with_amiga_key(event) && arrange_by_key(event);
 }
@@ -97,20 +106,46 @@ void Window::draw_title_bar(bool active) {
     }
 }
 
-bool Window::arrange_by_mouse(Point pressed) {
+void Window::paint_frame(bool active) {
+    const Decor& decor = intuition_.decor();
+    const Decor::Gadgets gadgets =
+        decor.frame(painter(), {.area = frame_in_pixels(),
+                                .title = plan_.title,
+                                .is_active = active,
+                                .is_in_front = !is_requester() && intuition_.is_in_front(*this),
+                                .has_gadgets = !is_requester(),
+                                .has_bottom_bar = plan_.has_bottom_bar});
+    const Rect depth = depth_gadgets();
+    const int left = close_gadget().right();
+    const Rect drag_bar{left, frame().y, depth.x - left, 1};
+    painter().add_target({pixels_of(frame()), frame()});
+    // The gadgets are not as wide as their cells, and any part of the bar between them drags.
+    painter().add_target({decor.bar_over(frame()), {left, frame().y, 1, 1}});
+    painter().add_target({decor.bar_over(drag_bar), drag_bar});
+    painter().add_target({gadgets.close, close_gadget()});
+    painter().add_target({gadgets.to_back, {depth.x, depth.y, 1, 1}});
+    painter().add_target({gadgets.to_front, {depth.right() - 1, depth.y, 1, 1}});
+    painter().add_target({.area = gadgets.zoom, .cells = depth, .shift = true});
+}
+
+bool Window::arrange_by_mouse(const Event& press) {
+    const Point pressed = press.cell;
     const Rect start = frame();
     if (const Rect depth = depth_gadgets(); depth.contains(pressed)) {
-        if (pressed.x < depth.x + depth.width / 2) {
+        if (press.shift) {
+            zoom();
+        } else if (pressed.x < depth.x + depth.width / 2) {
             intuition_.to_back(*this);
         } else {
             intuition_.to_front(*this);
         }
     } else if (size_gadget().contains(pressed)) {
-        intuition_.follow_drag([&](Point cell) {
+        intuition_.follow_outline(*this, [&](Point cell) {
             resize_to(Point{start.width, start.height} + cell - pressed);
         });
     } else if (pressed.y == start.y && !close_gadget().contains(pressed)) {
-        intuition_.follow_drag([&](Point cell) { move_to(start.origin() + cell - pressed); });
+        intuition_.follow_outline(*this,
+                                  [&](Point cell) { move_to(start.origin() + cell - pressed); });
     } else {
         return false;
     }
@@ -137,6 +172,11 @@ void Window::move_to(Point corner) {
     const Rect desktop = intuition_.desktop();
     plan_.frame.x = std::clamp(corner.x, desktop.x, desktop.right() - frame().width);
     plan_.frame.y = std::clamp(corner.y, desktop.y, desktop.bottom() - frame().height);
+}
+
+void Window::zoom() {
+    const Size size = std::exchange(other_size_, frame().size());
+    resize_to({size.width, size.height});
 }
 
 void Window::resize_to(Point extent) {

@@ -14,6 +14,7 @@ public:
         Size smallest;
         Size largest;
         bool is_requester = false;
+        bool has_bottom_bar = false;
     };
 
     Window(Intuition& intuition, Plan plan);
@@ -22,6 +23,7 @@ public:
     virtual ~Window();
 
     Rect frame() const { return plan_.frame; }
+    Rect frame_in_pixels() const;
     bool is_requester() const { return plan_.is_requester; }
     /// Whether the close gadget was used since this was last asked.
     bool was_closed() { return std::exchange(closed_, false); }
@@ -35,6 +37,7 @@ protected:
     Intuition& intuition() const { return intuition_; }
     Screen& screen() const { return intuition_.screen(); }
     const Look& look() const { return intuition_.look(); }
+    Painter& painter() const { return intuition_.painter(); }
     Rect interior() const;
     /// Above the size gadget, where a scroll bar goes.
     Rect right_border() const;
@@ -48,13 +51,17 @@ private:
     Rect close_gadget() const;
     Rect depth_gadgets() const;
     void draw_title_bar(bool active);
-    bool arrange_by_mouse(Point pressed);
+    void paint_frame(bool active);
+    bool arrange_by_mouse(const Event& press);
     bool arrange_by_key(const Event& event);
     void move_to(Point corner);
     void resize_to(Point extent);
+    void zoom();
 
     Intuition& intuition_;
     Plan plan_;
+    /// The size that the zoom gadget would give it.
+    Size other_size_ = plan_.smallest;
     bool closed_ = false;
 };
 

@@ -4,17 +4,22 @@ namespace fanfold::wordsearch {
 
 PuzzleWindow::PuzzleWindow(amiga::Intuition& intuition, const Project& project,
                            std::function<void()> on_use)
-    : Window(intuition, {"PUZZLE", {25, 2, 40, 19}, {10, 9}, {100, 50}}), project_(project),
-      on_use_(std::move(on_use)), across_(intuition, amiga::ScrollBar::Axis::Across),
+    : Window(intuition, {.title = "PUZZLE",
+                         .frame = {25, 2, 40, 19},
+                         .smallest = {10, 9},
+                         .largest = {100, 50},
+                         .has_bottom_bar = true}),
+      project_(project), on_use_(std::move(on_use)),
+      across_(intuition, amiga::ScrollBar::Axis::Across),
       down_(intuition, amiga::ScrollBar::Axis::Down) {}
 
-void PuzzleWindow::draw_contents(bool /*active*/) {
+void PuzzleWindow::draw_contents(bool active) {
     const Rect area = interior();
     const Size size = project_.shown_size();
     across_.lay_out({area.x, area.bottom(), area.width, 1}, size.width, area.width);
     down_.lay_out(right_border(), size.height, area.height);
-    across_.draw();
-    down_.draw();
+    across_.draw(active);
+    down_.draw(active);
     const Point corner{across_.first(), down_.first()};
     for (Point at; at.y < std::min(area.height, size.height); ++at.y) {
         for (at.x = 0; at.x < std::min(area.width, size.width); ++at.x) {

@@ -39,7 +39,7 @@ void WordlistWindow::lose_attention() {
 void WordlistWindow::draw_contents(bool active) {
     const Rect area = interior();
     bar_.lay_out(right_border(), WordRows::count, area.height);
-    bar_.draw();
+    bar_.draw(active);
     for (int line = 0; line < area.height; ++line) {
         const int row = bar_.first() + line;
         const Rect place{area.x, area.y + line, area.width, 1};

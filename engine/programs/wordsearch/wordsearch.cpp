@@ -37,20 +37,19 @@ const amiga::Look& look_of(const Settings& settings) {
     return grey ? amiga::workbench_2_0 : amiga::workbench_1_3;
 }
 
-std::string screen_title(bool strict) {
-    return strict ? "Workbench Screen"
-                  : "Workbench Screen  Menus: right button or Esc  Ctrl-N: New Key  Ctrl-E: end";
-}
-
 class WordSearch {
 public:
     explicit WordSearch(Session& session)
         : session_(session), strict_(session.settings.strict), random_(session.seed()),
-          intuition_(session.host, look_of(session.settings), screen_title(strict_)),
+          intuition_(session.host, look_of(session.settings), "WordSearch"),
           wordlist_window_(intuition_, project_.words, strict_),
           puzzle_window_(intuition_, project_, [this] { wordlist_window_.lose_attention(); }),
           filing_(session, intuition_, project_, [this] { wordlist_window_.start_afresh(); }) {
         intuition_.set_menus({project_menu(), puzzle_menu(), display_menu(), wordlist_menu()});
+        intuition_.set_hints({{{key::escape}, "Esc", "Menus"},
+                              {{.key = 'n', .ctrl = true}, "Ctrl-N", "New Key"},
+                              {{.key = 'e', .ctrl = true}, "Ctrl-E", "End"},
+                              {{key::escape}, "Right button", "Hold for menus"}});
     }
 
     void run() {
@@ -239,6 +238,15 @@ std::vector<Variant> variants_on(const Disk& disk) {
     return file_variants("none: type the words", names);
 }
 
+Screen with_keys_on_title_bar(Screen screen) {
+    constexpr std::string_view title = " Workbench Screen";
+    if (screen.row_text(0).starts_with(title)) {
+        screen.write({title.size() + 2, 0},
+                     "Menus: right button or Esc  Ctrl-N: New Key  Ctrl-E: end", screen[{}].style);
+    }
+    return screen;
+}
+
 } // namespace
 
 Program program() {
@@ -250,12 +258,12 @@ Program program() {
         .author = "Craig Lever",
         .summary = "Word searches up to 1000 by 1000, from a search that never drops a word",
         .argument = Operand{"SAVED", "A saved puzzle or a word list to open"},
-        .options =
-            with_list_options({{"workbench", "VERSION", "Whose colours to use", {"1.3", "2.0"}},
-                               {"video",
-                                "SYSTEM",
-                                "A screen of 32 rows, or of 25 for a small terminal",
-                                {"pal", "ntsc"}}}),
+        .options = with_list_options(
+            {{"workbench", "VERSION", "Whose colours and gadgets to use", {"1.3", "2.0"}},
+             {"video",
+              "SYSTEM",
+              "A screen of 32 rows, or of 25 for a small terminal",
+              {"pal", "ntsc"}}}),
         .run = [](Session& session) { WordSearch(session).run(); },
         .variants = variants_on,
         .use_for =
@@ -263,6 +271,7 @@ Program program() {
                 return looks_like_amiga_save(name, bytes) ? FileUse::OwnFormat
                                                           : FileUse::WordsAsArgument;
             },
+        .as_first_released = with_keys_on_title_bar,
     };
 }
 

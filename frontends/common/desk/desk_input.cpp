@@ -135,10 +135,8 @@ void Desk::press_host_key(int number) {
         change(next, "Sound: " + describe_sound(next));
         break;
     case Crt:
-        // Off, scan lines, glow, both.
-        look.glow ^= look.scan_lines;
-        look.scan_lines = !look.scan_lines;
-        change(next, "CRT look: " + describe_crt(look));
+        look.period = !look.period;
+        change(next, "Display: " + describe_display(look));
         break;
     case Monitor:
         look.phosphor = static_cast<display::Phosphor>((static_cast<int>(look.phosphor) + 1) % 3);

@@ -23,11 +23,8 @@ constexpr int message_rows = 4;
 
 } // namespace
 
-std::string describe_crt(const display::Look& look) {
-    if (look.scan_lines) {
-        return look.glow ? "scan lines and glow" : "scan lines";
-    }
-    return look.glow ? "glow" : "off";
+std::string describe_display(const display::Look& look) {
+    return look.period ? "the machine's own" : "plain pixels";
 }
 
 std::string describe_monitor(const display::Look& look) {
@@ -60,7 +57,7 @@ Screen help_page(const Preferences& preferences, bool over_modem,
         {"F4", "Copy the screen as text"},
         {"F5", "Paste (also Shift-Insert); Esc stops it"},
         {"F6", "Sound; Shift-F3 quieter, Shift-F4 louder", describe_sound(preferences)},
-        {"F7", "CRT look", describe_crt(preferences.look)},
+        {"F7", "Display", describe_display(preferences.look)},
         {"F8", "Monitor", describe_monitor(preferences.look)},
         {"F9", "Scaling", describe_scaling(preferences.look)},
         {"F10", "Speed", describe_speed(preferences, over_modem)},

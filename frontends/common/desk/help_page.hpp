@@ -5,7 +5,7 @@
 namespace fanfold::desk {
 
 /// How each switch stands, as the help page and the status line say it.
-std::string describe_crt(const display::Look& look);
+std::string describe_display(const display::Look& look);
 std::string describe_monitor(const display::Look& look);
 std::string describe_scaling(const display::Look& look);
 std::string describe_sound(const Preferences& preferences);

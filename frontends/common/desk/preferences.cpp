@@ -25,8 +25,10 @@ void for_each_setting(Fields& fields, Visit visit) {
     for (int volume = sound::least_volume; volume <= sound::most_volume; ++volume) {
         volumes.emplace_back(std::to_string(volume), volume);
     }
+    visit("display", fields.look.period, Words<bool>{{"period", true}, {"plain", false}});
     visit("scan lines", fields.look.scan_lines, on_or_off);
     visit("glow", fields.look.glow, on_or_off);
+    visit("curvature", fields.look.curved, on_or_off);
     visit("monitor", fields.look.phosphor,
           Words<display::Phosphor>{{"colour", Colour}, {"green", Green}, {"amber", Amber}});
     visit("scaling", fields.look.whole_pixels, Words<bool>{{"4:3", false}, {"whole pixels", true}});
@@ -61,12 +63,18 @@ void read_setting(Preferences& preferences, std::string_view given_name, std::st
 Preferences parse_preferences(std::string_view bytes, const TextDecoder& decoder) {
     Preferences preferences;
     int number = 0;
+    bool names_display = false;
     for (const std::string& line : split_lines(ascii_lower(decode_text(bytes, decoder)))) {
         const std::string_view text = line;
         const std::size_t colon = text.find(':');
+        names_display |= trim(text.substr(0, colon)) == "display";
         in_place(fmt::format("line {}", ++number), [&] {
             read_setting(preferences, trim(text.substr(0, colon)), trim(text.substr(colon + 1)));
         });
+    }
+    // Release 1.0.0 asked for plain pixels by turning these two off.
+    if (display::Look& look = preferences.look; !names_display) {
+        look.period = look.scan_lines || look.glow;
     }
     return preferences;
 }

@@ -16,7 +16,7 @@ enum VolumeKey { Quieter = 3, Louder };
 
 /// What the host keys switch, remembered between runs.
 struct Preferences {
-    display::Look look{.scan_lines = true, .glow = true};
+    display::Look look = display::every_effect;
     bool sound = true;
     bool period_pace = true;
     int baud = 0; ///< 0 is instant.

@@ -32,7 +32,18 @@ Bar status_line(const Scene& scene, int columns) {
         left -= tool.width();
         bar.add_button({left, 0}, tool, Amber);
     }
-    bar.write({1, 0}, shortened(scene.message, left - 2), {Cream, Slate});
+    Point at = bar.write({1, 0}, shortened(scene.message, left - 2), {Cream, Slate});
+    // The program's own keys take what room is left.
+    at.x += scene.message.empty() ? -1 : 1;
+    for (const KeyHint& hint : scene.screen.hints) {
+        const Tool tool{hint.press.key, std::string(hint.key), std::string(hint.action)};
+        if (at.x + tool.width() > left || (scene.paper != nullptr && scene.paper->has_keys)) {
+            break;
+        }
+        bar.add_button(at, tool, Mint);
+        bar.buttons.back().event = hint.press;
+        at.x += tool.width();
+    }
     return bar;
 }
 

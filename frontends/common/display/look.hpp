@@ -6,16 +6,21 @@ namespace fanfold::display {
 
 enum class Phosphor { Colour, Green, Amber };
 
-/// The monitor that a machine is plugged into.
+/// How the user wants a machine's picture shown.
 struct Look {
     bool scan_lines = false;
     bool glow = false;
     Phosphor phosphor = Phosphor::Colour;
     /// Every pixel the same size, at the cost of an exact 4:3.
     bool whole_pixels = false;
+    bool curved = false;
+    /// On the machine's own television or monitor. Plain pixels have no lines, glow or curve.
+    bool period = false;
 
     friend bool operator==(const Look&, const Look&) = default;
 };
+
+constexpr Look every_effect{.scan_lines = true, .glow = true, .curved = true, .period = true};
 
 constexpr Rgb on_phosphor(Rgb colour, Phosphor phosphor) {
     if (phosphor == Phosphor::Colour) {

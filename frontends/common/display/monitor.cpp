@@ -40,11 +40,11 @@ Rect centred(Size size, Rect room) {
 
 } // namespace
 
-Rect Monitor::draw(const Screen& screen, const Look& look, bool cursor_lit, Image& frame,
+Rect Monitor::draw(const Screen& screen, const Look& look, const Moment& moment, Image& frame,
                    Rect room) {
     if (!screen.original) {
         second_.reset();
-        return draw_one(screen, {}, look, cursor_lit, frame, room);
+        return draw_one(screen, {}, look, moment, frame, room);
     }
     if (!second_) {
         second_ = std::make_unique<Monitor>(fonts_);
@@ -56,14 +56,18 @@ Rect Monitor::draw(const Screen& screen, const Look& look, bool cursor_lit, Imag
                                          : std::vector<Point>();
     const int width = (room.width - gap_between_screens) / 2;
     const Rect left =
-        draw_one(screen, marks, look, cursor_lit, frame, {room.x, room.y, width, room.height});
-    return left.joined_with(second_->draw_one(*screen.original, marks, look, cursor_lit, frame,
+        draw_one(screen, marks, look, moment, frame, {room.x, room.y, width, room.height});
+    return left.joined_with(second_->draw_one(*screen.original, marks, look, moment, frame,
                                               {room.right() - width, room.y, width, room.height}));
 }
 
 Rect Monitor::draw_one(const Screen& screen, std::span<const Point> marks, const Look& look,
-                       bool cursor_lit, Image& frame, Rect room) {
-    rasterise(screen, fonts_, cursor_lit, picture_);
+                       const Moment& moment, Image& frame, Rect room) {
+    if (moment.stripes != nullptr) {
+        rasterise(*moment.stripes, screen.mode(), picture_);
+    } else {
+        rasterise(screen, fonts_, moment.cursor_lit, picture_);
+    }
     for (const Point cell : marks) {
         mark(picture_, area_of_cells(screen.mode(), {0, 0, picture_.width(), picture_.height()},
                                      {cell.x, cell.y, 1, 1}));
@@ -81,21 +85,27 @@ Rect Monitor::draw_one(const Screen& screen, std::span<const Point> marks, const
         frame.fill(room, 0);
         tube_.forget();
     }
-    changed = changed.joined_with(tube_.draw(picture_, look, frame, area));
+    const Optics optics = optics_for(screen.mode().font, look);
+    if (moment.pointer && area.contains(*moment.pointer)) {
+        const Glass glass{area, picture_.size(), optics.bulge};
+        draw_pointer(screen, glass.in_picture(*moment.pointer), picture_);
+    }
+    changed = changed.joined_with(tube_.draw(picture_, optics, frame, area));
     if (screen.inset) {
         if (!changed.clipped_to(inset_area).empty()) {
             inset_tube_.forget();
         }
-        Image small;
-        rasterise(*screen.inset->screen, fonts_, true, small);
-        changed = changed.joined_with(inset_tube_.draw(small, look, frame, inset_area));
+        const Screen& inset = *screen.inset->screen;
+        rasterise(inset, fonts_, true, inset_picture_);
+        changed = changed.joined_with(inset_tube_.draw(
+            inset_picture_, optics_for(inset.mode().font, look), frame, inset_area));
     }
     return changed;
 }
 
 Image screenshot(const Screen& screen, Fonts& fonts, const Look& look) {
     Image frame({screen.original ? 2 * 1280 + gap_between_screens : 1280, 960});
-    Monitor(fonts).draw(screen, look, true, frame, {0, 0, frame.width(), frame.height()});
+    Monitor(fonts).draw(screen, look, {}, frame, {0, 0, frame.width(), frame.height()});
     return frame;
 }
 

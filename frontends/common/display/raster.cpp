@@ -1,10 +1,16 @@
 #include "frontends/common/display/raster.hpp"
 
+#include "engine/devices/artwork.hpp"
+
+#include <algorithm>
+
 namespace fanfold::display {
 namespace {
 
 constexpr int cursor_top = 13;
 constexpr int cursor_bottom = 14;
+/// A ZX81 sends 6.5 million pixels a second, and the rest of a line is lost in the flyback.
+constexpr int pixels_a_tv_line = 416;
 
 Point corner_of(const VideoMode& mode, Point cell) {
     const Size size = cell_size(mode.font);
@@ -31,6 +37,64 @@ void magnify(Image& image, Point corner, Size size, const Cell& cell) {
     }
 }
 
+/// Image::fill would do, but the linker may keep a copy of it from a less optimised library.
+void paint(Rect area, Rgb colour, Image& image) {
+    for (int y = area.y; y < area.bottom() && !area.empty(); ++y) {
+        for (Rgb& pixel : image.row(y).subspan(area.x, area.width)) {
+            pixel = colour;
+        }
+    }
+}
+
+bool is_inked(const Artwork::Mark& mark, Point at) {
+    switch (mark.stroke) {
+    case Artwork::Stroke::Chequer: return (at.x + at.y) % 2 == 0;
+    case Artwork::Stroke::Dots: return (at.x + 2 * at.y) % 4 == 0;
+    default: return true;
+    }
+}
+
+Rgb complement_of(Rgb colour, std::span<const Rgb> palette) {
+    const auto found = std::ranges::find(palette, colour);
+    return found == palette.end() ? colour : palette.rbegin()[found - palette.begin()];
+}
+
+void make_mark(const Artwork::Mark& mark, const VideoMode& mode, Fonts& fonts, Image& image) {
+    const Point corner = corner_of(mode, {}) + mark.area.origin();
+    const Rect area = Rect{corner.x, corner.y, mark.area.width, mark.area.height}.clipped_to(
+        {0, 0, image.width(), image.height()});
+    const Rgb ink = mode.palette[mark.pen];
+    if (mark.stroke == Artwork::Stroke::Solid) {
+        paint(area, ink, image);
+        return;
+    }
+    const Glyph* glyph =
+        mark.stroke == Artwork::Stroke::Letter ? &fonts.glyph(mode.font, mark.letter) : nullptr;
+    for (Point at = area.origin(); at.y < area.bottom(); ++at.y) {
+        for (at.x = area.x; at.x < area.right(); ++at.x) {
+            Rgb& pixel = image[at];
+            if (glyph != nullptr) {
+                pixel = ((*glyph)[at.y - corner.y] >> (at.x - corner.x) & 1) != 0 ? ink : pixel;
+            } else if (mark.stroke == Artwork::Stroke::Complement) {
+                pixel = complement_of(pixel, mode.palette);
+            } else if (is_inked(mark, at)) {
+                pixel = ink;
+            }
+        }
+    }
+}
+
+void fit(Image& image, const VideoMode& mode) {
+    if (image.size() != raster_size(mode)) {
+        image = Image(raster_size(mode));
+    }
+}
+
+const Artwork::Target* target_at(const Screen& screen, Point pixel) {
+    return screen.artwork ? screen.artwork->target_at(pixel - corner_of(screen.mode(), {}))
+                          : nullptr;
+}
+
 } // namespace
 
 Size raster_size(const VideoMode& mode) {
@@ -40,10 +104,14 @@ Size raster_size(const VideoMode& mode) {
 
 void rasterise(const Screen& screen, Fonts& fonts, bool cursor_lit, Image& image) {
     const VideoMode& mode = screen.mode();
-    if (image.size() != raster_size(mode)) {
-        image = Image(raster_size(mode));
+    fit(image, mode);
+    paint({0, 0, image.width(), image.height()}, screen.border_colour, image);
+    if (screen.artwork) {
+        for (const Artwork::Mark& mark : screen.artwork->marks) {
+            make_mark(mark, mode, fonts, image);
+        }
+        return;
     }
-    image.fill(screen.border_colour);
     // Backwards, so that a magnified glyph covers its neighbours.
     for (int y = mode.size.height - 1; y >= 0; --y) {
         for (int x = mode.size.width - 1; x >= 0; --x) {
@@ -61,6 +129,41 @@ void rasterise(const Screen& screen, Fonts& fonts, bool cursor_lit, Image& image
     }
 }
 
+void rasterise(const Stripes& stripes, const VideoMode& mode, Image& image) {
+    fit(image, mode);
+    const int line_length = std::max(pixels_a_tv_line, image.width());
+    const int lines = std::max(Stripes::lines_a_frame, image.height());
+    const Point first{(line_length - image.width()) / 2, (lines - image.height()) / 2};
+    const double steps_a_pixel = static_cast<double>(stripes.levels.size()) / (lines * line_length);
+    for (int y = 0; y < image.height(); ++y) {
+        int time = (first.y + y) * line_length + first.x;
+        for (Rgb& pixel : image.row(y)) {
+            const auto step = static_cast<std::size_t>(time++ * steps_a_pixel);
+            pixel = stripes.levels.empty() ? 0 : stripes.levels[step] * 0x010101U;
+        }
+    }
+}
+
+void draw_pointer(const Screen& screen, Point pixel, Image& image) {
+    if (!screen.artwork || screen.artwork->pointer == nullptr) {
+        return;
+    }
+    const Artwork::Target* target = target_at(screen, pixel);
+    const Sprite& sprite = target != nullptr && target->pointer != nullptr
+                               ? *target->pointer
+                               : *screen.artwork->pointer;
+    for (int y = 0; y < std::ssize(sprite.rows); ++y) {
+        for (int x = 0; x < std::ssize(sprite.rows[y]); ++x) {
+            if (const int pen = sprite.rows[y][x] - '1';
+                pen >= 0 && pen < std::ssize(sprite.colours)) {
+                image.fill({pixel.x + (x - sprite.tip.x) * sprite.pixel_width,
+                            pixel.y + y - sprite.tip.y, sprite.pixel_width, 1},
+                           sprite.colours[pen]);
+            }
+        }
+    }
+}
+
 Rect area_of_cells(const VideoMode& mode, Rect area, Rect cells) {
     const Size whole = raster_size(mode);
     const auto scaled = [&](Point cell) {
@@ -73,13 +176,20 @@ Rect area_of_cells(const VideoMode& mode, Rect area, Rect cells) {
     return {first.x, first.y, last.x - first.x, last.y - first.y};
 }
 
-Point cell_at(const VideoMode& mode, Rect area, Point at) {
-    const Size whole = raster_size(mode);
-    const Size cell = cell_size(mode.font);
-    const int x = (at.x - area.x) * whole.width / std::max(1, area.width) - mode.border.width;
-    const int y = (at.y - area.y) * whole.height / std::max(1, area.height) - mode.border.height;
-    return {std::clamp(x / cell.width, 0, mode.size.width - 1),
-            std::clamp(y / cell.height, 0, mode.size.height - 1)};
+Event mouse_event(const Screen& screen, char32_t action, Point pixel) {
+    const Size size = cell_size(screen.mode().font);
+    const Point at = pixel - corner_of(screen.mode(), {});
+    Event event{.key = action, .cell = {at.x / size.width, at.y / size.height}};
+    if (const Artwork::Target* target = target_at(screen, pixel)) {
+        const Point within = at - target->area.origin();
+        event.cell =
+            target->cells.origin() + Point{within.x * target->cells.width / target->area.width,
+                                           within.y * target->cells.height / target->area.height};
+        event.shift = target->shift && action == key::left_press;
+    }
+    event.cell = {std::clamp(event.cell.x, 0, screen.size().width - 1),
+                  std::clamp(event.cell.y, 0, screen.size().height - 1)};
+    return event;
 }
 
 } // namespace fanfold::display

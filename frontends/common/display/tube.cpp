@@ -1,149 +1,291 @@
 #include "frontends/common/display/tube.hpp"
 
+#include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
-#include <numbers>
+#include <cstring>
+#include <utility>
 
 namespace fanfold::display {
 namespace {
 
-constexpr int glow_reach = 2;
-constexpr int most_spill = 36;
-constexpr int channels = sizeof(Rgb);
+/// A row is drawn in runs, over each of which the curve is taken as level. A run is a whole number
+/// of strides, and ends before the curve has dropped by this share of a pixel.
+constexpr int stride = 8;
+constexpr int most_strides = 16;
+constexpr float most_drop = 0.35F;
+/// Scan lines need more than two pixels each, or they beat against the window's rows.
+constexpr float pixels_for_no_lines = 2.0F;
+constexpr float pixels_for_full_lines = 2.8F;
+/// As shares of the picture's height.
+constexpr float corner_radius = 0.03F;
+constexpr float rim_width = 0.005F;
+/// The share of its light that the picture loses towards the rim, over a corner's radius.
+constexpr float rim_shade = 0.4F;
+/// The mask's dots double in size on a window this wide, where pixels are too small to see.
+constexpr int width_for_coarse_mask = 2200;
 
-std::uint8_t* bytes_of(Rgb* pixels) {
-    return reinterpret_cast<std::uint8_t*>(pixels);
+constexpr float real(int number) {
+    return static_cast<float>(number);
 }
 
-// These loops run over plain bytes so that the compiler can use vector instructions.
-void accumulate(std::span<std::uint16_t> sums, const Rgb* pixels, std::uint16_t weight) {
-    const auto* bytes = reinterpret_cast<const std::uint8_t*>(pixels);
-    for (std::size_t index = 0; index < sums.size(); ++index) {
-        sums[index] += bytes[index] * weight;
-    }
+/// Places along a line, or down the picture, are counted in these parts of a value.
+constexpr int fraction_bits = 16;
+constexpr std::int64_t fixed(float place) {
+    return static_cast<std::int64_t>(place * (1 << fraction_bits));
 }
 
-void store(std::span<const std::uint16_t> sums, Rgb* pixels) {
-    std::uint8_t* bytes = bytes_of(pixels);
-    for (std::size_t index = 0; index < sums.size(); ++index) {
-        bytes[index] = static_cast<std::uint8_t>(sums[index] >> 8);
-    }
-}
+/// The values that a spot of light covers along one axis, and its share of each.
+class Spot {
+public:
+    /// `width` counts values, and the shares add up to `whole`. The spot stops at either end.
+    Spot(float width, int count, int whole)
+        : width_(fixed(std::min(width, real(count)))), last_(fixed(real(count)) - width_),
+          scale_((std::int64_t{whole} << scale_bits) / width_), whole_(whole), count_(count),
+          taps_(static_cast<int>((width_ - 1) >> fraction_bits) + 2) {}
 
-/// Lets the light around each pixel of row `y` spill into it.
-void add_glow(std::span<Rgb> row, const Image& picture, int y) {
-    constexpr std::array<std::uint16_t, 2 * glow_reach + 1> spread = {2, 4, 4, 4, 2};
-    const std::size_t count = row.size() * channels;
-    std::vector<std::uint16_t> column(count + 2 * glow_reach * channels);
-    for (int dy = -glow_reach; dy <= glow_reach; ++dy) {
-        accumulate(std::span(column).subspan(glow_reach * channels, count),
-                   picture.row(std::clamp(y + dy, 0, picture.height() - 1)).data(),
-                   spread[dy + glow_reach]);
-    }
-    std::uint8_t* bytes = bytes_of(row.data());
-    const std::uint16_t* sums = column.data();
-    for (std::size_t index = 0; index < count; ++index) {
-        std::uint16_t halo = 0;
-        for (std::size_t dx = 0; dx < spread.size(); ++dx) {
-            halo += sums[index + dx * channels] * spread[dx];
+    /// Calls `take` with each index and its share.
+    template <typename Take>
+    void cover(std::int64_t middle, Take take) const {
+        const std::int64_t start = std::min(std::max<std::int64_t>(middle - width_ / 2, 0), last_);
+        auto index = static_cast<int>(start >> fraction_bits);
+        const auto due_by = [&](int end) {
+            const std::int64_t covered = (std::int64_t{end} << fraction_bits) - start;
+            return std::min(whole_, (covered * scale_ + (std::int64_t{1} << (scale_bits - 1))) >>
+                                        scale_bits);
+        };
+        std::int64_t given = due_by(index + 1);
+        take(index, given);
+        for (int tap = 2; tap < taps_; ++tap) {
+            index = std::min(index + 1, count_ - 1);
+            const std::int64_t due = due_by(index + 1);
+            take(index, due - std::exchange(given, due));
         }
-        const std::uint16_t around = halo >> 8;
-        const std::uint16_t own = bytes[index];
-        // Dark pixels take on light, but not so much that black on white goes grey.
-        const int spill = std::min((std::max(around, own) - own) * 9 / 16, most_spill);
-        bytes[index] = static_cast<std::uint8_t>(std::min(255, own + own / 8 + spill));
+        take(std::min(index + 1, count_ - 1), whole_ - given);
+    }
+
+private:
+    static constexpr int scale_bits = 32;
+
+    std::int64_t width_;
+    std::int64_t last_;
+    std::int64_t scale_;
+    std::int64_t whole_;
+    int count_;
+    int taps_;
+};
+
+/// Close to a cosine: 1 in the middle of a line, -1 between two, and 0 on average.
+float scan_wave(float line) {
+    const float from_gap = 1 - std::abs(2 * (line - real(static_cast<int>(line))) - 1);
+    return 2 * from_gap * from_gap * (3 - 2 * from_gap) - 1;
+}
+
+/// A step of light is held in the top bits of 16, and the rest take up the rounding of sums.
+constexpr int spare_bits = 4;
+constexpr int lanes = 4;
+constexpr int whole_share = 65535;
+
+/// Inlined, it would lose sight of the weight's 16 bits, and with them the vector instruction.
+[[gnu::noinline]] void add_share(std::span<std::uint16_t> sums, const std::uint16_t* from,
+                                 std::uint16_t weight) {
+    for (std::size_t index = 0; index < sums.size(); ++index) {
+        sums[index] += static_cast<std::uint16_t>(std::uint32_t{from[index]} * weight >> 16);
+    }
+}
+
+/// Green dots alternate with red and blue ones, and the first is green.
+template <int DotWidth>
+void show_through_mask(const std::uint16_t* light, const Shades::Codes& lit,
+                       const Shades::Codes& shaded, std::span<Rgb> pixels) {
+    for (std::size_t start = 0; start < pixels.size(); start += stride) {
+        for (int at = 0; at < stride; ++at, light += lanes) {
+            const bool is_green = at / DotWidth % 2 == 0;
+            const Shades::Codes& others = is_green ? shaded : lit;
+            pixels[start + at] = others[light[0] >> spare_bits] |
+                                 (is_green ? lit : shaded)[light[1] >> spare_bits] << 8 |
+                                 others[light[2] >> spare_bits] << 16;
+        }
     }
 }
 
 } // namespace
 
-Rect Tube::draw(const Image& picture, const Look& look, Image& frame, Rect area) {
+Rect Tube::draw(const Image& picture, const Optics& optics, Image& frame, Rect area) {
     if (area.empty()) {
         return {};
     }
-    int first = 0;
-    int end = picture.height();
-    if (picture.size() != picture_.size() || look != look_ || area != area_) {
-        look_ = look;
-        area_ = area;
-        across_ = taps_for(picture.width(), area.width, false);
-        down_ = taps_for(picture.height(), area.height, look.scan_lines);
-        widened_ = Image({area.width, picture.height()});
-    } else {
-        const auto same = [&](int y) {
-            return std::ranges::equal(picture.row(y), picture_.row(y));
-        };
-        for (; first < end && same(first); ++first) {
+    const Glass glass{area, picture.size(), optics.bulge};
+    const bool is_new = picture.size() != picture_.size() || optics != optics_ || glass != glass_;
+    Rect part{0, 0, picture.width(), picture.height()};
+    if (is_new) {
+        picture_ = picture;
+        if (std::exchange(optics_, optics) != optics || widened_.size().area() == 0) {
+            shades_ = Shades(optics);
         }
-        for (; first < end && same(end - 1); --end) {
+        glass_ = glass;
+        beam_ = Beam(picture.size(), optics);
+        if (const Size size{(area.width + stride) * lanes, picture.height()};
+            size != widened_.size()) {
+            widened_ = {}; // So that two are never held at once.
+            widened_ = Matrix<std::uint16_t>(size);
         }
-        if (first == end) {
-            return {};
-        }
-        first = std::max(0, first - glow_reach);
-        end = std::min(picture.height(), end + glow_reach);
+    } else if (part = take_changes(picture); part.empty()) {
+        return {};
     }
-    picture_ = picture;
-    for (int y = first; y < end; ++y) {
-        widen_row(y);
+    part = beam_.update(picture_, part);
+    for (int y = part.y; y < part.bottom(); ++y) {
+        widen_line(y);
     }
-
-    const int top = first * area.height / picture.height();
-    const int bottom = (end * area.height + picture.height() - 1) / picture.height();
-    std::vector<std::uint16_t> sums(static_cast<std::size_t>(area.width) * channels);
-    for (int y = top; y < bottom; ++y) {
-        std::ranges::fill(sums, 0);
-        int source = down_[y].first;
-        for (const std::uint16_t weight : down_[y].weights) {
-            accumulate(sums, widened_.row(source++).data(), weight);
-        }
-        store(sums, &frame[{area.x, area.y + y}]);
+    const Rect changed = is_new ? area : on_glass(part);
+    for (int y = changed.y; y < changed.bottom(); ++y) {
+        draw_row(y - area.y, changed.x - area.x, changed.right() - area.x, &frame[{area.x, y}]);
     }
-    return {area.x, area.y + top, area.width, bottom - top};
+    return changed;
 }
 
-std::vector<Tube::Taps> Tube::taps_for(int from, int to, bool scan_lines) {
-    // Gaps between lines fade away when there are too few pixels to draw them evenly.
-    const double depth = scan_lines ? std::clamp((1.0 * to / from - 1.3) * 0.28, 0.0, 0.42) : 0;
-    std::vector<Taps> all(to);
-    for (int index = 0; index < to; ++index) {
-        const double phase = 2 * std::numbers::pi * (index + 0.5) * from / to;
-        const auto light = static_cast<int>(256 * (1 - depth * (1 + std::cos(phase + 0.6)) / 2));
-        // Positions are in 1/to of a source pixel, so the weights add up exactly.
-        const int start = index * from;
-        all[index].first = start / to;
-        for (int source = all[index].first, given = 0; source * to < start + from; ++source) {
-            const int due = (std::min((source + 1) * to, start + from) - start) * light / from;
-            all[index].weights.push_back(static_cast<std::uint16_t>(due - given));
-            given = due;
+Rect Tube::take_changes(const Image& picture) {
+    Rect part;
+    for (int y = 0; y < picture.height(); ++y) {
+        const std::span<const Rgb> fresh = picture.row(y);
+        const std::span<Rgb> kept = picture_.row(y);
+        if (std::memcmp(fresh.data(), kept.data(), fresh.size_bytes()) != 0) {
+            const auto left = std::ranges::mismatch(fresh, kept).in1 - fresh.begin();
+            const auto right =
+                fresh.rend() - std::mismatch(fresh.rbegin(), fresh.rend(), kept.rbegin()).first;
+            part = part.joined_with({static_cast<int>(left), y, static_cast<int>(right - left), 1});
+            std::ranges::copy(fresh, kept.begin());
         }
     }
-    return all;
+    return part;
 }
 
-void Tube::widen_row(int y) {
-    std::vector<Rgb> row(picture_.row(y).begin(), picture_.row(y).end());
-    if (look_.glow) {
-        add_glow(row, picture_, y);
+/// All of the frame that `part` of the picture can light.
+Rect Tube::on_glass(Rect part) const {
+    const Rect area = glass_.area;
+    // A side bows out furthest at the middle of the picture.
+    const int middle_x = std::clamp(picture_.width() / 2, part.x, part.right());
+    const int middle_y = std::clamp(picture_.height() / 2, part.y, part.bottom());
+    Rect lit;
+    for (const int y : {part.y - 2, middle_y, part.bottom() + 1}) {
+        for (const int x : {part.x - 2, middle_x, part.right() + 1}) {
+            const Point at = glass_.in_frame({x, y});
+            lit = lit.joined_with({at.x - 2, at.y - 2, 5, 5});
+        }
     }
-    if (look_.phosphor != Phosphor::Colour) {
-        std::ranges::transform(row, row.begin(),
-                               [this](Rgb colour) { return on_phosphor(colour, look_.phosphor); });
+    return lit.clipped_to(area);
+}
+
+void Tube::widen_line(int y) {
+    const std::span<const Light> line = beam_.line(picture_, y);
+    const int count = static_cast<int>(line.size());
+    const int width = glass_.area.width;
+    const float reach = glass_.reach_across(Glass::place_of(y, picture_.height()));
+    const float step = reach * real(count) / real(width);
+    const float start = Glass::pixels_to(Glass::place_of(0, width) * reach, count);
+    const Spot spot(std::max(step, optics_.spot * real(count) / real(picture_.width())), count,
+                    1 << spare_bits);
+
+    // A pixel's four lanes are worked on as one number, and its shares fill their spare bits.
+    using Lanes = std::uint16_t __attribute__((vector_size(sizeof(std::uint64_t))));
+    constexpr std::uint64_t half_a_step = 0x0001'0001'0001'0001 << (spare_bits - 1);
+    steps_.resize(line.size());
+    std::ranges::transform(line, steps_.begin(), [](Light light) {
+        const auto whole = __builtin_convertvector(light * real(Gamma::steps) + 0.5F, WholeLight);
+        return std::bit_cast<std::uint64_t>(__builtin_convertvector(whole, Lanes));
+    });
+    const std::uint64_t* steps = steps_.data();
+    std::uint16_t* widened = widened_.row(y).data();
+    std::int64_t middle = fixed(start);
+    for (int x = 0; x < width; ++x, widened += lanes, middle += fixed(step)) {
+        std::uint64_t sum = half_a_step;
+        spot.cover(middle, [&](int index, std::uint64_t share) { sum += steps[index] * share; });
+        std::memcpy(widened, &sum, sizeof sum);
     }
-    Rgb* widened = widened_.row(y).data();
-    for (const Taps& taps : across_) {
-        const Rgb* source = &row[taps.first];
-        if (taps.weights.size() == 1) {
-            *widened++ = *source;
+}
+
+void Tube::draw_row(int y, int left, int right, Rgb* pixels) const {
+    const Size size = glass_.area.size();
+    const float pixels_a_line = real(size.height) / real(picture_.height());
+    const Spot spot(std::max(1 / pixels_a_line, optics_.spot), picture_.height(), whole_share);
+    const float lines_shown = std::clamp((pixels_a_line - pixels_for_no_lines) /
+                                             (pixels_for_full_lines - pixels_for_no_lines),
+                                         0.F, 1.F);
+    const bool is_coarse = size.width >= width_for_coarse_mask;
+    const bool is_staggered = (y & (is_coarse ? 4 : 2)) != 0;
+    const float down = Glass::place_of(y, size.height);
+    const float drop_at_edge =
+        2 * optics_.bulge * std::abs(down) * real(stride * size.height) / real(size.width);
+    std::array<std::uint16_t, std::size_t{most_strides} * stride * lanes> sums{};
+    std::array<Rgb, std::size_t{most_strides} * stride> colours{};
+
+    for (int x = 0, length = 0; x < right; x += length) {
+        const float drop = drop_at_edge * (std::abs(Glass::place_of(x, size.width)) + 0.05F);
+        const float strides = most_drop / std::max(drop, most_drop / most_strides);
+        length = stride *
+                 std::clamp(static_cast<int>(strides), 1, (size.width - x + stride - 1) / stride);
+        if (x + length <= left) {
             continue;
         }
-        Rgb red_blue = 0;
-        Rgb green = 0;
-        for (const std::uint16_t weight : taps.weights) {
-            red_blue += (*source & 0xFF00FF) * weight;
-            green += (*source++ & 0xFF00) * weight;
+        const float across = Glass::place_of(x + length / 2, size.width);
+        const float line = Glass::pixels_to(down * glass_.reach_down(across), picture_.height());
+        const auto lights = std::span(sums).first(static_cast<std::size_t>(length) * lanes);
+        std::ranges::fill(lights, 0);
+        spot.cover(fixed(line), [&](int index, std::int64_t share) {
+            if (share > 0) {
+                add_share(lights, &widened_[{x * lanes, index}], static_cast<std::uint16_t>(share));
+            }
+        });
+        if (optics_.bulge > 0) {
+            shade_rim(lights, {x, y});
         }
-        *widened++ = (red_blue >> 8 & 0xFF00FF) | (green >> 8 & 0xFF00);
+        const Shades::Dots& dots = shades_.at(scan_wave(std::max(0.F, line)) * lines_shown);
+        (is_coarse ? show_through_mask<2>
+                   : show_through_mask<1>)(lights.data(), is_staggered ? dots.shaded : dots.lit,
+                                           is_staggered ? dots.lit : dots.shaded,
+                                           std::span(colours).first(length));
+        std::copy_n(colours.begin(), std::min(length, size.width - x), pixels + x);
+    }
+}
+
+/// Fades a run of pixels out towards the edge of the glass, whose corners are round.
+void Tube::shade_rim(std::span<std::uint16_t> lights, Point first) const {
+    const Size size = glass_.area.size();
+    const float radius = corner_radius * real(size.height);
+    const int length = static_cast<int>(lights.size()) / lanes;
+    // The shade and the bulge reach no further in than this.
+    const auto margin = static_cast<int>(radius + optics_.bulge * real(size.height));
+    if (Rect{margin, margin, size.width - 2 * margin - length, size.height - 2 * margin}.contains(
+            first)) {
+        return;
+    }
+    // From 0, a radius inside the edge, to 1 at the edge.
+    const auto nearness_at = [&](int x) {
+        const float across = Glass::place_of(x, size.width);
+        const float down = Glass::place_of(first.y, size.height) * glass_.reach_down(across);
+        const auto past_corner = [radius](float place, int count) {
+            return std::max(0.F, (std::abs(place) - 1) * real(count) / (2 * radius) + 1);
+        };
+        const float side = past_corner(across * glass_.reach_across(down), size.width);
+        const float end = past_corner(down, size.height);
+        return std::sqrt(side * side + end * end);
+    };
+    const float rims_a_radius = radius / std::max(1.5F, rim_width * real(size.height));
+    float before = nearness_at(first.x);
+    for (int start = 0; start < length; start += stride) {
+        const float after = nearness_at(first.x + start + stride);
+        for (int at = 0; at < stride && before + after > 0; ++at) {
+            const float nearness = std::min(1.F, before + (after - before) * real(at) / stride);
+            const float inside = std::min(1.F, (1 - nearness) * rims_a_radius);
+            const auto weight = static_cast<std::uint32_t>(
+                inside * inside * (1 - rim_shade * nearness * nearness) * whole_share);
+            for (std::uint16_t& light :
+                 lights.subspan(static_cast<std::size_t>(start + at) * lanes, lanes)) {
+                light = static_cast<std::uint16_t>(light * weight >> 16);
+            }
+        }
+        before = after;
     }
 }
 

@@ -1,35 +1,38 @@
 #pragma once
 
-#include "frontends/common/display/image.hpp"
-#include "frontends/common/display/look.hpp"
+#include "frontends/common/display/beam.hpp"
+#include "frontends/common/display/glass.hpp"
+#include "frontends/common/display/shades.hpp"
 
 namespace fanfold::display {
 
-/// Stretches a machine's picture over part of a frame. Each pixel there is the average of those
-/// that it covers, so edges are sharp and strokes are even at any size.
+/// Stretches a machine's picture over part of a frame. Each pixel there is the mean of the light
+/// that it covers, and scan lines and the mask only move light about, so the picture is as bright
+/// at one size as at another.
 class Tube {
 public:
-    /// Redraws the rows that differ from last time, and returns the part of `frame` that changed.
-    Rect draw(const Image& picture, const Look& look, Image& frame, Rect area);
+    /// Redraws what differs from last time, and returns the part of `frame` that changed.
+    Rect draw(const Image& picture, const Optics& optics, Image& frame, Rect area);
     /// The frame has been drawn over.
     void forget() { picture_ = {}; }
 
-private:
-    /// The source pixels behind one output pixel, with weights in 256ths.
-    struct Taps {
-        int first = 0;
-        std::vector<std::uint16_t> weights;
-    };
+    const Glass& glass() const { return glass_; }
 
-    static std::vector<Taps> taps_for(int from, int to, bool scan_lines);
-    void widen_row(int y);
+private:
+    Rect take_changes(const Image& picture);
+    Rect on_glass(Rect part) const;
+    void widen_line(int y);
+    void draw_row(int y, int left, int right, Rgb* pixels) const;
+    void shade_rim(std::span<std::uint16_t> lights, Point first) const;
 
     Image picture_;
-    Look look_;
-    Rect area_;
-    std::vector<Taps> across_;
-    std::vector<Taps> down_;
-    Image widened_;
+    Optics optics_;
+    Glass glass_;
+    Beam beam_;
+    Shades shades_;
+    std::vector<std::uint64_t> steps_;
+    /// Each of the machine's lines, at the width that it has on the glass, in steps of light.
+    Matrix<std::uint16_t> widened_;
 };
 
 } // namespace fanfold::display

@@ -127,7 +127,7 @@ TEST_CASE("A4: menus show only while the right button is held") {
         bench.screens[2].row_text(0).starts_with(" Project     Puzzle       Display     Wordlist"));
     CHECK_FALSE(has(bench.screens[2].text(), "Save As"));
     CHECK(has(bench.screens[3].text(), "Save As"));
-    CHECK(bench.screens[4] == bench.screens[1]);
+    CHECK(bench.screens[4].differences_from(bench.screens[1]).empty());
 }
 
 TEST_CASE("A4: items, sub-items and shortcuts are the source's") {
@@ -202,7 +202,9 @@ TEST_CASE("A5: the file requester lists, sorts, enters drawers and hides icons")
               "ZOO.TXT"));
     CHECK(has(bench.use("<amiga-o>" + ok).text(), "Drawer"));
     CHECK(bench.use("<amiga-o>" + click(second) + click(place_of(listing, "Cancel")))
-              .screens.back() == bench.screens[1]);
+              .screens.back()
+              .differences_from(bench.screens[1])
+              .empty());
 }
 
 } // namespace

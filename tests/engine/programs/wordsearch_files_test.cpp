@@ -112,7 +112,7 @@ TEST_CASE("a bad file is refused in a requester, and the open puzzle is untouche
         bench.disk.write(name, bytes);
         bench.use("<amiga-o>cat<enter>\n<amiga-o>" + name + "<enter>\n<enter>\n<amiga-s>");
         CHECK_MESSAGE(has(bench.screens[3].text(), message), bench.screens[3].text());
-        CHECK(bench.screens[4] == bench.screens[2]);
+        CHECK(bench.screens[4].differences_from(bench.screens[2]).empty());
         CHECK(bench.notices == "Saved cat");
     }
     CHECK(has(Workbench().use("<amiga-o>nothing<enter>").text(), "nothing: there is no such file"));

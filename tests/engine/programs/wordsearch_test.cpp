@@ -72,7 +72,7 @@ TEST_CASE("A7: Dimensions makes a new key and puzzle at once") {
 TEST_CASE("A7 A16: cancelling the height keeps the old width too") {
     Workbench bench;
     bench.use("<amiga-p>\n" + pick(PuzzleMenu, 0) + "30<enter><esc>");
-    CHECK(bench.screens[3] == bench.screens[2]);
+    CHECK(bench.screens[3].differences_from(bench.screens[2]).empty());
 }
 
 TEST_CASE("A8: a seed's puzzle never changes") {
@@ -200,7 +200,7 @@ TEST_CASE("A15: 1000 by 1000 is made, saved, opened and scrolled to its far corn
     bench.press("<amiga-p>" + drag({26, 20}, {79, 20}) + drag({63, 3}, {63, 24}) +
                 "\n<home><shift-right><down>" + mouse("wheel-right", {30, 8}) + "\n<end>");
     CHECK(bench.letters().ends_with(row_text(puzzle, 999).substr(1000 - 37)));
-    CHECK(bench.screens[1] == bench.screens[3]);
+    CHECK(bench.screens[1].differences_from(bench.screens[3]).empty());
     CHECK(place_of(bench.screens[2], row_text(puzzle, 1).substr(40, 37)) == Point{26, 3});
 }
 

@@ -14,7 +14,9 @@ constexpr const VideoMode& mode = amiga::workbench_1_3.mode;
 void pick_in(WindowRun& window, int menu, int item, std::optional<int> sub_item = std::nullopt) {
     window.point_at(mode, {70, 23});
     window.xdotool({"mousedown", "3"});
-    for (const Point cell : way_to(menu, item, sub_item)) {
+    for (Point cell : way_to(menu, item, sub_item)) {
+        // In a window, items are ten pixels apart and not eight.
+        cell.y = cell.y == 0 ? 0 : (10 * cell.y + 3) / 8;
         window.point_at(mode, cell);
     }
     window.xdotool({"mouseup", "3"});

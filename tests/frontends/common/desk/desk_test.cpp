@@ -95,7 +95,12 @@ TEST_CASE_FIXTURE(AtDesk, "look and sound are switched at once, and remembered")
     }
     add("x");
     sit("wordfind");
-    CHECK(surface.look == display::Look{false, false, display::Phosphor::Amber, true});
+    CHECK(surface.look == display::Look{.scan_lines = true,
+                                        .glow = true,
+                                        .phosphor = display::Phosphor::Amber,
+                                        .whole_pixels = true,
+                                        .curved = true,
+                                        .period = false});
     CHECK(surface.sounds == 0);
     CHECK(cli::user_preferences() ==
           Preferences{.look = surface.look, .sound = false, .period_pace = false});
@@ -247,7 +252,7 @@ TEST_CASE("a modem shows 30 characters a second at 300 baud") {
 
 TEST_CASE("preferences") {
     const Preferences all_changed{
-        {false, false, display::Phosphor::Green, true}, false, false, 2400, true};
+        {false, false, display::Phosphor::Green, true, true}, false, false, 2400, true};
     CHECK(parse_preferences(format_preferences(all_changed)) == all_changed);
     CHECK(parse_preferences(slurp(data_path("saved/preferences.txt"))) == all_changed);
     CHECK_FALSE(parse_preferences("\xEF\xBB\xBF Sound : OFF \r\n\r\nnovelty: 3\r\n").sound);

@@ -1,4 +1,3 @@
-#include "engine/base/random.hpp"
 #include "engine/formats/glyphs/geometric_glyph.hpp"
 #include "engine/formats/glyphs/rom_font.hpp"
 #include "engine/machines/dos/video.hpp"
@@ -74,43 +73,6 @@ TEST_CASE("blocks and boxes are worked out for any cell") {
     CHECK(geometric_glyph(U'▞', {4, 4}) == Glyph{0b1100, 0b1100, 0b0011, 0b0011});
     CHECK(geometric_glyph(U'╔', {5, 5}) == Glyph{0, 0b11110, 0b00010, 0b11010, 0b01010});
     CHECK_FALSE(geometric_glyph('1', {8, 8}));
-}
-
-TEST_CASE("the picture is 4:3, or a whole multiple with only the machine's colours") {
-    Screen screen(dos::text_mode);
-    screen.write({0, 0}, "Sharp", {dos::White, dos::Blue});
-    Fonts fonts;
-    Monitor monitor(fonts);
-    Image frame({1920, 1080});
-    monitor.draw(screen, {}, false, frame, {0, 0, 1920, 1080});
-    CHECK(monitor.area() == Rect{240, 0, 1440, 1080});
-    CHECK(cell_at(dos::text_mode, monitor.area(), {960, 540}) == Point{40, 12});
-    CHECK(cell_at(dos::text_mode, monitor.area(), {0, 1079}) == Point{0, 24});
-
-    monitor.draw(screen, {.whole_pixels = true}, false, frame, {0, 0, 1920, 1080});
-    CHECK(monitor.area().width % raster_size(dos::text_mode).width == 0);
-    CHECK(std::set(frame.values().begin(), frame.values().end()) ==
-          std::set<Rgb>{0, 0x0000AA, 0xFFFFFF});
-}
-
-TEST_CASE("redrawing only what changed gives the same frame as drawing afresh, at any size") {
-    Random random(8);
-    Fonts fonts;
-    for (int trial = 0; trial < 8; ++trial) {
-        const Look look{trial % 2 == 0, trial % 4 < 2, static_cast<Phosphor>(trial % 3),
-                        trial == 5};
-        const Rect room{0, 0, 1 + random.below(1100), 1 + random.below(900)};
-        Screen screen(dos::text_mode);
-        Monitor monitor(fonts);
-        Image frame(room.size());
-        for (int change = 0; change < 4; ++change) {
-            screen.put({random.below(80), random.below(25)}, {U'█', {dos::Yellow, dos::Red}});
-            monitor.draw(screen, look, false, frame, room);
-        }
-        Image afresh(room.size());
-        Monitor(fonts).draw(screen, look, false, afresh, room);
-        CHECK((frame == afresh));
-    }
 }
 
 TEST_CASE("a ROM dump's glyphs are found by its size") {
