@@ -38,8 +38,8 @@ std::string disk_image_of(const Arguments& arguments) {
 
 HostEquipment::HostEquipment(const Arguments& arguments, PageExporter export_pages)
     : disk_(prepare_disk_folder(disk_folder_of(arguments))), spare_disk_(spare_folder()),
-      equipment_{disk_,           files_,        spare_disk_, outputs_, std::move(export_pages),
-                 seed_from_clock, host_decoder()} {}
+      equipment_{disk_,           files_,         spare_disk_, outputs_,   std::move(export_pages),
+                 seed_from_clock, host_decoder(), &clock_,     secret_seed} {}
 
 desk::Services host_services(PageExporter export_pages) {
     return {std::move(export_pages), print::png_of, send_to_system_printer, save_user_preferences,

@@ -4,6 +4,7 @@
 #include "frontends/common/run/arguments.hpp"
 #include "frontends/print/dot_matrix/printout.hpp"
 #include "frontends/system/folder_disk.hpp"
+#include "frontends/system/host_clock.hpp"
 #include "frontends/system/host_outputs.hpp"
 
 // This computer's files, exporters and printer, as a run and the desk are handed them.
@@ -25,6 +26,7 @@ private:
     HostFiles files_;
     FolderDisk spare_disk_;
     HostOutputs outputs_;
+    HostClock clock_;
     Equipment equipment_;
 };
 

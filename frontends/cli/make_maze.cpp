@@ -34,6 +34,7 @@ void install(const std::string& name, const maze::Maze& maze) {
             }
             retire_scores(files, best);
             retire_scores(files, maze::ranking_file_of(name));
+            retire_scores(files, maze::ghost_file_of(name));
         }
         if (!files.exists(best)) {
             files.write(best, maze::write_scores(maze::Ranking{maze::dummy_score()}));

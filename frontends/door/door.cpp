@@ -2,13 +2,20 @@
 
 #include "engine/base/assets.hpp"
 #include "engine/base/error.hpp"
+#include "engine/devices/scripted_host.hpp"
+#include "engine/formats/maze/welcome_file.hpp"
 #include "engine/programs/mazed/mazed.hpp"
+#include "engine/programs/mazed/score_pages.hpp"
 #include "engine/programs/mazed/shelf.hpp"
+#include "frontends/door/bulletin.hpp"
 #include "frontends/door/caller.hpp"
 #include "frontends/door/charset_query.hpp"
 #include "frontends/door/discretion.hpp"
 #include "frontends/door/door_host.hpp"
 #include "frontends/system/folder_disk.hpp"
+#include "frontends/system/host_clock.hpp"
+#include "frontends/system/log_file.hpp"
+#include "frontends/system/output_file.hpp"
 #include "frontends/system/user_folders.hpp"
 
 namespace fanfold::door {
@@ -32,7 +39,7 @@ std::optional<int> socket_of(const Options& options, const std::optional<Caller>
 Limits limits_of(const Options& options, const std::optional<Caller>& caller) {
     const auto allowed =
         caller ? std::min(caller->time_left, options.time_limit) : options.time_limit;
-    return {options.idle_limit, Clock::now() + allowed};
+    return {options.idle_limit, Clock::now() + allowed, allowed < 24h && !options.settings.strict};
 }
 
 /// Waits a moment for the terminal's type. Returns any keys that came meanwhile.
@@ -85,12 +92,34 @@ void stock_with_mazes(const std::filesystem::path& folder) {
 std::filesystem::path disk_folder_for(const Options& options, const HostFiles& files) {
     const std::vector<std::string>& arguments = options.settings.arguments;
     const bool by_path = !arguments.empty() && files.exists(arguments.front());
-    if (by_path) {
+    if (by_path && !options.plays_a_day) {
         return ".";
     }
     std::filesystem::path folder = prepare_disk_folder(options.disk);
     stock_with_mazes(folder);
     return folder;
+}
+
+/// A file that is wrong is refused before the caller sees anything.
+mazed::HouseRules rules_of(const Options& options, const HostFiles& files) {
+    mazed::HouseRules rules{.plays_a_day = options.plays_a_day};
+    if (!options.welcome.empty()) {
+        const Bytes bytes = files.require(options.welcome, maze::welcome_file_limit);
+        rules.welcome = in_place(options.welcome, [&] { return maze::read_welcome(bytes); });
+    }
+    if (!options.log.empty()) {
+        append_line(options.log, "");
+        rules.log = [path = options.log](std::string_view line) { append_line(path, line); };
+    }
+    return rules;
+}
+
+Session session_of(Host& host, Disk& disk, Disk& files, Printer& printer, WallClock& clock,
+                   const Options& options) {
+    Session session{host, disk, files, printer, options.settings, [&] { return options.seed; }};
+    session.clock = &clock;
+    session.secret_seed = secret_seed;
+    return session;
 }
 
 } // namespace
@@ -109,6 +138,7 @@ void serve(Options options) {
     const std::optional<int> socket = socket_of(options, caller);
     HostFiles files;
     FolderDisk disk(disk_folder_for(options, files));
+    const mazed::HouseRules rules = rules_of(options, files);
 
     CallerLine line(socket.value_or(StandardInput), socket.value_or(StandardOutput), options.baud);
     std::optional<Telnet> telnet;
@@ -129,12 +159,34 @@ void serve(Options options) {
     }
 
     Printer printer;
-    Session session{host, disk, files, printer, options.settings, [&] { return options.seed; }};
+    HostClock clock;
+    Session session = session_of(host, disk, files, printer, clock, options);
     try {
-        mazed::program().run(session);
+        mazed::run_under(rules, session);
     } catch (const EndOfInput&) {
         // Hanging up is a caller's usual way to leave.
     }
+}
+
+void write_bulletin(const Options& options) {
+    const std::string extension = extension_of(options.bulletin);
+    const bool is_ansi = extension == ".ans";
+    if (!is_ansi && extension != ".txt" && extension != ".asc" && options.bulletin != "-") {
+        throw UsageError("--bulletin {}: the name must end in .ans, .txt or .asc",
+                         options.bulletin);
+    }
+    if (!options.settings.arguments.empty()) {
+        throw UsageError("--bulletin takes no maze: it lists all that are on the disk");
+    }
+    HostFiles files;
+    FolderDisk disk(disk_folder_for(options, files));
+    ScriptedHost nobody({}, {});
+    Printer printer;
+    HostClock clock;
+    Session session = session_of(nobody, disk, files, printer, clock, options);
+    const ansi::Charset usual = is_ansi ? ansi::Charset::Ibm437 : ansi::Charset::Ascii;
+    write_file(options.bulletin, bulletin_of(mazed::bulletin_pages(session),
+                                             {options.charset.value_or(usual), is_ansi}));
 }
 
 } // namespace fanfold::door

@@ -7,4 +7,7 @@ namespace fanfold::door {
 /// Plays MAZED! with one caller until they leave. Throws Error if the set-up is wrong.
 void serve(Options options);
 
+/// Writes the file that --bulletin names. Throws Error.
+void write_bulletin(const Options& options);
+
 } // namespace fanfold::door

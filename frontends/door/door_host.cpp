@@ -1,6 +1,7 @@
 #include "frontends/door/door_host.hpp"
 
 #include "engine/machines/dos/video.hpp"
+#include "engine/programs/mazed/art.hpp"
 #include "frontends/system/console.hpp"
 
 #include <fmt/format.h>
@@ -20,6 +21,9 @@ constexpr auto rest_of_burst = 100ms;
 constexpr auto idle_warning = 30s;
 constexpr auto time_warning = 60s;
 constexpr auto time_for_farewell = 1s;
+/// A BBS clears the screen, or hangs up, as soon as the door has gone.
+constexpr auto time_to_read_farewell = 3s;
+constexpr std::string_view time_is_up = "Your time is up. Goodbye!";
 
 /// A keyboard repeats faster than this, and a person who stops to read takes longer.
 constexpr auto slowest_repeat = 150ms;
@@ -30,16 +34,16 @@ constexpr std::size_t longest_burst = 3 * kibibyte;
 /// The processor time that a flood may take. A whole game needs a small part of it.
 constexpr std::clock_t time_for_flood = CLOCKS_PER_SEC;
 
-constexpr int warning_row = 22;
 constexpr Style warning_style{dos::Grey, dos::Black, true};
 
-/// A move changes the rows that it leaves and enters, and the count.
+/// A move changes the rows that it leaves and enters, and the count. A lantern or a ghost changes
+/// more rows, but few cells.
 bool is_new_scene(const Screen& before, const Screen& after) {
     int changed = 0;
     for (int row = 0; row < after.size().height; ++row) {
         changed += before.row_text(row) != after.row_text(row) ? 1 : 0;
     }
-    return changed > 3;
+    return changed > 3 && before.differences_from(after).size() > 100;
 }
 
 } // namespace
@@ -56,6 +60,12 @@ DoorHost::~DoorHost() {
         line_.stop_pacing();
         line_.send(viewer_.update(*screen_) + viewer_.farewell(reason_for_leaving_),
                    time_for_farewell, Clock::now() + time_for_farewell);
+    }
+    if (reason_for_leaving_ == time_is_up) {
+        // Keys do not cut it short, as the caller may be in mid-run.
+        const Clock::time_point end = Clock::now() + time_to_read_farewell;
+        while (Clock::now() < end && line_.receive(end)) {
+        }
     }
 }
 
@@ -156,7 +166,7 @@ void DoorHost::queue(const std::vector<ansi::KeyDecoder::Input>& inputs) {
 
 std::optional<Event> DoorHost::next_key() {
     if (Clock::now() >= limits_.end_of_call) {
-        leave("Your time is up. Goodbye!");
+        leave(time_is_up);
     }
     if (is_flooded() && std::clock() - flood_began_ > time_for_flood) {
         leave("That is more keys than anyone can type. Goodbye!");
@@ -181,9 +191,14 @@ void DoorHost::paint() {
     }
     Screen screen = *screen_;
     const auto warn = [&screen](std::string_view text) {
-        screen.write({(screen.size().width - static_cast<int>(text.size())) / 2, warning_row}, text,
-                     warning_style);
+        screen.write({(screen.size().width - static_cast<int>(text.size())) / 2, mazed::time_row},
+                     text, warning_style);
     };
+    if (limits_.shows_time_left) {
+        const std::string left = fmt::format(" {} min left", minutes_left().count());
+        screen.write({screen.size().width - 1 - static_cast<int>(left.size()), mazed::time_row},
+                     left, mazed::plain);
+    }
     if (Clock::now() >= idle_warning_time()) {
         warn(" Are you there? Press a key to stay. ");
     } else if (Clock::now() >= limits_.end_of_call - time_warning) {
@@ -196,6 +211,11 @@ void DoorHost::send(ByteView bytes) {
     line_.send(bytes, limits_.idle, limits_.end_of_call);
 }
 
+std::chrono::minutes DoorHost::minutes_left() const {
+    return std::max(0min,
+                    std::chrono::ceil<std::chrono::minutes>(limits_.end_of_call - Clock::now()));
+}
+
 Clock::time_point DoorHost::idle_warning_time() const {
     return idle_since_ + limits_.idle - std::min<Clock::duration>(idle_warning, limits_.idle / 2);
 }
@@ -206,6 +226,10 @@ Clock::time_point DoorHost::next_alarm() const {
     for (const Clock::time_point warning :
          {idle_warning_time(), limits_.end_of_call - time_warning}) {
         next = warning > Clock::now() ? std::min(next, warning) : next;
+    }
+    // Without ANSI a new minute would cost a whole screen, so it waits for the next key.
+    if (limits_.shows_time_left && viewer_.has_ansi()) {
+        next = std::min(next, limits_.end_of_call - (minutes_left() - 1min));
     }
     return decoder_.is_waiting() ? std::min(next, last_byte_ + rest_of_sequence) : next;
 }

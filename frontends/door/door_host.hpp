@@ -14,6 +14,7 @@ namespace fanfold::door {
 struct Limits {
     Clock::duration idle;
     Clock::time_point end_of_call;
+    bool shows_time_left = false;
 };
 
 /// Runs a program for a caller, until they hang up, fall idle or run out of time.
@@ -45,6 +46,7 @@ private:
     std::optional<Event> next_key();
     void paint();
     void send(ByteView bytes);
+    std::chrono::minutes minutes_left() const;
     Clock::time_point idle_warning_time() const;
     Clock::time_point next_alarm() const;
     [[noreturn]] void leave(std::string_view reason);

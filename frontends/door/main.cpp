@@ -9,7 +9,9 @@ int main(int argc, char** argv) {
     command.run = [&](const Arguments& arguments) {
         const door::Options options =
             door::options_of(arguments, std::span(words).subspan(option_words));
-        door::discreetly(options, [&] { door::serve(options); });
+        door::discreetly(options, [&] {
+            options.bulletin.empty() ? door::serve(options) : door::write_bulletin(options);
+        });
         return 0;
     };
     return run_command_line(command, {}, 1 + static_cast<int>(option_words), argv);

@@ -7,6 +7,7 @@ namespace fanfold::door {
 namespace {
 
 constexpr int usual_idle_seconds = 300;
+constexpr int most_plays = 9999;
 constexpr int seconds_in_day = 24 * 60 * 60;
 
 /// `word` is as in `--baud` or `--baud=300`.
@@ -50,6 +51,8 @@ Command door_command() {
         .summary = "MAZED!, the maze game of 1991, as a BBS door",
         .examples =
             {"fanfold-door --dropfile /bbs/node1/door32.sys",
+             "fanfold-door --daily --plays 5 --log mazed.log --dropfile /bbs/node1",
+             "fanfold-door --bulletin /bbs/text/mazed.ans",
              "fanfold-door --baud 2400 'MAZE#1.DAT' John Doe",
              "socat TCP-LISTEN:2323,bind=127.0.0.1,fork EXEC:'fanfold-door --telnet',nofork"},
         .operands = {{"MAZE", "A maze file, or else there is a menu. Options go before it", false},
@@ -72,7 +75,11 @@ Command door_command() {
                           "Leave after this long, or sooner if the drop file says so",
                           {0, INT32_MAX}),
             {"disk", "DIR", "The folder of mazes and scores; by default ~/.local/share/fanfold"},
-            {"strict", "", "No ten best, and a missing .BST is not made"},
+            {"bulletin", "FILE", "Write the scores as .ans or .txt, and exit"},
+            {"log", "FILE", "Add a line to this file as each play begins and ends"},
+            number_option("plays", "N", "Allow each caller this many plays a day", {1, most_plays}),
+            {"welcome", "FILE", "Show this ANSI or text file first"},
+            {"strict", "", "The game of 1991: one best player, and no daily maze or ghost"},
             seed_option("Seed the practice mazes"),
         }};
     std::ranges::copy(mazed::program().options, std::back_inserter(command.options));
@@ -95,6 +102,10 @@ Options options_of(const Arguments& arguments, std::span<const std::string> rest
         .settings = {arguments.has("strict"), maze_and_name(rest), arguments.options},
         .drop_file = arguments.text("dropfile"),
         .disk = arguments.text("disk"),
+        .bulletin = arguments.text("bulletin"),
+        .log = arguments.text("log"),
+        .welcome = arguments.text("welcome"),
+        .plays_a_day = arguments.number("plays"),
         .seed = arguments.seed().value_or(seed_from_clock()),
         .socket = arguments.number("socket"),
         .telnet = arguments.has("telnet"),

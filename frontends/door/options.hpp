@@ -9,6 +9,10 @@ struct Options {
     Settings settings;
     std::string drop_file;
     std::string disk;
+    std::string bulletin;
+    std::string log;
+    std::string welcome;
+    std::optional<int> plays_a_day;
     std::uint32_t seed = 0;
     std::optional<int> socket;
     bool telnet = false;

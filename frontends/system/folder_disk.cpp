@@ -87,6 +87,13 @@ void HostFiles::write(std::string_view name, ByteView bytes) {
     file.commit();
 }
 
+void HostFiles::write_private(std::string_view name, ByteView bytes) {
+    // A write keeps the mode of the file that it replaces. If this fails, the write says why.
+    const Descriptor empty(
+        open(writable_path(name).c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0660));
+    write(name, bytes);
+}
+
 void HostFiles::rename(std::string_view name, std::string_view new_name) {
     std::error_code error = std::make_error_code(std::errc::file_exists);
     if (!exists(new_name)) {

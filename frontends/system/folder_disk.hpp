@@ -12,6 +12,7 @@ class HostFiles : public Disk {
 public:
     std::optional<Bytes> read(std::string_view name, std::size_t limit) const override;
     void write(std::string_view name, ByteView bytes) override;
+    void write_private(std::string_view name, ByteView bytes) override;
     void rename(std::string_view name, std::string_view new_name) override;
     bool exists(std::string_view name) const override;
     std::vector<DiskEntry> list(std::string_view folder) const override;

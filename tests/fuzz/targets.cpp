@@ -19,8 +19,10 @@
 #include "engine/formats/dropfile/drop_file.hpp"
 #include "engine/formats/glyphs/rom_font.hpp"
 #include "engine/formats/language/language.hpp"
+#include "engine/formats/maze/daily_files.hpp"
 #include "engine/formats/maze/maze_file.hpp"
 #include "engine/formats/maze/score_file.hpp"
+#include "engine/formats/maze/welcome_file.hpp"
 #include "engine/formats/printout/comparison.hpp"
 #include "engine/formats/recording/key_names.hpp"
 #include "engine/formats/recording/recording.hpp"
@@ -175,6 +177,35 @@ void scores(ByteView bytes) {
     must_succeed([&] {
         must(maze::read_scores(maze::write_scores(read)) == read, "scores survive a round trip");
     });
+}
+
+void ghost_run(ByteView bytes) {
+    const maze::Ghost ghost = maze::read_ghost(bytes);
+    route_of(ghost, maze::Maze());
+    must_succeed([&] {
+        must(maze::read_ghost(maze::write_ghost(ghost)) == ghost, "a ghost survives a round trip");
+    });
+}
+
+/// Whatever is salvaged must be written without damage. A damaged file then counts as refused.
+template <typename Read, typename Write>
+void salvage(ByteView bytes, Read read, Write write) {
+    const auto first = read(bytes);
+    must_succeed([&] {
+        const Bytes written = write(first.value);
+        const auto second = read(written);
+        must(second.damage.empty() && write(second.value) == written, "the salvage is sound");
+    });
+    require_taken(first.damage.empty());
+}
+
+void daily_table(ByteView bytes) {
+    const auto read = [](ByteView text) {
+        auto table = maze::read_daily_table(text, std::chrono::year(2026) / 12);
+        table.value.ranking();
+        return table;
+    };
+    salvage(bytes, read, maze::write_daily_table);
 }
 
 void drop_file(ByteView bytes) {
@@ -391,6 +422,18 @@ const std::vector<FuzzTarget>& fuzz_targets() {
         {"scores", scores,
          [] {
              return Seeds{data("saved/medium-7.TOP"), data("mazes/gwbasic-style.BST")};
+         }},
+        {"ghost", ghost_run, [] { return Seeds{data("saved/medium-7.RUN")}; }},
+        {"daily-table", daily_table, [] { return Seeds{data("saved/board/DAILY-2026-12.TAB")}; }},
+        {"daily-seeds",
+         [](ByteView bytes) { salvage(bytes, maze::read_daily_seeds, maze::write_daily_seeds); },
+         [] { return Seeds{data("saved/board/.daily-seeds")}; }},
+        {"play-counts",
+         [](ByteView bytes) { salvage(bytes, maze::read_play_counts, maze::write_play_counts); },
+         [] { return Seeds{data("saved/board/PLAYS.TAB")}; }},
+        {"welcome", [](ByteView bytes) { maze::read_welcome(bytes); },
+         [] {
+             return Seeds{"\x1b[2J\x1b[1;33;44m\xDB\x1b[5C\x1b[s\x1b[9;9Hé\x1b[u\x1b[K\r\n\tx"};
          }},
         {"drop-file", drop_file,
          [] {

@@ -8,6 +8,7 @@ fanfold_sources(door_sources
   engine/programs/session.cpp frontends/common/ansi frontends/door
   frontends/system/caller_line.cpp frontends/system/command_line.cpp frontends/system/console.cpp
   frontends/system/descriptor.cpp frontends/system/folder_disk.cpp frontends/system/output_file.cpp
+  frontends/system/host_clock.cpp frontends/system/log_file.cpp
   frontends/system/inputs.cpp frontends/system/read_file.cpp frontends/system/stop_signals.cpp
   frontends/system/user_folders.cpp)
 

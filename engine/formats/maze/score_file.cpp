@@ -68,12 +68,37 @@ Bytes write_scores(std::span<const Score> scores) {
     return reads_back ? period : text;
 }
 
+Ghost read_ghost(ByteView bytes, const TextDecoder& decoder) {
+    require_size_within(bytes.size(), score_file_limit, "a ghost's run");
+    const std::vector<std::string> lines =
+        split_lines(trim_right(decode_text(bytes, decoder, CodePage::Ibm437)));
+    if (lines.size() != 2) {
+        throw Error("there must be two lines, a name and the moves, but there are {}",
+                    lines.size());
+    }
+    Ghost ghost{clean_name(lines[0]), std::string(trim(lines[1]))};
+    if (ghost.letters.size() > longest_ghost ||
+        ghost.letters.find_first_not_of(step_letters) != std::string::npos) {
+        throw Error("line 2: the moves must be up to {} of the letters U, D, L and R",
+                    longest_ghost);
+    }
+    return ghost;
+}
+
+Bytes write_ghost(const Ghost& ghost) {
+    return fmt::format("\"{}\"\r\n{}\r\n", clean_name(ghost.name), ghost.letters);
+}
+
 std::string best_file_of(std::string_view maze_file) {
     return with_extension(maze_file, ".BST");
 }
 
 std::string ranking_file_of(std::string_view maze_file) {
     return with_extension(maze_file, ".TOP");
+}
+
+std::string ghost_file_of(std::string_view maze_file) {
+    return with_extension(maze_file, ".RUN");
 }
 
 } // namespace fanfold::maze

@@ -3,6 +3,7 @@
 #include "engine/base/assets.hpp"
 #include "engine/base/text.hpp"
 #include "engine/devices/memory_disk.hpp"
+#include "engine/devices/wall_clock.hpp"
 #include "engine/formats/recording/recording.hpp"
 
 #include <map>
@@ -39,6 +40,8 @@ void run_on_samples(const Program& program, const Recording& recording, Host& ho
         static_cast<std::uint32_t>(parse_integer(settings.option("seed")).value_or(1));
     printer = Printer({.stock = program.paper_for(settings)});
     Session session{host, disk, disk, printer, settings, [seed] { return seed; }};
+    StoppedClock clock(usual_script_day);
+    session.clock = &clock;
     try {
         program.run(session);
     } catch (const EndOfInput&) {

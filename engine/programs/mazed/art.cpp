@@ -2,6 +2,9 @@
 
 #include "engine/base/unicode.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <numeric>
 
 namespace fanfold::mazed {
@@ -53,6 +56,10 @@ const Theme& theme_of(std::string_view title) {
     return themes[sum % themes.size()];
 }
 
+const Theme& house_theme() {
+    return theme_of("MAZE#1");
+}
+
 void draw_logo(dos::Bios& bios, const Theme& theme) {
     bios.clear();
     for (int row = 0; row < std::ssize(logo); ++row) {
@@ -64,6 +71,11 @@ void draw_logo(dos::Bios& bios, const Theme& theme) {
         }
     }
     bios.centre(7, "An independent port of Alfonso Hermida's door game, Pi Square BBS, 1991", dim);
+}
+
+Point draw_title_bar(dos::Bios& bios, std::string_view title, const Theme& theme) {
+    const Point at = bios.write({0, 0}, " MAZED! ", theme.bar());
+    return bios.write(bios.write(at, "▓▒░ ", theme.deep()), title, theme.light());
 }
 
 void draw_panel(dos::Bios& bios, Rect area, std::string_view heading, const Theme& theme) {
@@ -94,6 +106,21 @@ std::string with_leader(std::string_view text, int width) {
     std::u32string cells = to_utf32(text) + U' ';
     cells.resize(width, U'·');
     return to_utf8(cells);
+}
+
+std::string with_figures(std::string_view text, std::string_view figures, int width) {
+    return fmt::format("{} {}", with_leader(text, width - 1 - static_cast<int>(figures.size())),
+                       figures);
+}
+
+std::string stopwatch_text(Milliseconds time) {
+    const std::chrono::hh_mm_ss parts(time);
+    if (parts.hours().count() > 0) {
+        return fmt::format("{}:{:02}:{:02}", parts.hours().count(), parts.minutes().count(),
+                           parts.seconds().count());
+    }
+    return fmt::format("{}:{:02}.{}", parts.minutes().count(), parts.seconds().count(),
+                       parts.subseconds().count() / 100);
 }
 
 } // namespace fanfold::mazed

@@ -7,6 +7,8 @@
 namespace fanfold::mazed {
 
 constexpr int last_row = 23;
+/// A door shows the time left in this row, from column 63.
+constexpr int time_row = 22;
 
 constexpr Style bright{dos::White, dos::Black};
 constexpr Style plain{dos::Grey, dos::Black};
@@ -26,9 +28,14 @@ struct Theme {
 
 /// A maze keeps its colours, and its neighbours by number have others.
 const Theme& theme_of(std::string_view title);
+/// For the screens that belong to no maze.
+const Theme& house_theme();
 
 /// Clears the screen and fills rows 0 to 7 with the name and the credit.
 void draw_logo(dos::Bios& bios, const Theme& theme);
+
+/// The small name in row 0, and then `title`. Returns the place after it.
+Point draw_title_bar(dos::Bios& bios, std::string_view title, const Theme& theme);
 
 /// A box with a heading in its top edge.
 void draw_panel(dos::Bios& bios, Rect area, std::string_view heading, const Theme& theme);
@@ -39,5 +46,10 @@ void centre_marked(dos::Bios& bios, int row, std::string_view text);
 
 /// Exactly `width` cells: cut short, or followed by a dotted leader.
 std::string with_leader(std::string_view text, int width);
+/// The same, ending in `figures`, which are ASCII.
+std::string with_figures(std::string_view text, std::string_view figures, int width);
+
+/// As in 0:41.3, or 1:02:03 from an hour on.
+std::string stopwatch_text(Milliseconds time);
 
 } // namespace fanfold::mazed

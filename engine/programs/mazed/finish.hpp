@@ -1,22 +1,32 @@
 #pragma once
 
-#include "engine/programs/mazed/art.hpp"
-#include "engine/programs/mazed/score_book.hpp"
+#include "engine/programs/mazed/game.hpp"
+
+#include <functional>
 
 namespace fanfold::mazed {
+
+/// What follows a play. Back is to the menu, or out if there is none.
+enum class Next { Again, Back, Leave };
 
 /// The panel that opens over the maze when the player gets out.
 class Finish {
 public:
-    Finish(dos::Bios& bios, const Theme& theme, int moves, int fewest_moves);
-
-    int moves() const { return moves_; }
+    /// `ghosts_moves` is set after a race.
+    Finish(dos::Bios& bios, const Billing& billing, int moves, int fewest_moves,
+           std::optional<int> ghosts_moves = std::nullopt);
 
     /// `name` holds what has been typed so far, even if the input ends.
     void ask_name(std::string& name);
+
     void announce(const Verdict& verdict);
-    /// Waits for a key.
-    bool wants_another_go();
+    /// The verdict in other words: with a fanfare, without one, or as a failure.
+    void acclaim(std::string_view first, std::string_view second);
+    void remark(std::string_view first, std::string_view second);
+    void complain(std::string_view trouble);
+
+    /// Waits for a key. With `show_scores`, that is offered too.
+    Next choose_next(bool has_menu, const std::function<void()>& show_scores = {});
 
 private:
     void draw();
@@ -24,8 +34,15 @@ private:
 
     dos::Bios& bios_;
     const Theme& theme_;
+    bool is_plain_;
     int moves_;
     int fewest_moves_;
+    std::optional<int> ghosts_moves_;
 };
+
+/// Shows a field at `at` and lets the player type in it, from `first_key` on. `name` holds what has
+/// been typed so far, even if the input ends. False if Ctrl-C ended it.
+bool edit_name(dos::Bios& bios, Point at, const Theme& theme, std::string& name,
+               const std::function<Event()>& first_key);
 
 } // namespace fanfold::mazed

@@ -4,121 +4,188 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <utility>
+
 namespace fanfold::mazed {
 namespace {
 
-constexpr Rect ranking_area{1, 12, 78, 7};
 constexpr Point maze_origin{7, 2};
 constexpr Point counter_at{72, 0};
 
-std::string best_of(const Standings& standings) {
-    return standings.best
-               ? fmt::format("{}, {}", standings.best->name, counted(standings.best->moves, "move"))
-               : "nobody yet";
-}
+/// The light goes this many steps along the passages, and never through a wall.
+constexpr int lantern_reach = 6;
+constexpr Cell ghost_cell{U'Ω', bright};
 
-void draw_ranking(dos::Bios& bios, const Billing& billing, const Theme& theme) {
-    const maze::Ranking& ranking = billing.standings.ranking;
-    const int rows = ranking_area.height - 2;
-    draw_panel(bios, ranking_area, "THE TEN BEST", theme);
-    for (int index = 0; index < int{maze::ranking_size}; ++index) {
-        Point at = ranking_area.origin() + Point{2 + index / rows * 38, 1 + index % rows};
-        at = bios.write(at, fmt::format("{:>2} ", index + 1), theme.light());
-        if (index < std::ssize(ranking)) {
-            const auto& [name, moves] = ranking[index];
-            const std::string figure = fmt::format(" {}", moves);
-            bios.write(at, with_leader(name, 33 - static_cast<int>(figure.size())) + figure,
-                       maze::is_saved_name_of(name, billing.player) ? gold : plain);
-        } else {
-            bios.write(at, "-", dim);
-        }
-    }
-}
-
-/// Lit from above, with a shaded face wherever a wall fronts a passage. A row has one ink and no
-/// background, so that it costs a slow line little more than its width.
-void draw_maze(dos::Bios& bios, const maze::Maze& maze, const Theme& theme) {
-    for (int y = 0; y < maze::maze_size.height; ++y) {
-        const Style inner = y + 1 < maze::maze_size.height ? theme.dark() : theme.deep();
-        const Style wall = y == 0 ? theme.light() : inner;
-        for (Point at{0, y}; at.x < maze::maze_size.width; ++at.x) {
-            if (!maze.is_floor(at)) {
-                bios.put(maze_origin + at, maze.is_floor(at + Point{0, 1}) ? U'▓' : U'█', wall);
+/// The squares of floor that the lantern lights, and the walls around them.
+Matrix<std::uint8_t> lit_from(const maze::Maze& maze, Point lantern) {
+    const Matrix<int> distances = maze::distances_from(maze, lantern);
+    Matrix<std::uint8_t> lit(maze::maze_size);
+    for (int y = lantern.y - lantern_reach; y <= lantern.y + lantern_reach; ++y) {
+        for (Point at{lantern.x - lantern_reach, y}; at.x <= lantern.x + lantern_reach; ++at.x) {
+            if (maze.is_floor(at) && distances[at] != maze::unreachable &&
+                distances[at] <= lantern_reach) {
+                lit.fill({at.x - 1, at.y - 1, 3, 3}, 1);
             }
         }
-        if (maze.is_exit({0, y})) {
-            bios.write({0, maze_origin.y + y}, "EXIT «", bright);
-        }
     }
-    bios.write(maze_origin + maze.entrance + Point{2, 0}, "« IN", bright);
+    return lit;
 }
 
-void draw_surroundings(dos::Bios& bios, const Billing& billing, const Theme& theme) {
-    Point at = bios.write({0, 0}, " MAZED! ", theme.bar());
-    at = bios.write(at, "▓▒░ ", theme.deep());
-    at = bios.write(at, fmt::format("{:.19}  ", billing.title), theme.light());
-    bios.write(at, billing.player, bright);
-    bios.write(counter_at - Point{6, 0}, "Moves", plain);
-    at = bios.write({1, last_row}, "Best: ", plain);
-    bios.write(at, best_of(billing.standings), theme.light());
-    write_marked(bios, {52, last_row}, "{Arrows} or {8 2 4 6}   {Q} quits");
-}
+class Playfield {
+public:
+    Playfield(dos::Bios& bios, const maze::Maze& maze, const Billing& billing, Aids& aids)
+        : bios_(bios), maze_(maze), billing_(billing), theme_(theme_of(billing.title)), aids_(aids),
+          ghost_route_(billing.ghost ? route_of(*billing.ghost, maze) : maze::Route()),
+          at_(maze.entrance) {}
+
+    void play(Walk& walk) {
+        draw();
+        while (true) {
+            place_runners(walk.moves);
+            if (walk.is_out) {
+                return;
+            }
+            const Event event = bios_.wait_keyboard();
+            if (is_quit(event)) {
+                return;
+            }
+            if (const std::optional<Point> step = step_of(event)) {
+                take(*step, walk);
+            } else if (!billing_.is_plain && !event.held && switch_aids(event)) {
+                draw();
+            }
+        }
+    }
+
+private:
+    void take(Point step, Walk& walk) {
+        if (!maze_.is_floor(at_ + step)) {
+            return;
+        }
+        const Point from = std::exchange(at_, at_ + step);
+        trodden_[from] = 1;
+        if (aids_.lantern) {
+            draw_maze();
+        } else {
+            draw_floor(from);
+            if (is_racing()) {
+                draw_floor(ghost_after(walk.moves));
+            }
+        }
+        walk.moves = std::min(walk.moves + 1, maze::most_moves);
+        if (walk.letters.size() < maze::longest_ghost) {
+            walk.letters += maze::letter_of(step);
+        }
+        walk.is_out = maze_.is_exit(at_);
+    }
+
+    bool switch_aids(const Event& event) {
+        aids_.lantern ^= is_letter(event, 'L');
+        aids_.ghost ^= is_letter(event, 'G');
+        return is_letter(event, 'L') || is_letter(event, 'G');
+    }
+
+    bool is_racing() const { return aids_.ghost && !ghost_route_.empty(); }
+
+    Point ghost_after(int moves) const {
+        return ghost_route_[std::min(moves, maze::moves_of(ghost_route_))];
+    }
+
+    /// The player, the trail and the count share an ink, so that a move sends no colour code.
+    void place_runners(int moves) {
+        if (is_racing()) {
+            bios_.put(maze_origin + ghost_after(moves), ghost_cell.glyph, ghost_cell.style);
+        }
+        bios_.put(maze_origin + at_, '@', gold);
+        bios_.write(counter_at, std::to_string(moves), gold);
+    }
+
+    void draw() {
+        bios_.clear();
+        draw_maze();
+        for (int y = 0; y < maze::maze_size.height; ++y) {
+            if (maze_.is_exit({0, y})) {
+                bios_.write({0, maze_origin.y + y}, "EXIT «", bright);
+            }
+        }
+        bios_.write(maze_origin + maze_.entrance + Point{2, 0}, "« IN", bright);
+
+        bios_.write(draw_title_bar(bios_, fmt::format("{:.19}  ", billing_.title), theme_),
+                    billing_.player, bright);
+        bios_.write(counter_at - Point{6, 0}, "Moves", plain);
+        bios_.write(bios_.write({1, last_row}, "Best: ", plain), best_of(billing_), theme_.light());
+        write_marked(bios_, {52, last_row}, "{Arrows} or {8 2 4 6}   {Q} quits");
+        if (!billing_.is_plain) {
+            draw_aids();
+        }
+    }
+
+    void draw_aids() {
+        write_marked(bios_, {1, time_row}, aids_.lantern ? "{L} lights up" : "{L} lantern");
+        if (is_racing()) {
+            bios_.put({15, time_row}, ghost_cell.glyph, ghost_cell.style);
+            bios_.write({17, time_row},
+                        fmt::format("{}, {}", billing_.ghost->name,
+                                    counted(billing_.ghost->moves(), "move")),
+                        plain);
+        } else if (billing_.ghost) {
+            write_marked(bios_, {15, time_row}, "{G} ghost");
+        }
+    }
+
+    /// Lit from above, with a shaded face wherever a wall fronts a passage. A row has one ink and
+    /// no background, so that it costs a slow line little more than its width. By the lantern all
+    /// has the player's ink, and at the exit the lights come on.
+    void draw_maze() {
+        const bool is_dark = aids_.lantern && !maze_.is_exit(at_);
+        const auto lit = is_dark ? lit_from(maze_, at_) : Matrix<std::uint8_t>(maze::maze_size, 1);
+        bios_.screen().fill(
+            {maze_origin.x, maze_origin.y, maze::maze_size.width, maze::maze_size.height},
+            {' ', plain});
+        for (int y = 0; y < maze::maze_size.height; ++y) {
+            const Style inner = y + 1 < maze::maze_size.height ? theme_.dark() : theme_.deep();
+            const Style wall = y == 0 ? theme_.light() : inner;
+            for (Point at{0, y}; at.x < maze::maze_size.width; ++at.x) {
+                if (lit[at] == 0) {
+                    continue;
+                }
+                if (maze_.is_floor(at)) {
+                    draw_floor(at);
+                } else {
+                    const bool is_shaded = is_dark || maze_.is_floor(at + Point{0, 1});
+                    bios_.put(maze_origin + at, is_shaded ? U'▓' : U'█', is_dark ? gold : wall);
+                }
+            }
+        }
+    }
+
+    void draw_floor(Point at) {
+        bios_.put(maze_origin + at, trodden_[at] != 0 ? U'·' : U' ',
+                  trodden_[at] != 0 ? gold : plain);
+    }
+
+    dos::Bios& bios_;
+    const maze::Maze& maze_;
+    const Billing& billing_;
+    const Theme& theme_;
+    Aids& aids_;
+    maze::Route ghost_route_;
+    Matrix<std::uint8_t> trodden_{maze::maze_size};
+    Point at_;
+};
 
 } // namespace
 
-bool show_opening(dos::Bios& bios, const Billing& billing) {
-    const Theme& theme = theme_of(billing.title);
-    draw_logo(bios, theme);
-    bios.centre(9,
-                billing.player.empty()
-                    ? fmt::format("Welcome to {:.24}", billing.title)
-                    : fmt::format("Welcome to {:.24}, {}", billing.title, billing.player),
-                bright);
-    if (billing.remark.empty()) {
-        bios.centre(10, "BEST player: " + best_of(billing.standings), gold);
-    } else {
-        bios.centre(10, billing.remark, alarm);
-    }
-    const bool ranked = !billing.standings.ranking.empty();
-    if (ranked) {
-        draw_ranking(bios, billing, theme);
-    } else {
-        draw_panel(bios, {7, 13, 66, 6}, "HOW TO PLAY", theme);
-    }
-    const int row = ranked ? 20 : 15;
-    centre_marked(bios, row, "Go in on the right and out on the left, in the {fewest moves}.");
-    centre_marked(bios, row + 1, "{Arrows} or keypad {8 2 4 6} move you. {Q} quits.");
-    bios.centre(ranked ? last_row : 21, " Press any key to start ", theme.bar());
-
-    Event event = bios.wait_keyboard();
-    while (event.held) {
-        event = bios.wait_keyboard();
-    }
-    return !is_quit(event);
+void play(dos::Bios& bios, const maze::Maze& maze, const Billing& billing, Aids& aids, Walk& walk) {
+    Playfield(bios, maze, billing, aids).play(walk);
 }
 
-std::optional<int> play(dos::Bios& bios, const maze::Maze& maze, const Billing& billing) {
-    bios.clear();
-    draw_maze(bios, maze, theme_of(billing.title));
-    draw_surroundings(bios, billing, theme_of(billing.title));
-    Point at = maze.entrance;
-    for (int moves = 0;;) {
-        // The player, the trail and the count share an ink, so that a move sends no colour code.
-        bios.put(maze_origin + at, '@', gold);
-        bios.write(counter_at, std::to_string(moves), gold);
-        if (maze.is_exit(at)) {
-            return moves;
-        }
-        const Event event = bios.wait_keyboard();
-        if (is_quit(event)) {
-            return std::nullopt;
-        }
-        if (const std::optional<Point> step = step_of(event); step && maze.is_floor(at + *step)) {
-            bios.put(maze_origin + at, U'·', gold);
-            at = at + *step;
-            moves = std::min(moves + 1, maze::most_moves);
-        }
+std::string best_of(const Billing& billing) {
+    if (const std::optional<maze::Score>& best = billing.standings.best) {
+        return fmt::format("{}, {}", best->name, counted(best->moves, "move"));
     }
+    return billing.is_plain ? "nobody yet" : "no record yet";
 }
 
 } // namespace fanfold::mazed

@@ -6,6 +6,12 @@
 
 namespace fanfold::mazed {
 
+/// What the player has switched on.
+struct Aids {
+    bool lantern = false;
+    bool ghost = false;
+};
+
 /// What the opening screen and the game show besides the maze.
 struct Billing {
     std::string title;
@@ -13,12 +19,27 @@ struct Billing {
     Standings standings;
     /// Why no score will be kept, if so.
     std::string remark;
+    /// The run that the player may ask to race. It fits the maze.
+    std::optional<maze::Ghost> ghost;
+    /// Whether this is the 1991 game, with no ghost or lantern.
+    bool is_plain = true;
+    /// If the sysop has set a limit.
+    std::optional<int> plays_left;
 };
 
-/// False if the player quits.
-bool show_opening(dos::Bios& bios, const Billing& billing);
+/// A player's way through a maze, so far.
+struct Walk {
+    int moves = 0;
+    /// Those moves, or the first of them if there are too many for a ghost.
+    std::string letters;
+    bool is_out = false;
+    Milliseconds time{};
+};
 
-/// The moves that it took to reach the exit, or nothing if the player quits.
-std::optional<int> play(dos::Bios& bios, const maze::Maze& maze, const Billing& billing);
+/// Until the player is out or quits. `walk` is up to date even if the input ends.
+void play(dos::Bios& bios, const maze::Maze& maze, const Billing& billing, Aids& aids, Walk& walk);
+
+/// The best player and their moves, or that there is none.
+std::string best_of(const Billing& billing);
 
 } // namespace fanfold::mazed

@@ -2,6 +2,7 @@
 
 #include "engine/base/text.hpp"
 #include "engine/devices/event.hpp"
+#include "engine/machines/machine.hpp"
 
 namespace fanfold::mazed {
 
@@ -29,6 +30,15 @@ constexpr bool is_letter(const Event& event, char32_t letter) {
 /// Not Esc: on a slow line that is half of an arrow key.
 constexpr bool is_quit(const Event& event) {
     return is_letter(event, 'Q') || event.is_ctrl('c');
+}
+
+/// Not the repeat of one that is still down from the screen before.
+inline Event fresh_key(Machine& machine) {
+    Event event = machine.wait_keyboard();
+    while (event.held) {
+        event = machine.wait_keyboard();
+    }
+    return event;
 }
 
 } // namespace fanfold::mazed

@@ -2,9 +2,9 @@
 
 #include "engine/base/text.hpp"
 #include "engine/formats/maze/maze_file.hpp"
-#include "engine/programs/mazed/finish.hpp"
-#include "engine/programs/mazed/game.hpp"
+#include "engine/programs/mazed/daily.hpp"
 #include "engine/programs/mazed/menu.hpp"
+#include "engine/programs/mazed/opening.hpp"
 
 #include <fmt/format.h>
 
@@ -13,96 +13,135 @@ namespace {
 
 constexpr std::size_t most_name_words = 64;
 
-std::string player_of(const Settings& settings) {
-    const std::span<const std::string> arguments = settings.arguments;
-    return maze::clean_name(arguments.size() > 1 ? join(arguments.subspan(1), " ")
-                                                 : settings.option("player"));
+void record(Visit& visit, ScoreBook& book, const maze::Maze& maze, const Walk& walk,
+            Verdict& verdict) {
+    const std::string name = visit.player.empty() ? "Anonymous" : visit.player;
+    verdict = book.record({name, walk.moves});
+    if (!visit.is_plain() && verdict.trouble.empty() && std::ssize(walk.letters) == walk.moves) {
+        try {
+            book.offer_ghost({name, walk.letters}, maze);
+        } catch (const Error& error) {
+            verdict.notices.emplace_back(error.what());
+        }
+    }
+    for (const std::string& notice : verdict.notices) {
+        visit.notify(notice);
+    }
 }
 
-class Mazed {
-public:
-    explicit Mazed(Session& session)
-        : session_(session), bios_(session.host, session.settings.flag("mono")),
-          player_(player_of(session.settings)) {}
+/// One play. With no `book` it is for practice.
+Next attempt(Visit& visit, const maze::Maze& maze, const std::string& title, ScoreBook* book) {
+    if (!visit.may_play()) {
+        return Next::Back;
+    }
+    Billing billing = visit.billing_for(title);
+    if (book != nullptr) {
+        billing.standings = visit.standings_of(*book);
+        billing.remark = book->refusal();
+        billing.ghost = visit.is_plain() ? std::nullopt : book->ghost(maze);
+    } else {
+        billing.remark = "This maze is for practice, so no score is kept.";
+    }
+    if (!show_opening(visit.bios, billing, visit.aids)) {
+        return Next::Back;
+    }
+    if (!visit.spend_play()) {
+        return Next::Again;
+    }
+    Walk walk;
+    visit.take_walk(maze, billing, title, walk);
+    if (!walk.is_out) {
+        return Next::Back;
+    }
+    Finish finish = visit.finish(maze, billing, walk);
+    Verdict verdict;
+    const auto keep = [&] {
+        if (book != nullptr) {
+            record(visit, *book, maze, walk, verdict);
+        }
+        visit.log_finish(title, walk);
+    };
+    if (visit.player.empty() && billing.remark.empty()) {
+        with_rescue([&] { finish.ask_name(visit.player); }, keep);
+    }
+    keep();
+    if (book != nullptr) {
+        finish.announce(verdict);
+    }
+    return finish.choose_next(visit.has_menu);
+}
 
-    void run_menu() {
-        Menu menu(bios_, session_);
-        while (const std::optional<Menu::Choice> choice = menu.choose()) {
-            if (const auto* file = std::get_if<MazeFile>(&*choice)) {
-                compete(*file, file->load(session_.decoder));
-            } else {
-                practise(std::get<maze::Difficulty>(*choice));
-            }
+Next keep_attempting(Visit& visit, const maze::Maze& maze, const std::string& title,
+                     ScoreBook* book) {
+    Next next = Next::Again;
+    while (next == Next::Again) {
+        next = attempt(visit, maze, title, book);
+    }
+    return next;
+}
+
+Next compete(Visit& visit, const MazeFile& file, const maze::Maze& maze) {
+    ScoreBook book(*file.disk, file.name, visit.session.settings.strict, visit.session.decoder);
+    return keep_attempting(visit, maze, title_of(file.name), &book);
+}
+
+/// The title gives the seed, with which `fanfold make maze` makes the same maze.
+Next practise(Visit& visit, const maze::Difficulty& difficulty, std::uint32_t seed) {
+    return keep_attempting(visit, maze::generate(difficulty, seed),
+                           fmt::format("{} {}", ascii_upper(difficulty.name), seed), nullptr);
+}
+
+void run_menu(Visit& visit) {
+    visit.has_menu = true;
+    Menu menu(visit);
+    std::uint32_t practice_mazes = 0;
+    for (Next next = Next::Back; next != Next::Leave;) {
+        const std::optional<Menu::Choice> choice = menu.choose();
+        if (!choice) {
+            return;
+        }
+        if (const auto* file = std::get_if<MazeFile>(&*choice)) {
+            next = compete(visit, *file, file->load(visit.session.decoder));
+        } else if (const auto* difficulty = std::get_if<maze::Difficulty>(&*choice)) {
+            next = practise(visit, *difficulty, visit.session.seed() + practice_mazes++);
+        } else {
+            next = play_daily(visit);
         }
     }
-
-    void compete(const MazeFile& file, const maze::Maze& maze) {
-        ScoreBook book(*file.disk, file.name, session_.settings.strict, session_.decoder);
-        for (bool again = true; again;) {
-            const Billing billing{title_of(file.name), player_, book.standings(), book.refusal()};
-            std::optional<Finish> finish = attempt(maze, billing);
-            if (!finish) {
-                return;
-            }
-            if (player_.empty() && billing.remark.empty()) {
-                with_rescue([&] { finish->ask_name(player_); },
-                            [&] { record(book, finish->moves()); });
-            }
-            finish->announce(record(book, finish->moves()));
-            again = finish->wants_another_go();
-        }
-    }
-
-private:
-    /// The title gives the seed, with which `fanfold make maze` makes the same maze.
-    void practise(const maze::Difficulty& difficulty) {
-        const std::uint32_t seed = session_.seed() + practice_mazes_++;
-        const maze::Maze maze = maze::generate(difficulty, seed);
-        const Billing billing{.title = fmt::format("{} {}", ascii_upper(difficulty.name), seed),
-                              .player = player_,
-                              .remark = "This maze is for practice, so no score is kept."};
-        for (bool again = true; again;) {
-            std::optional<Finish> finish = attempt(maze, billing);
-            again = finish && finish->wants_another_go();
-        }
-    }
-
-    /// Nothing if the player quits.
-    std::optional<Finish> attempt(const maze::Maze& maze, const Billing& billing) {
-        const auto moves = show_opening(bios_, billing) ? play(bios_, maze, billing) : std::nullopt;
-        if (!moves) {
-            return std::nullopt;
-        }
-        return Finish(bios_, theme_of(billing.title), *moves,
-                      maze::moves_of(maze::shortest_route(maze)));
-    }
-
-    Verdict record(ScoreBook& book, int moves) {
-        Verdict verdict = book.record({player_.empty() ? "Anonymous" : player_, moves});
-        for (const std::string& notice : verdict.notices) {
-            session_.host.notify(notice);
-        }
-        return verdict;
-    }
-
-    Session& session_;
-    dos::Bios bios_;
-    std::string player_;
-    std::uint32_t practice_mazes_ = 0;
-};
-
-void run(Session& session) {
-    if (session.settings.arguments.empty()) {
-        Mazed(session).run_menu();
-        return;
-    }
-    // Loaded first, so that a broken maze is refused before anything is shown.
-    const MazeFile file = find_maze(session, session.settings.arguments.front());
-    const maze::Maze maze = file.load(session.decoder);
-    Mazed(session).compete(file, maze);
 }
 
 } // namespace
+
+void run_under(const HouseRules& rules, Session& session) {
+    const Settings& settings = session.settings;
+    if (settings.strict && (settings.flag("daily") || settings.flag("lantern"))) {
+        throw UsageError("--strict is the game of 1991, which had no daily maze or lantern");
+    }
+    if (settings.flag("daily") && !settings.arguments.empty()) {
+        throw UsageError("--daily takes no maze. Give the player's name with --player");
+    }
+    if (settings.flag("daily") && session.clock == nullptr) {
+        throw Error("the daily maze needs a date, and this run has none");
+    }
+    // Loaded first, so that a broken maze is refused before anything is shown.
+    std::optional<MazeFile> file;
+    maze::Maze maze;
+    if (!settings.arguments.empty()) {
+        file = find_maze(session, settings.arguments.front());
+        maze = file->load(session.decoder);
+    }
+    Visit visit(session, rules);
+    if (!visit.show_welcome()) {
+        return;
+    }
+    if (file) {
+        compete(visit, *file, maze);
+    } else if (settings.flag("daily")) {
+        play_daily(visit);
+    } else {
+        run_menu(visit);
+    }
+}
 
 Program program() {
     return {
@@ -116,14 +155,19 @@ Program program() {
             Operand{"MAZE", "A maze file, then the player's name. With none, there is a menu",
                     false, 1 + most_name_words},
         .options = {{"mono", "", "Black and white, as MAZEB&W.EXE was"},
-                    {"player", "NAME", "The player's name, for use with the menu"}},
-        .run = run,
+                    {"player", "NAME", "The player's name, for use with the menu"},
+                    {.name = "daily",
+                     .help = "Go straight into today's maze",
+                     .in_launcher = false},
+                    {"lantern", "", "Show only what is near"}},
+        .run = [](Session& session) { run_under({}, session); },
         .variants =
             [](const Disk& disk) { return file_variants("choose from a menu", mazes_on(disk)); },
         .use_for =
             [](const std::string& name, ByteView bytes) {
                 return maze::looks_like_maze(name, bytes) ? FileUse::OwnFormat : FileUse::None;
             },
+        .reads_clock = true,
     };
 }
 

@@ -2,28 +2,68 @@
 
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
-#include "engine/programs/mazed/art.hpp"
+#include "engine/base/unicode.hpp"
+#include "engine/programs/mazed/daily.hpp"
 #include "engine/programs/mazed/keys.hpp"
-#include "engine/programs/mazed/score_book.hpp"
+#include "engine/programs/mazed/score_pages.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
 
 namespace fanfold::mazed {
 namespace {
 
-constexpr Rect list_area{5, 9, 70, 11};
-constexpr int page_size = list_area.height - 3;
+constexpr Rect plain_list_area{5, 9, 70, 11};
+constexpr Rect daily_area{1, 8, 78, 4};
+constexpr Rect lower_list_area{1, 12, 78, 9};
+constexpr int entry_column = 7;
 
-const Theme& menu_theme() {
-    return theme_of("MAZE#1");
+std::string invitation(const DailyStandings& standings) {
+    if (standings.own_run) {
+        return own_run_text(standings);
+    }
+    if (standings.today.empty()) {
+        return "A new maze, and nobody has got out yet. Your first run counts.";
+    }
+    const maze::DayPlace& leader = standings.today.front();
+    return fmt::format("{:.22} leads with {}. Your first run counts.", leader.name,
+                       counted(leader.moves, "move"));
+}
+
+/// As many as there is room for, the most personal first.
+std::string daily_news(const DailyStandings& standings, std::size_t width) {
+    const Month month = month_of(standings.day);
+    std::vector<std::string> items;
+    if (standings.own_streak > 0) {
+        items.push_back("Your streak: " + counted(standings.own_streak, "day"));
+    }
+    if (!standings.month.ten_best.empty()) {
+        items.push_back(
+            fmt::format("{:.14} leads {}", standings.month.ten_best.front().name, name_of(month)));
+    }
+    if (standings.last_months_winner) {
+        items.push_back(fmt::format("{:.14} won {}", standings.last_months_winner->name,
+                                    name_of(month - std::chrono::months(1))));
+    }
+    while (to_utf32(join(items, " · ")).size() > width) {
+        items.pop_back();
+    }
+    return items.empty() ? "Come back each day, for a streak and the month's points."
+                         : join(items, " · ");
 }
 
 } // namespace
 
-Menu::Menu(dos::Bios& bios, const Session& session)
-    : bios_(bios), disk_(session.disk), mazes_(mazes_on(session.disk)),
-      strict_(session.settings.strict), decoder_(session.decoder) {}
+Menu::Menu(Visit& visit)
+    : visit_(visit), bios_(visit.bios), disk_(visit.session.disk), mazes_(mazes_on(disk_)),
+      list_area_(visit.is_plain() ? plain_list_area : lower_list_area),
+      page_size_(list_area_.height - 3) {}
 
 std::optional<Menu::Choice> Menu::choose() {
     typed_number_ = 0;
+    daily_.reset();
     while (true) {
         draw();
         const Event event = bios_.wait_keyboard();
@@ -34,6 +74,16 @@ std::optional<Menu::Choice> Menu::choose() {
         for (const maze::Difficulty& difficulty : maze::difficulties) {
             if (is_letter(event, difficulty.name.front())) {
                 return difficulty;
+            }
+        }
+        if (!visit_.is_plain() && !event.held) {
+            if (is_letter(event, 'D')) {
+                return Daily{};
+            }
+            visit_.aids.lantern ^= is_letter(event, 'L');
+            if (is_letter(event, 'S')) {
+                show_scores(visit_, mazes_);
+                daily_.reset();
             }
         }
         if (mazes_.empty()) {
@@ -54,9 +104,9 @@ void Menu::move_bar(const Event& event) {
         typed_number_ = typed_before * 10 + digit <= count ? typed_before * 10 + digit : digit;
         selected_ = typed_number_ >= 1 && typed_number_ <= count ? typed_number_ - 1 : selected_;
     } else if (const std::optional<Point> step = step_of(event)) {
-        selected_ += step->y + step->x * page_size;
+        selected_ += step->y + step->x * page_size_;
     } else if (event.key == key::page_up || event.key == key::page_down) {
-        selected_ += event.key == key::page_up ? -page_size : page_size;
+        selected_ += event.key == key::page_up ? -page_size_ : page_size_;
     } else if (event.key == key::home || event.key == key::end) {
         selected_ = event.key == key::home ? 0 : count;
     }
@@ -64,51 +114,90 @@ void Menu::move_bar(const Event& event) {
 }
 
 void Menu::draw() {
-    const auto count = static_cast<int>(mazes_.size());
-    const int first = selected_ - selected_ % page_size;
-    draw_logo(bios_, menu_theme());
-    draw_panel(bios_, list_area, "CHOOSE A MAZE", menu_theme());
-    if (mazes_.empty()) {
-        bios_.centre(list_area.y + 5, "There is no MAZE#N.DAT on this disk.", plain);
+    draw_logo(bios_, house_theme());
+    draw_list();
+    const std::vector<std::string> complaint =
+        wrap(complaint_, visit_.is_plain() ? 76 : daily_area.width - 4);
+    if (visit_.is_plain()) {
+        if (complaint.empty()) {
+            centre_marked(bios_, 21, "Or practise in a new maze:   {E}asy   {M}edium   {H}ard");
+        }
+        centre_marked(bios_, last_row, "{Arrows} or a {number} choose   {ENTER} plays   {Q} quits");
     } else {
-        bios_.write({list_area.x + 9, list_area.y + 1},
+        if (complaint.empty()) {
+            draw_daily();
+        } else {
+            draw_panel(bios_, daily_area, "THAT MAZE IS BROKEN", house_theme());
+        }
+        centre_marked(
+            bios_, 21,
+            fmt::format("Or practise in a new maze:   {{E}}asy   {{M}}edium   {{H}}ard      "
+                        "{{L}}antern {:3}",
+                        visit_.aids.lantern ? "ON" : "off"));
+        centre_marked(bios_, last_row,
+                      "{Arrows} or a {number} choose   {ENTER} plays   {S} scores   {Q} quits");
+    }
+    for (int line = 0; line < std::min<int>(2, static_cast<int>(complaint.size())); ++line) {
+        bios_.centre((visit_.is_plain() ? 20 : daily_area.y + 1) + line, complaint[line], alarm);
+    }
+}
+
+void Menu::draw_daily() {
+    if (const Day today = visit_.today(); !daily_ || daily_->day != today) {
+        daily_ = visit_.daily.standings(today, visit_.player);
+    }
+    const Theme& theme = theme_of(daily_title(daily_->day));
+    draw_panel(bios_, daily_area, "THE DAILY MAZE", theme);
+    const std::string date = fmt::format(" {} ", long_text(daily_->day));
+    bios_.write({daily_area.right() - 3 - static_cast<int>(date.size()), daily_area.y}, date,
+                bright);
+    bios_.write(daily_area.origin() + Point{2, 1}, " D ", theme.bar());
+    bios_.write(daily_area.origin() + Point{6, 1},
+                daily_->trouble.empty() ? invitation(*daily_) : "Its table cannot be read.",
+                bright);
+    bios_.write(daily_area.origin() + Point{6, 2}, daily_news(*daily_, daily_area.width - 7),
+                theme.light());
+}
+
+void Menu::draw_list() {
+    const auto count = static_cast<int>(mazes_.size());
+    const int first = selected_ - selected_ % page_size_;
+    draw_panel(bios_, list_area_, "CHOOSE A MAZE", house_theme());
+    if (mazes_.empty()) {
+        bios_.centre(list_area_.y + 5, "There is no MAZE#N.DAT on this disk.", plain);
+    } else {
+        bios_.write({entry_column + 7, list_area_.y + 1},
                     fmt::format("{:20}{:31}{:>7}", "Maze", "Best player", "Moves"),
-                    menu_theme().light());
+                    house_theme().light());
     }
-    for (int index = first; index < std::min(count, first + page_size); ++index) {
-        draw_entry(index, list_area.y + 2 + index - first);
+    for (int index = first; index < std::min(count, first + page_size_); ++index) {
+        draw_entry(index, list_area_.y + 2 + index - first);
     }
-    if (count > page_size) {
+    if (count > page_size_) {
         bios_.write(
-            {list_area.right() - 20, list_area.bottom() - 1},
-            fmt::format(" Page {} of {} ", first / page_size + 1, (count - 1) / page_size + 1),
+            {list_area_.right() - 20, list_area_.bottom() - 1},
+            fmt::format(" Page {} of {} ", first / page_size_ + 1, (count - 1) / page_size_ + 1),
             plain);
     }
-    if (complaint_.empty()) {
-        centre_marked(bios_, 21, "Or practise in a new maze:   {E}asy   {M}edium   {H}ard");
-    }
-    const std::vector<std::string> lines = wrap(complaint_, 76);
-    for (int line = 0; line < std::min<int>(2, static_cast<int>(lines.size())); ++line) {
-        bios_.centre(20 + line, lines[line], alarm);
-    }
-    centre_marked(bios_, last_row, "{Arrows} or a {number} choose   {ENTER} plays   {Q} quits");
 }
 
 void Menu::draw_entry(int index, int row) {
-    const auto best = ScoreBook(disk_, mazes_[index], strict_, decoder_).standings().best;
+    const Session& session = visit_.session;
+    const ScoreBook book(disk_, mazes_[index], session.settings.strict, session.decoder);
+    const std::optional<maze::Score> best = visit_.standings_of(book).best;
+    const std::string nobody = visit_.is_plain() ? "Nobody yet" : "no record yet";
     const bool selected = index == selected_;
-    bios_.write({list_area.x + 2, row},
+    bios_.write({entry_column, row},
                 fmt::format("{}{:>4}  {:19.19} {}{:>7} ", selected ? "»" : " ", index + 1,
-                            title_of(mazes_[index]),
-                            with_leader(best ? best->name : "Nobody yet", 31),
+                            title_of(mazes_[index]), with_leader(best ? best->name : nobody, 31),
                             best ? std::to_string(best->moves) : "-"),
-                selected ? menu_theme().bar() : plain);
+                selected ? house_theme().bar() : plain);
 }
 
 bool Menu::try_selected() {
     const MazeFile file{&disk_, mazes_[selected_]};
     try {
-        file.load(decoder_);
+        file.load(visit_.session.decoder);
         return true;
     } catch (const Error& error) {
         // A rule that is broken comes with the file's name, but a failed read with its whole path.

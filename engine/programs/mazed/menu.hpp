@@ -1,20 +1,21 @@
 #pragma once
 
-#include "engine/machines/dos/bios.hpp"
 #include "engine/programs/mazed/shelf.hpp"
+#include "engine/programs/mazed/visit.hpp"
 #include "engine/puzzles/maze/generator.hpp"
 
 #include <variant>
 
 namespace fanfold::mazed {
 
-/// The list of the mazes on the disk.
+/// The daily maze, and the list of the mazes on the disk.
 class Menu {
 public:
-    /// A maze that loads, or the difficulty of a new one.
-    using Choice = std::variant<MazeFile, maze::Difficulty>;
+    struct Daily {};
+    /// A maze that loads, the difficulty of a new one, or today's.
+    using Choice = std::variant<MazeFile, maze::Difficulty, Daily>;
 
-    Menu(dos::Bios& bios, const Session& session);
+    explicit Menu(Visit& visit);
 
     /// Nothing if the player quits.
     std::optional<Choice> choose();
@@ -22,14 +23,19 @@ public:
 private:
     void move_bar(const Event& event);
     void draw();
+    void draw_list();
+    void draw_daily();
     void draw_entry(int index, int row);
     bool try_selected();
 
+    Visit& visit_;
     dos::Bios& bios_;
     Disk& disk_;
     std::vector<std::string> mazes_;
-    bool strict_;
-    TextDecoder decoder_;
+    Rect list_area_;
+    int page_size_;
+    /// Read once for each visit to the menu, and again at midnight.
+    std::optional<DailyStandings> daily_;
     int selected_ = 0;
     int typed_number_ = 0;
     std::string complaint_;

@@ -14,10 +14,22 @@ constexpr std::string_view unwritable = "The score file could not be written.";
 
 } // namespace
 
+Standings without_dummy(Standings standings) {
+    const std::optional<Score>& best = standings.best;
+    const maze::Ranking& ranking = standings.ranking;
+    if (best && maze::may_be_dummy(*best) &&
+        maze::same_player(best->name, maze::dummy_score().name) &&
+        std::ranges::find(ranking, *best) == ranking.end()) {
+        standings.best = ranking.empty() ? std::nullopt : std::optional(ranking.front());
+    }
+    return standings;
+}
+
 ScoreBook::ScoreBook(Disk& disk, std::string_view maze_file, bool strict,
                      const TextDecoder& decoder)
     : disk_(disk), best_file_(maze::best_file_of(maze_file)),
-      ranking_file_(maze::ranking_file_of(maze_file)), strict_(strict), decoder_(decoder) {}
+      ranking_file_(maze::ranking_file_of(maze_file)), ghost_file_(maze::ghost_file_of(maze_file)),
+      strict_(strict), decoder_(decoder) {}
 
 Standings ScoreBook::standings() const {
     return merged(read(best_file_), read(ranking_file_));
@@ -29,6 +41,35 @@ std::string ScoreBook::refusal() const {
     }
     return fmt::format("{:.16} is missing, so no score is kept.",
                        best_file_.substr(best_file_.rfind('/') + 1));
+}
+
+std::optional<maze::Ghost> ScoreBook::ghost(const maze::Maze& maze) const {
+    try {
+        if (const std::optional<Score> best = without_dummy(standings()).best;
+            best && disk_.exists(ghost_file_)) {
+            maze::Ghost ghost =
+                maze::read_ghost(disk_.require(ghost_file_, maze::score_file_limit), decoder_);
+            // One that beats the record is from before the scores were reset.
+            if (ghost.moves() >= best->moves && !route_of(ghost, maze).empty()) {
+                return ghost;
+            }
+        }
+    } catch (const Error&) {
+        // The next finish replaces it.
+    }
+    return std::nullopt;
+}
+
+void ScoreBook::offer_ghost(const maze::Ghost& run, const maze::Maze& maze) {
+    disk_.with_lock(best_file_, [&] {
+        const std::optional<maze::Ghost> old = ghost(maze);
+        const bool holds_record = standings().best == Score{run.name, run.moves()};
+        if (!old && disk_.exists(ghost_file_)) {
+            disk_.write_with_backup(ghost_file_, maze::write_ghost(run));
+        } else if (!old || run.moves() < old->moves() || (holds_record && old->name != run.name)) {
+            disk_.write(ghost_file_, maze::write_ghost(run));
+        }
+    });
 }
 
 Verdict ScoreBook::record(const Score& score) {

@@ -2,6 +2,7 @@
 
 #include "engine/devices/disk.hpp"
 #include "engine/formats/text/text_file.hpp"
+#include "engine/puzzles/maze/ghost.hpp"
 #include "engine/puzzles/maze/score.hpp"
 
 namespace fanfold::mazed {
@@ -10,6 +11,9 @@ struct Standings {
     std::optional<maze::Score> best;
     maze::Ranking ranking;
 };
+
+/// The manual has a sysop start each maze with a dummy score, which is nobody's record.
+Standings without_dummy(Standings standings);
 
 /// What became of a finished game.
 struct Verdict {
@@ -32,7 +36,13 @@ public:
     Standings standings() const;
     /// The reason, if it is known already that no score will be kept.
     std::string refusal() const;
+    /// The best run that has been kept, if it fits `maze`. A record from before there were ghosts
+    /// has no run, so this may be a later and longer one.
+    std::optional<maze::Ghost> ghost(const maze::Maze& maze) const;
+
     Verdict record(const maze::Score& score);
+    /// Keeps a run that has been recorded, if it is better than the ghost. Throws Error.
+    void offer_ghost(const maze::Ghost& run, const maze::Maze& maze);
 
 private:
     struct Page {
@@ -48,6 +58,7 @@ private:
     Disk& disk_;
     std::string best_file_;
     std::string ranking_file_;
+    std::string ghost_file_;
     bool strict_;
     TextDecoder decoder_;
 };

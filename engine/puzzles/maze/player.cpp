@@ -6,6 +6,7 @@
 
 #include <utf8proc.h>
 
+#include <algorithm>
 #include <array>
 
 namespace fanfold::maze {
@@ -30,9 +31,19 @@ std::string without_case(std::string_view text) {
     return composed(to_utf8(folded));
 }
 
+/// Most names are, and a month's table has thousands to compare.
+bool is_clean_ascii(std::string_view name) {
+    return name.size() <= longest_name && trim(name) == name &&
+           name.find("  ") == std::string_view::npos &&
+           std::ranges::all_of(name, [](char c) { return c >= ' ' && c <= '~' && c != '"'; });
+}
+
 } // namespace
 
 std::string clean_name(std::string_view name) {
+    if (is_clean_ascii(name)) {
+        return std::string(name);
+    }
     const std::string text = is_valid_utf8(name) ? composed(name) : decode(CodePage::Ibm437, name);
     std::u32string clean;
     for (const char32_t c : to_utf32(text)) {
@@ -51,7 +62,7 @@ std::string clean_name(std::string_view name) {
 }
 
 std::string player_key(std::string_view name) {
-    return without_case(clean_name(name));
+    return is_clean_ascii(name) ? ascii_lower(name) : without_case(clean_name(name));
 }
 
 bool same_player(std::string_view a, std::string_view b) {

@@ -52,7 +52,7 @@ std::string counted_code(int count, char letter) {
 char ascii_look(char32_t glyph) {
     constexpr auto looks =
         std::to_array<std::u32string_view>({U"-─═━", U"|│║┃", U".░·∙", U":▒", U"@☺☻", U"<◄←«◀",
-                                            U">►→»▶", U"^▲↑", U"v▼↓", U"*•●♦◆√✓", U"X╳"});
+                                            U">►→»▶", U"^▲↑", U"v▼↓", U"*•●♦◆√✓", U"X╳", U"OΩ"});
     for (const std::u32string_view look : looks) {
         if (look.find(glyph) != look.npos) {
             return static_cast<char>(look.front());

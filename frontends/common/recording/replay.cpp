@@ -3,6 +3,7 @@
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
+#include "engine/devices/wall_clock.hpp"
 #include "engine/formats/recording/key_names.hpp"
 
 #include <utility>
@@ -80,6 +81,10 @@ Replayed replay(const RunRequest& request, const Recording& recording, const Equ
     }
     RunRequest merged = in_place(path, [&] { return request.with(recording.header); });
     merged.arguments.options.emplace("seed", "1");
+    // Screens with no date come from release 1.0.0, which had no clock.
+    if (merged.program->reads_clock && merged.date.empty() && count_screens(recording.steps) == 0) {
+        merged.date = iso_text(usual_script_day);
+    }
     Run run(std::move(merged), equipment, console.tell);
 
     console.print(printing ? format_header(run.header()) : "");

@@ -1,6 +1,7 @@
 #include "frontends/common/run/run.hpp"
 
 #include "engine/base/error.hpp"
+#include "engine/devices/wall_clock.hpp"
 #include "engine/programs/word_files.hpp"
 #include "frontends/common/recording/recorder.hpp"
 
@@ -39,6 +40,10 @@ Run::Run(RunRequest request, const Equipment& equipment, const Notify& notify)
     if (is_recorded()) {
         require_room_for_recording(equipment, arguments.text("record"));
     }
+    if (request_.occasion() == Occasion::Recorded && program().reads_clock &&
+        equipment.clock != nullptr) {
+        request_.date = iso_text(equipment.clock->now().day());
+    }
 }
 
 void Run::play(Host& host) {
@@ -54,6 +59,13 @@ void Run::play(Host& host) {
                     request_.occasion(),
                     &originals_printer_};
     session.slots = slots_;
+    std::optional<StoppedClock> recorded_clock;
+    if (session.occasion == Occasion::Live) {
+        session.clock = equipment_.clock;
+        session.secret_seed = equipment_.secret_seed;
+    } else if (const std::optional<Day> day = parse_day(request_.date)) {
+        session.clock = &recorded_clock.emplace(*day);
+    }
     std::exception_ptr failure;
     try {
         program().run(session);

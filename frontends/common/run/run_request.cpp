@@ -1,5 +1,6 @@
 #include "frontends/common/run/run_request.hpp"
 
+#include "engine/base/calendar.hpp"
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
 
@@ -75,17 +76,25 @@ RunRequest RunRequest::with(const RecordingHeader& header) const {
         throw Error("this is a recording of {}, not of {}", header.program, program->command);
     }
     Arguments merged = arguments;
+    std::string recorded_date;
     const std::vector<ProgramOption> allowed = recorded_options(*program);
     for (const auto& [name, value] : header.settings) {
         const auto option = std::ranges::find(allowed, ascii_lower(name), &ProgramOption::name);
         if (equal_ignoring_case(name, "argument") && arguments.operands.empty()) {
             merged.operands.push_back(value);
+        } else if (equal_ignoring_case(name, "date") && program->reads_clock) {
+            if (!parse_day(value)) {
+                throw Error("its date is \"{}\", but can only be a day such as 2026-12-25", value);
+            }
+            recorded_date = value;
         } else if (option != allowed.end()) {
             merged.options.emplace(option->name, recorded_value(*option, value));
         }
     }
     try {
-        return {*program, merged, settings.disk_image};
+        RunRequest request(*program, merged, settings.disk_image);
+        request.date = recorded_date;
+        return request;
     } catch (const UsageError& error) {
         throw Error("in its opening comment: {}", error.what());
     }
@@ -109,6 +118,9 @@ RecordingHeader RunRequest::header(std::optional<std::uint32_t> seed) const {
         } else if (arguments.has(option.name)) {
             header.settings.emplace_back(option.name, arguments.text(option.name));
         }
+    }
+    if (!date.empty()) {
+        header.settings.emplace_back("date", date);
     }
     return header;
 }

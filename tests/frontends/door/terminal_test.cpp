@@ -15,7 +15,7 @@ using namespace std::string_literals;
 
 TEST_CASE_FIXTURE(Board, "a game on a terminal, which is left as it was found") {
     TerminalRun call(door({}, "Ann"), {80, 24});
-    call.expect("BEST player: John Doe, 10000 moves");
+    call.expect("BEST player: no record yet");
     CHECK_FALSE(call.is_cooked());
     call.type(" \x1b[D\x1b[D");
     call.expect("Moves 2");

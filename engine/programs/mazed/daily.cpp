@@ -1,0 +1,196 @@
+#include "engine/programs/mazed/daily.hpp"
+
+#include "engine/programs/mazed/opening.hpp"
+#include "engine/programs/mazed/score_pages.hpp"
+
+#include <fmt/format.h>
+
+namespace fanfold::mazed {
+namespace {
+
+using State = maze::DailyRun::State;
+
+/// One play, from its opening screen to its last panel.
+class DailyPlay {
+public:
+    explicit DailyPlay(Visit& visit)
+        : visit_(visit), bios_(visit.bios), day_(visit.today()),
+          standings_(visit.daily.standings(day_, visit.player)),
+          billing_(visit.billing_for(daily_title(day_))), counts_(!standings_.own_run),
+          what_(billing_.title + (counts_ ? " (counted)" : " (practice)")) {
+        if (!standings_.today.empty()) {
+            billing_.standings.best = {standings_.today.front().name,
+                                       standings_.today.front().moves};
+        }
+    }
+
+    Next run() {
+        if (!standings_.trouble.empty()) {
+            return close(standings_.trouble);
+        }
+        // While the counted run is open on another node, the ghost would show it the way.
+        if (!counts_ && standings_.own_run->state != State::Started) {
+            if (!attempt([&] { billing_.ghost = visit_.daily.ghost(day_, todays_maze()); })) {
+                return close(failure_);
+            }
+        }
+        draw_opening();
+        if (!await_start(bios_, billing_, visit_.aids)) {
+            return Next::Back;
+        }
+        // Midnight, or another node, may have come first. The opening screen then says so.
+        bool may_begin = visit_.today() == day_;
+        if (may_begin && !attempt([&] { may_begin = begin(); })) {
+            return close(failure_);
+        }
+        if (!may_begin) {
+            return Next::Again;
+        }
+        try {
+            visit_.take_walk(*maze_, billing_, what_, walk_);
+        } catch (const EndOfInput&) {
+            settle();
+            throw;
+        }
+        const bool is_kept = settle();
+        return walk_.is_out ? celebrate(is_kept) : Next::Back;
+    }
+
+private:
+    bool attempt(const std::function<void()>& work) {
+        try {
+            work();
+            return true;
+        } catch (const Error& error) {
+            failure_ = error.what();
+            return false;
+        }
+    }
+
+    const maze::Maze& todays_maze() {
+        return maze_ ? *maze_ : maze_.emplace(visit_.daily.maze_of(day_));
+    }
+
+    /// The run is in the table before the maze is seen, so no way of leaving buys a second try.
+    bool begin() {
+        todays_maze();
+        run_ = {.day = day_, .streak = standings_.own_streak + 1};
+        const auto pay = [this] { return visit_.spend_play(); };
+        return counts_ ? visit_.daily.claim(run_, visit_.player, pay) : pay();
+    }
+
+    /// False if the table could not be written.
+    bool settle() {
+        if (!counts_) {
+            return true;
+        }
+        run_.state = walk_.is_out ? State::Finished : State::Left;
+        run_.moves = walk_.is_out ? walk_.moves : 0;
+        run_.time = walk_.is_out ? walk_.time : Milliseconds();
+        const bool is_kept =
+            attempt([&] { visit_.daily.settle(run_, visit_.player, walk_.letters); });
+        if (!is_kept) {
+            visit_.notify(failure_);
+        }
+        return is_kept;
+    }
+
+    /// A maze that was seen but not entered could be run again with the way known.
+    Next close(std::string_view cause) {
+        visit_.notify(cause);
+        visit_.say("THE DAILY MAZE IS CLOSED", "Its files cannot be read or written.",
+                   "Please tell the sysop. Your run has not been used.");
+        return Next::Back;
+    }
+
+    void draw_opening() {
+        const Theme& theme = theme_of(billing_.title);
+        draw_logo(bios_, theme);
+        bios_.centre(9, "The daily maze for " + long_text(day_), bright);
+        bios_.centre(10,
+                     counts_ ? fmt::format("Your first run counts, {}.", visit_.player)
+                             : own_run_text(standings_),
+                     gold);
+        std::vector<RankedLine> lines;
+        for (const auto& [name, moves, time] : standings_.today) {
+            lines.push_back({name, fmt::format("{} {:>7}", moves, stopwatch_text(time)),
+                             std::ssize(lines) + 1 == standings_.own_place_today});
+        }
+        draw_ten_best(bios_, "TODAY'S TEN BEST", lines, theme);
+        centre_marked(
+            bios_, 19,
+            "{Arrows} or {8 2 4 6} move you out to the left. {Fewest moves} win, then time.");
+        if (visit_.daily.is_stand_in()) {
+            bios_.centre(20, "A recording has a stand-in for the daily maze, and keeps no table.",
+                         alarm);
+        } else {
+            centre_marked(
+                bios_, 20,
+                counts_ ? "The clock starts with your next key. Leaving the maze ends the run."
+                        : "Until tomorrow's maze, every run is for practice.");
+        }
+    }
+
+    Next celebrate(bool is_kept) {
+        visit_.log_finish(what_, walk_);
+        Finish finish = visit_.finish(*maze_, billing_, walk_);
+        standings_ = visit_.daily.standings(day_, visit_.player);
+        if (!counts_) {
+            finish.remark(fmt::format("That was practice, in {}.", stopwatch_text(walk_.time)), "");
+        } else if (!is_kept || standings_.own_place_today == 0) {
+            finish.complain("The table could not be written.");
+        } else {
+            const std::string streak =
+                fmt::format("Streak: {}.   This month: {}.", counted(run_.streak, "day"),
+                            counted(standings_.month.own.points, "point"));
+            const std::string time = stopwatch_text(walk_.time);
+            if (standings_.own_place_today == 1) {
+                finish.acclaim(fmt::format("You lead today, in {}!", time), streak);
+            } else {
+                finish.remark(fmt::format("Number {} of {} today, in {}.",
+                                          standings_.own_place_today, standings_.today.size(),
+                                          time),
+                              streak);
+            }
+        }
+        return finish.choose_next(visit_.has_menu, [this] { show_scores(visit_, {}); });
+    }
+
+    Visit& visit_;
+    dos::Bios& bios_;
+    Day day_;
+    DailyStandings standings_;
+    Billing billing_;
+    bool counts_;
+    std::string what_;
+    std::optional<maze::Maze> maze_;
+    maze::DailyRun run_;
+    Walk walk_;
+    std::string failure_;
+};
+
+} // namespace
+
+Next play_daily(Visit& visit) {
+    Next next = Next::Again;
+    while (next == Next::Again) {
+        next = visit.introduce() && visit.may_play() ? DailyPlay(visit).run() : Next::Back;
+    }
+    return next;
+}
+
+std::string daily_title(Day day) {
+    return "DAILY " + iso_text(day);
+}
+
+std::string own_run_text(const DailyStandings& standings) {
+    const maze::DailyRun& run = *standings.own_run;
+    if (run.state != State::Finished) {
+        return run.state == State::Left ? "Your run today ended before the exit."
+                                        : "Your run today was cut off, or is going on elsewhere.";
+    }
+    return fmt::format("Your run today: {} in {}, number {} of {}.", counted(run.moves, "move"),
+                       stopwatch_text(run.time), standings.own_place_today, standings.today.size());
+}
+
+} // namespace fanfold::mazed

@@ -1,0 +1,27 @@
+#include "engine/programs/mazed/ledger.hpp"
+
+#include "engine/base/error.hpp"
+
+namespace fanfold::mazed {
+
+Bytes Ledger::read() const {
+    return disk.exists(name) ? disk.require(name, limit) : "";
+}
+
+void Ledger::write(ByteView bytes, std::string_view damage, const Notify& notify) const {
+    const auto put = [this](std::string_view as, ByteView contents) {
+        is_private ? disk.write_private(as, contents) : disk.write(as, contents);
+    };
+    if (bytes.size() > limit) {
+        throw Error("{}: it is full, at its limit of {} KiB", disk.path_of(name), limit / kibibyte);
+    }
+    if (!damage.empty()) {
+        const std::string aside = disk.unused_name(name + '.', ".BAK");
+        put(aside, read());
+        notify(fmt::format("{}: {}. The rest is kept, and the old file is set aside as {}",
+                           disk.path_of(name), damage, aside));
+    }
+    put(name, bytes);
+}
+
+} // namespace fanfold::mazed

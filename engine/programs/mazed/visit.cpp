@@ -1,0 +1,179 @@
+#include "engine/programs/mazed/visit.hpp"
+
+#include "engine/base/unicode.hpp"
+#include "engine/devices/wall_clock.hpp"
+#include "engine/programs/mazed/keys.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace fanfold::mazed {
+namespace {
+
+constexpr Rect message_area{9, 11, 62, 8};
+
+std::string player_of(const Settings& settings) {
+    const std::span<const std::string> arguments = settings.arguments;
+    return maze::clean_name(arguments.size() > 1 ? join(arguments.subspan(1), " ")
+                                                 : settings.option("player"));
+}
+
+/// With the zone, which tells apart the two hours that daylight saving gives one name.
+std::string stamp_of(const LocalTime& now) {
+    const std::chrono::hh_mm_ss time(now.time - now.day());
+    const std::chrono::hh_mm_ss zone(now.ahead_of_utc);
+    return fmt::format("{} {:02}:{:02}:{:02} {}{:02}{:02}", iso_text(now.day()),
+                       time.hours().count(), time.minutes().count(), time.seconds().count(),
+                       zone.is_negative() ? '-' : '+', zone.hours().count(),
+                       zone.minutes().count());
+}
+
+std::string figures_of(const Walk& walk) {
+    return fmt::format("{}, {}", counted(walk.moves, "move"), stopwatch_text(walk.time));
+}
+
+} // namespace
+
+Visit::Visit(Session& in, const HouseRules& rules)
+    : session(in), bios(in.host, in.settings.flag("mono")), player(player_of(in.settings)),
+      aids{.lantern = in.settings.flag("lantern") && !in.settings.strict},
+      daily(in, [this](std::string_view notice) { notify(notice); }), rules_(rules) {
+    if (rules.plays_a_day) {
+        limit_.emplace(in.disk, *rules.plays_a_day,
+                       [this](std::string_view notice) { notify(notice); });
+    }
+}
+
+Day Visit::today() const {
+    return session.clock->now().day();
+}
+
+Standings Visit::standings_of(const ScoreBook& book) const {
+    return is_plain() ? book.standings() : without_dummy(book.standings());
+}
+
+Billing Visit::billing_for(std::string title) const {
+    Billing billing{.title = std::move(title), .player = player, .is_plain = is_plain()};
+    if (limit_) {
+        billing.plays_left = limit_->plays_left(today(), player);
+    }
+    return billing;
+}
+
+/// A tall picture comes a screenful at a time, and its last screen is a full one too.
+bool Visit::show_welcome() {
+    const Matrix<Cell>& picture = rules_.welcome;
+    for (int shown = 0; shown < picture.height(); shown += last_row) {
+        const int top = std::max(0, std::min(shown, picture.height() - last_row));
+        bios.clear();
+        for (int y = 0; y < last_row && top + y < picture.height(); ++y) {
+            for (int x = 0; x < picture.width(); ++x) {
+                const Cell& cell = picture[{x, top + y}];
+                bios.put({x, y}, cell.glyph, cell.style);
+            }
+        }
+        centre_marked(bios, last_row, "Press {any key}");
+        if (is_quit(fresh_key(bios))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool Visit::introduce() {
+    if (player.empty()) {
+        draw_logo(bios, house_theme());
+        draw_panel(bios, message_area, "WHO GOES THERE?", house_theme());
+        centre_marked(bios, message_area.y + 5, "Type it and press {ENTER}");
+        std::string typed;
+        const bool is_entered = edit_name(bios, {message_area.x + 10, message_area.y + 3},
+                                          house_theme(), typed, [this] { return fresh_key(bios); });
+        player = is_entered ? typed : "";
+    }
+    return !player.empty();
+}
+
+bool Visit::may_play() {
+    if (!limit_) {
+        return true;
+    }
+    if (!introduce()) {
+        return false;
+    }
+    if (limit_->plays_left(today(), player) > 0) {
+        return true;
+    }
+    log_play("has no play left");
+    say("THAT IS ALL FOR TODAY",
+        fmt::format("This board allows {} a day.", counted(*rules_.plays_a_day, "play")),
+        "Call again tomorrow!");
+    return false;
+}
+
+bool Visit::spend_play() {
+    return !limit_ || limit_->spend(today(), player);
+}
+
+void Visit::take_walk(const maze::Maze& maze, const Billing& billing, std::string_view what,
+                      Walk& walk) {
+    log_play(fmt::format("began {}", what));
+    const auto stopwatch = [this] {
+        return session.clock != nullptr ? session.clock->stopwatch() : Milliseconds();
+    };
+    const Milliseconds start = stopwatch();
+    try {
+        play(bios, maze, billing, aids, walk);
+    } catch (const EndOfInput&) {
+        walk.time = stopwatch() - start;
+        log_play(fmt::format("was cut off in {}: {}", what, figures_of(walk)));
+        throw;
+    }
+    walk.time = stopwatch() - start;
+    if (!walk.is_out) {
+        log_play(fmt::format("quit {}: {}", what, figures_of(walk)));
+    }
+}
+
+void Visit::log_finish(std::string_view what, const Walk& walk) {
+    log_play(fmt::format("finished {}: {}", what, figures_of(walk)));
+}
+
+Finish Visit::finish(const maze::Maze& maze, const Billing& billing, const Walk& walk) {
+    const bool raced = aids.ghost && billing.ghost;
+    return {bios, billing, walk.moves, maze::moves_of(maze::shortest_route(maze)),
+            raced ? std::optional(billing.ghost->moves()) : std::nullopt};
+}
+
+void Visit::say(std::string_view heading, std::string_view first, std::string_view second) {
+    draw_logo(bios, house_theme());
+    draw_panel(bios, message_area, heading, house_theme());
+    bios.centre(message_area.y + 2, first, bright);
+    bios.centre(message_area.y + 3, second, plain);
+    centre_marked(bios, message_area.y + 5, "Press {any key}");
+    fresh_key(bios);
+}
+
+void Visit::notify(std::string_view notice) {
+    session.host.notify(notice);
+    log(fmt::format("! {}", notice));
+}
+
+void Visit::log(std::string_view event) {
+    if (!rules_.log) {
+        return;
+    }
+    try {
+        // A file's name may hold anything.
+        rules_.log(printable(
+            fmt::format("{} {}", stamp_of(session.clock->now()), join(split_lines(event), " "))));
+    } catch (const Error& error) {
+        session.host.notify(error.what());
+    }
+}
+
+void Visit::log_play(std::string_view event) {
+    log(fmt::format("\"{}\" {}", player, event));
+}
+
+} // namespace fanfold::mazed

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "engine/programs/mazed/daily_book.hpp"
+#include "engine/programs/mazed/finish.hpp"
+#include "engine/programs/mazed/game.hpp"
+#include "engine/programs/mazed/house_rules.hpp"
+#include "engine/programs/mazed/play_limit.hpp"
+
+namespace fanfold::mazed {
+
+/// One player's time with MAZED!: who they are, and the sysop's rules around each play.
+class Visit {
+public:
+    Visit(Session& in, const HouseRules& rules);
+
+    /// The 1991 game has no daily maze, ghost or lantern. Nor has a recording from release 1.0.0,
+    /// which is known by its having no clock.
+    bool is_plain() const { return session.settings.strict || session.clock == nullptr; }
+    Day today() const;
+    /// A maze's standings, as they are shown.
+    Standings standings_of(const ScoreBook& book) const;
+    /// With this player's name and plays.
+    Billing billing_for(std::string title) const;
+
+    /// False if the player quits.
+    bool show_welcome();
+    /// Asks for a name if there is none. False if none is given.
+    bool introduce();
+    /// Before a play's opening screen. If false, the player has been told why not.
+    bool may_play();
+    /// After it. False if another node has taken the last play meanwhile.
+    bool spend_play();
+
+    /// Plays and times. `what` is for the log, which gets every end but a finish.
+    void take_walk(const maze::Maze& maze, const Billing& billing, std::string_view what,
+                   Walk& walk);
+    void log_finish(std::string_view what, const Walk& walk);
+    /// The panel for a walk that got out.
+    Finish finish(const maze::Maze& maze, const Billing& billing, const Walk& walk);
+
+    /// A panel under the logo, until a key is pressed.
+    void say(std::string_view heading, std::string_view first, std::string_view second);
+    /// For whoever keeps the disk, and for the log.
+    void notify(std::string_view notice);
+
+    Session& session;
+    dos::Bios bios;
+    std::string player;
+    Aids aids;
+    bool has_menu = false;
+    DailyBook daily;
+
+private:
+    void log(std::string_view event);
+    void log_play(std::string_view event);
+
+    const HouseRules& rules_;
+    std::optional<PlayLimit> limit_;
+};
+
+} // namespace fanfold::mazed

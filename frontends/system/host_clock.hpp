@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/devices/wall_clock.hpp"
+
+#include <cstdint>
+
+namespace fanfold {
+
+/// This computer's clock, in the zone that TZ or the system gives.
+class HostClock : public WallClock {
+public:
+    LocalTime now() const override;
+    std::chrono::milliseconds stopwatch() const override;
+};
+
+/// From the system's own source of randomness. Throws Error if it has none.
+std::uint64_t secret_seed();
+
+} // namespace fanfold
