@@ -9,6 +9,7 @@
 
 #include <csignal>
 #include <deque>
+#include <filesystem>
 #include <map>
 #include <numeric>
 #include <set>
@@ -89,6 +90,7 @@ TEST_CASE_FIXTURE(Board, "a door killed at any step of a save leaves the old sco
         REQUIRE(calls < 1000);
         spill(best, before);
         spill(ranking, before);
+        std::filesystem::remove(folder / "MAZE#1.RUN");
         Process call(door({"--no-ansi"}, "New"), "x" + corridor_keys(),
                      [] { ptrace(PTRACE_TRACEME, 0, nullptr, nullptr); });
         kill_during_save(call, calls);

@@ -49,7 +49,8 @@ TEST_CASE_FIXTURE(DailyDoor, "no log, bulletin or recording gives the daily maze
     const Command mazed = {zone, executable("fanfold"), "mazed", "--disk", folder.path()};
     Command replay = mazed;
     replay.insert(replay.end(), {"--replay", "-", "--player", "Spy"});
-    const std::string recording = run(replay, "# date: " + today + "\nkeys: d\nkeys: x\n").out;
+    const std::string recording =
+        run(replay, "# fanfold mazed\n# date: " + today + "\nkeys: d\nkeys: x\n").out;
     CHECK(has(recording, "A recording has a stand-in"));
     std::string rows = recording.substr(recording.rfind("keys: x\n") + 8);
     rows = std::regex_replace(rows, std::regex("\\|(.*)\\|.*\\|"), "$1");
@@ -74,8 +75,9 @@ TEST_CASE("a recording replays on any day, and one from release 1.0.0 has its ol
         CHECK_MESSAGE(outcome.status == 0, outcome.out);
     }
     CHECK(has(run_fanfold({"mazed", "--replay", "-"}, "keys:\n").out, "Friday 1 February 1991"));
-    CHECK(has(run_fanfold({"mazed", "--replay", "-"}, "# date: 2026-02-30\nkeys:\n").err,
-              "its date is \"2026-02-30\""));
+    CHECK(has(
+        run_fanfold({"mazed", "--replay", "-"}, "# fanfold mazed\n# date: 2026-02-30\nkeys:\n").err,
+        "its date is \"2026-02-30\""));
 }
 
 TEST_CASE_FIXTURE(DailyDoor, "bulletins show the scores, and a name in them is only text") {
