@@ -5,7 +5,8 @@
 /** A place in the grid, counted in cells. @typedef {{x: number, y: number}} Cell */
 /** A place on the screen. @typedef {{clientX: number, clientY: number}} Spot */
 
-/** In pixels: a cell that any finger can hit, and one that is as large as is of any use. */
+/** In pixels: a cell that can just be read, one that any finger can hit, and the largest. */
+const LEGIBLE_CELL = 11;
 const ROOMY_CELL = 40;
 const LARGEST_CELL = 64;
 const ZOOM_STEP = 1.6;
@@ -103,8 +104,11 @@ class Viewport {
         this.board.scrollBy((point.x - now.x) * size, (point.y - now.y) * size);
     }
 
-    /** @param {Cell} cell */
+    /** Zooms in too, if its letter could not be read. @param {Cell} cell */
     centreOn({ x, y }) {
+        if (this.cellSize() < LEGIBLE_CELL) {
+            this.zoomTo((this.zoom * 2 * LEGIBLE_CELL) / this.cellSize());
+        }
         this.slide({ x: x + 0.5, y: y + 0.5 }, this.middle());
     }
 

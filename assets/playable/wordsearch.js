@@ -263,8 +263,8 @@ class WordSearch extends Game {
             const label = part(word.item, ".label").textContent || "";
             this.anchor = null;
             this.cursor = word.from;
-            this.show(word.bonus ? say("bonus-starts") : say("starts", { word: label }));
             this.viewport.centreOn(word.from);
+            this.show(word.bonus ? say("bonus-starts") : say("starts", { word: label }));
             part(this.section, ".hint-ring").animate({ strokeWidth: [14, 1.6] }, 700);
             if (!word.bonus) {
                 showInPanel(word.item);

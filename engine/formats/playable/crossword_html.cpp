@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 namespace fanfold::playable {
 namespace {
@@ -42,24 +43,33 @@ public:
                 add_square(at, numbers[at]);
             } else if (grid_[at].kind == Square::Kind::Black && !style.white_blanks) {
                 blocks_ += outline_of(at);
+            } else if (is_walled_in(at)) {
+                holes_ += outline_of(at);
             }
         }
     }
 
     std::string html() const {
         return fmt::format(R"(<svg class="grid{0}" viewBox="0 0 {1} {2}" aria-hidden="true">
-<path class="block" d="{3}"/>
+<path class="block" d="{3}"/><path class="hole" d="{7}"/>
 {4}<path class="rules" d="{3}{5}"/>
 <path class="bars" d="{6}"/>
 </svg>
 <input class="typing" autocapitalize="characters" autocomplete="off" autocorrect="off" spellcheck="false" enterkeyhint="next">)",
                            mirrored_ ? " mirrored" : "", grid_.width() * cell_size,
-                           grid_.height() * cell_size, blocks_, squares_, rules_, bars_);
+                           grid_.height() * cell_size, blocks_, squares_, rules_, bars_, holes_);
     }
 
 private:
     /// In a script that runs leftwards, the first column is on the right.
     Point shown(Point at) const { return {mirrored_ ? grid_.width() - 1 - at.x : at.x, at.y}; }
+
+    /// Left white, such a gap would pass for a square.
+    bool is_walled_in(Point at) const {
+        return std::ranges::all_of(
+            std::array<Point, 4>{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}},
+            [&](Point step) { return grid_.contains(at + step) && grid_[at + step].is_white(); });
+    }
 
     std::string outline_of(Point at) const {
         const Point corner = shown(at) * cell_size;
@@ -103,6 +113,7 @@ private:
     bool mirrored_;
     std::string squares_;
     std::string blocks_;
+    std::string holes_;
     std::string rules_;
     std::string bars_;
 };

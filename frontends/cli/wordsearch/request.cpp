@@ -203,7 +203,8 @@ WordsearchRequest::WordsearchRequest(const Arguments& arguments)
       wording{.message = typed_text(arguments, "message", option_text_limit),
               .avoided = presentation.language.rude_words(),
               .lettering = presentation.language.lettering(arguments.has("lower-case"),
-                                                           arguments.has("strip-accents"))} {
+                                                           arguments.has("strip-accents")),
+              .right_to_left = presentation.language.right_to_left()} {
     const ListOptions list_options =
         list_options_of(arguments.options, host_decoder(), Commas::Separate);
     take_shape(recipe, arguments.text("shape", "rectangle"));

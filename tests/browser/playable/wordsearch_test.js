@@ -234,6 +234,14 @@ test("one finger zooms, follows a word out of sight, and moves the grid", async 
     await eventually(async () => assert.ok((await grid()).at({ x: 0, y: 0 }).x > before + 50));
 });
 
+test("a hint zooms in on a grid that is too small to read", async (context) => {
+    const { visitor, grid } = await play(context, PHONE, FEW, 50);
+    await visitor.button("Hint").tap();
+    await visitor.reads(".status", /Otter starts in the ring/);
+    assert.ok((await grid()).size > 20);
+    await visitor.sees(".hint-ring");
+});
+
 test("the grid and all of a long list are in reach together", async (context) => {
     for (const [name, screen] of Object.entries({ PHONE, PHONE_ON_ITS_SIDE, DESKTOP })) {
         const { visitor, words } = await play(context, screen, STATES, 25);

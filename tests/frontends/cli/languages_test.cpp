@@ -52,6 +52,18 @@ TEST_CASE("a language's rude words never turn up by chance") {
     CHECK(grids_spelling(U"TIT", "tıp, ıtır, kıta", {"--language", "tr"}) == 0);
 }
 
+TEST_CASE("a Hebrew message is read from the right of each row") {
+    const auto spare = [](const std::string& message) {
+        return CheckedPuzzle(wordsearch("כלב", {"--language", "he", "--size", "7x1", "--message",
+                                                message, "--format", "json"})
+                                 .out)
+            .spare_letters();
+    };
+    // The checker reads from the left.
+    CHECK(spare("תודה") == U"\u05D4\u05D3\u05D5\u05EA");
+    CHECK(spare("Good") == U"GOOD");
+}
+
 TEST_CASE("--language reads a file, and names what it cannot use") {
     CHECK(wordsearch("Räv", {"--language", data_path("saved/swedish.txt")})
               .out.starts_with("Ordjakt\n"));

@@ -53,7 +53,9 @@ std::vector<int> message_cells(const Board& board) {
     const Size shown = orientation.shown_size(size);
     std::vector<int> cells;
     for (int index = 0; index < shown.area() && cells.size() < length; ++index) {
-        const Point at = orientation.source_of({index % shown.width, index / shown.width}, size);
+        const int along = index % shown.width;
+        const int x = board.lexicon().message_runs_leftwards ? shown.width - 1 - along : along;
+        const Point at = orientation.source_of({x, index / shown.width}, size);
         if (board.mask()[at] != 0 && board.is_spare(board.numbers().cell(at))) {
             cells.push_back(board.numbers().cell(at));
         }

@@ -144,7 +144,8 @@ void watch_words(Lexicon& lexicon, const Wording& wording, const Numbering& numb
 } // namespace
 
 Lexicon::Lexicon(const Wording& wording)
-    : lettering(wording.lettering), message_text(wording.message) {
+    : lettering(wording.lettering), message_text(wording.message),
+      message_runs_leftwards(wording.right_to_left && is_right_to_left(wording.message)) {
     Numbering numbering(alphabet);
     add_words(*this, wording, numbering);
     if (words.empty()) {

@@ -25,6 +25,7 @@ struct Wording {
     std::string message;
     std::vector<std::string> avoided; ///< Beyond the built-in rude words.
     Lettering lettering;
+    bool right_to_left = false; ///< The page's language is.
 };
 
 struct Word {
@@ -56,9 +57,10 @@ struct Lexicon {
     int letter_count = 0;
     std::string message_text;
     Spelling message;
-    std::vector<std::string> alphabet; ///< Each Letter as UTF-8; no_letter is a space.
-    Spelling filler;                   ///< Letters to draw from, the likelier ones repeated.
-    Spotter spotter;                   ///< Knows the words, and those to avoid.
+    bool message_runs_leftwards = false; ///< Along each row of the grid.
+    std::vector<std::string> alphabet;   ///< Each Letter as UTF-8; no_letter is a space.
+    Spelling filler;                     ///< Letters to draw from, the likelier ones repeated.
+    Spotter spotter;                     ///< Knows the words, and those to avoid.
     std::vector<std::string> notices;
 };
 
