@@ -84,6 +84,30 @@ TEST_CASE("M9: the ranking holds ten players, each at their best, and the earlie
     CHECK(ranking[9] == Score{"P3", 197});
 }
 
+TEST_CASE("a player is the same in either case, in any script") {
+    CHECK(same_player("Émile", "e\u0301mile"));
+    CHECK(same_player("ЖЕНЯ", " женя"));
+    CHECK(same_player("Strauß", "STRAUSS"));
+    CHECK_FALSE(same_player("Émile", "Emile"));
+    CHECK_FALSE(same_player("किरण", "करण"));
+    Ranking ranking{{"Émile", 90}};
+    enter_new_run(ranking, {"émile", 80});
+    CHECK(ranking == Ranking{{"émile", 80}});
+}
+
+TEST_CASE("a score that 1.0.0 saved without its vowel signs is still that player's") {
+    Ranking ranking{{"करण", 90}};
+    enter_new_run(ranking, {"किरण", 100});
+    CHECK(ranking == Ranking{{"करण", 90}});
+    enter_new_run(ranking, {"किरण", 80});
+    CHECK(ranking == Ranking{{"किरण", 80}});
+    // Whoever really has the shorter name is someone else.
+    enter_new_run(ranking, {"करण", 70});
+    enter_new_run(ranking, {"किरण", 60});
+    CHECK(ranking == Ranking{{"किरण", 60}, {"करण", 70}});
+    CHECK(is_saved_name_of("करण" + std::string(27, 'x'), "किरण" + std::string(40, 'x')));
+}
+
 TEST_CASE("a clean name has no control or quote, whatever it is shown in") {
     CHECK(clean_name("  Night \t Owl ") == "Night Owl");
     CHECK(clean_name("\"Eve\"\r\n1\x1b[2J\x1a\x7f") == "Eve1[2J");

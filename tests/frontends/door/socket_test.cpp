@@ -101,6 +101,23 @@ TEST_CASE_FIXTURE(Board, "--telnet asks for single keys, and suits the terminal'
     }
 }
 
+TEST_CASE_FIXTURE(Board, "a terminal that is not listed is asked whether it speaks UTF-8") {
+    for (const bool utf8 : {true, false}) {
+        Call call(door({"--telnet", "--player", "Ann"}), {0, 1, 2});
+        call.send("\xFF\xFB\x18\xFF\xFA\x18\0wezterm\xFF\xF0"s);
+        call.expect("\x1b[6n");
+        const std::size_t start = call.received.find('\r');
+        const Bytes shown = call.received.substr(start, call.received.find("\x1b[6n") - start);
+        VirtualTerminal terminal;
+        terminal.feed(utf8 ? shown : decode(CodePage::Ibm437, shown));
+        // The answer comes among keys, none of which is lost.
+        call.send(
+            fmt::format("x\x1b[D\x1b[1;{}R{}", terminal.cursor().x + 1, std::string(64, '4')));
+        call.expect("PERFECT");
+        CHECK(has(call.received, utf8 ? "███" : "\xDB\xDB\xDB"));
+    }
+}
+
 TEST_CASE_FIXTURE(Board, "a telnet caller types a name, and is shown none of the sysop's paths") {
     spill(best, "damaged");
     Call call(door({"--telnet", "--charset", "utf8"}), {0, 1, 2});
