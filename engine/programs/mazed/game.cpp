@@ -43,7 +43,7 @@ public:
         draw();
         while (true) {
             place_runners(walk.moves);
-            if (walk.is_out) {
+            if (walk.is_out || walk.moves == move_limit) {
                 return;
             }
             const Event event = bios_.wait_keyboard();
@@ -73,10 +73,9 @@ private:
                 draw_floor(ghost_after(walk.moves));
             }
         }
-        walk.moves = std::min(walk.moves + 1, maze::most_moves);
-        if (walk.letters.size() < maze::longest_ghost) {
-            walk.letters += maze::letter_of(step);
-        }
+        static_assert(move_limit <= maze::longest_ghost);
+        ++walk.moves;
+        walk.letters += maze::letter_of(step);
         walk.is_out = maze_.is_exit(at_);
     }
 

@@ -6,6 +6,9 @@
 
 namespace fanfold::mazed {
 
+/// A game ends here, so that nobody can keep a door busy for ever. It is the manual's dummy score.
+constexpr int move_limit = 10'000;
+
 /// What the player has switched on.
 struct Aids {
     bool lantern = false;
@@ -30,13 +33,13 @@ struct Billing {
 /// A player's way through a maze, so far.
 struct Walk {
     int moves = 0;
-    /// Those moves, or the first of them if there are too many for a ghost.
+    /// Those moves, as a ghost has them.
     std::string letters;
     bool is_out = false;
     Milliseconds time{};
 };
 
-/// Until the player is out or quits. `walk` is up to date even if the input ends.
+/// Until the player is out, quits or has no move left. `walk` is up to date even if the input ends.
 void play(dos::Bios& bios, const maze::Maze& maze, const Billing& billing, Aids& aids, Walk& walk);
 
 /// The best player and their moves, or that there is none.

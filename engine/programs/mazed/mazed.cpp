@@ -17,7 +17,7 @@ void record(Visit& visit, ScoreBook& book, const maze::Maze& maze, const Walk& w
             Verdict& verdict) {
     const std::string name = visit.player.empty() ? "Anonymous" : visit.player;
     verdict = book.record({name, walk.moves});
-    if (!visit.is_plain() && verdict.trouble.empty() && std::ssize(walk.letters) == walk.moves) {
+    if (!visit.is_plain() && verdict.trouble.empty()) {
         try {
             book.offer_ghost({name, walk.letters}, maze);
         } catch (const Error& error) {

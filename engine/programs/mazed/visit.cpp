@@ -130,7 +130,11 @@ void Visit::take_walk(const maze::Maze& maze, const Billing& billing, std::strin
         throw;
     }
     walk.time = stopwatch() - start;
-    if (!walk.is_out) {
+    if (!walk.is_out && walk.moves == move_limit) {
+        log_play(fmt::format("ran out of moves in {}: {}", what, figures_of(walk)));
+        say("LOST FOR GOOD", fmt::format("A game ends after {} moves.", move_limit),
+            "No score is kept.");
+    } else if (!walk.is_out) {
         log_play(fmt::format("quit {}: {}", what, figures_of(walk)));
     }
 }

@@ -124,6 +124,14 @@ TEST_CASE_FIXTURE(Game, "a key held past the exit leaves the result up; A plays 
     CHECK(ended);
 }
 
+TEST_CASE_FIXTURE(Game, "a game ends after 10,000 moves") {
+    press("x" + corridor_keys(4967));
+    CHECK(shows("You made it in 9999 moves."));
+    press("x" + corridor_keys(4968) + "\nx");
+    CHECK(has(screens[1].text(), "A game ends after 10000 moves."));
+    CHECK(ended);
+}
+
 TEST_CASE_FIXTURE(Game, "M6: Q quits early and records nothing") {
     for (const char* key : {"q", "Q", "<ctrl-c>"}) {
         CHECK(press("x" + std::string(64, '4') + key).ended);
