@@ -2,7 +2,7 @@
 #include "engine/programs/atari/atari.hpp"
 #include "engine/programs/crossword/crossword.hpp"
 #include "engine/programs/crypsrch/crypsrch.hpp"
-#include "engine/programs/mazed/mazed.hpp"
+#include "engine/programs/maze_editor/maze_editor.hpp"
 #include "engine/programs/program.hpp"
 #include "engine/programs/wordfind/wordfind.hpp"
 #include "engine/programs/wordsearch/wordsearch.hpp"
@@ -12,8 +12,13 @@ namespace fanfold {
 
 const std::vector<Program>& catalogue() {
     static const std::vector<Program> programs = {
-        crypsrch::program(), wordfind::program(), wordsearch::program(), crossword::program(),
-        mazed::program(),    zx81::program(),     atari::program(),
+        crypsrch::program(),
+        wordfind::program(),
+        wordsearch::program(),
+        crossword::program(),
+        maze_editor::mazed_with_editor(),
+        zx81::program(),
+        atari::program(),
     };
     return programs;
 }

@@ -23,6 +23,7 @@
 #include "engine/formats/maze/maze_file.hpp"
 #include "engine/formats/maze/score_file.hpp"
 #include "engine/formats/maze/welcome_file.hpp"
+#include "engine/formats/maze_draft/inspection.hpp"
 #include "engine/formats/printout/comparison.hpp"
 #include "engine/formats/recording/key_names.hpp"
 #include "engine/formats/recording/recording.hpp"
@@ -169,6 +170,16 @@ void maze_file(ByteView bytes) {
     const Bytes written = maze::write_maze(maze::read_maze(bytes));
     must_succeed([&] {
         must(maze::write_maze(maze::read_maze(written)) == written, "a maze survives a round trip");
+    });
+}
+
+void maze_draft(ByteView bytes) {
+    const maze::Draft draft = maze::read_draft(bytes);
+    must_succeed([&] {
+        maze::inspect(maze::mended(draft));
+        if (maze::inspect(draft).faults.empty()) {
+            maze::read_maze(maze::write_draft(draft));
+        }
     });
 }
 
@@ -419,6 +430,10 @@ const std::vector<FuzzTarget>& fuzz_targets() {
         {"rom", [](ByteView bytes) { read_rom_font(bytes); },
          [] { return Seeds{Bytes(8, 0) + Bytes(504, 'U')}; }},
         {"maze", maze_file, [] { return Seeds{data("saved/medium-7.DAT")}; }},
+        {"maze-draft", maze_draft,
+         [] {
+             return Seeds{data("saved/medium-7.DAT"), "\"* *\" 1\n**"};
+         }},
         {"scores", scores,
          [] {
              return Seeds{data("saved/medium-7.TOP"), data("mazes/gwbasic-style.BST")};

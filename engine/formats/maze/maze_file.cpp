@@ -15,19 +15,9 @@ constexpr std::size_t tab_width = 8;
     throw Error("row {}, column {}: {}", at.y + 1, at.x + 1, rule);
 }
 
-/// Undoes what editors do: tabs for runs of spaces, curly quotes, spaces that do not break.
-std::u32string as_drawn(std::string_view line) {
-    std::u32string drawn;
-    for (const char32_t c : to_utf32(line)) {
-        if (c == '\t') {
-            drawn.append(tab_width - drawn.size() % tab_width, ' ');
-        } else {
-            const std::string plain = ascii_stand_in(c);
-            drawn += plain == "\"" || plain == " " ? static_cast<char32_t>(plain.front()) : c;
-        }
-    }
-    drawn.erase(drawn.find_last_not_of(' ') + 1);
-    return drawn.erase(0, drawn.find_first_not_of(' '));
+std::u32string without_margins(std::u32string line) {
+    line.erase(line.find_last_not_of(' ') + 1);
+    return line.erase(0, line.find_first_not_of(' '));
 }
 
 void read_row(std::u32string_view line, int y, Maze& maze) {
@@ -59,6 +49,21 @@ void read_row(std::u32string_view line, int y, Maze& maze) {
     }
 }
 
+} // namespace
+
+std::u32string as_drawn(std::string_view line) {
+    std::u32string drawn;
+    for (const char32_t c : to_utf32(line)) {
+        if (c == '\t') {
+            drawn.append(tab_width - drawn.size() % tab_width, ' ');
+        } else {
+            const std::string plain = ascii_stand_in(c);
+            drawn += plain == "\"" || plain == " " ? static_cast<char32_t>(plain.front()) : c;
+        }
+    }
+    return drawn;
+}
+
 std::vector<Point> gaps_in_column(const Maze& maze, int x) {
     std::vector<Point> gaps;
     for (Point at{x, 0}; at.y <= last_row; ++at.y) {
@@ -69,7 +74,6 @@ std::vector<Point> gaps_in_column(const Maze& maze, int x) {
     return gaps;
 }
 
-/// The square that can be reached and is nearest to `exit`: the likeliest place of the slip.
 Point closest_approach(const Maze& maze, Point exit) {
     const Matrix<int> distances = distances_from(maze, maze.entrance);
     const auto gap = [&](Point at) { return at.x + std::abs(at.y - exit.y); };
@@ -82,15 +86,13 @@ Point closest_approach(const Maze& maze, Point exit) {
     return closest;
 }
 
-} // namespace
-
 Maze read_maze(ByteView bytes, const TextDecoder& decoder) {
     require_size_within(bytes.size(), maze_file_limit, "a maze");
     Maze maze;
     int rows = 0;
     for (const std::string& line :
          split_lines(decode_text(bytes, decoder, CodePage::Windows1252))) {
-        if (const std::u32string drawn = as_drawn(line); !drawn.empty()) {
+        if (const std::u32string drawn = without_margins(as_drawn(line)); !drawn.empty()) {
             if (rows > last_row) {
                 refuse({0, rows}, "too many rows: a maze has 20");
             }

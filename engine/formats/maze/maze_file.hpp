@@ -13,6 +13,15 @@ constexpr std::size_t maze_file_limit = 64 * kibibyte;
 /// the quotes, as the manual's ruler does.
 Maze read_maze(ByteView bytes, const TextDecoder& decoder = {});
 
+/// Undoes what editors do to a line: tabs for runs of spaces, curly quotes, spaces that do not
+/// break.
+std::u32string as_drawn(std::string_view line);
+
+std::vector<Point> gaps_in_column(const Maze& maze, int x);
+
+/// The square that can be reached and is nearest to `exit`: the likeliest place of a slip.
+Point closest_approach(const Maze& maze, Point exit);
+
 Bytes write_maze(const Maze& maze);
 
 /// The rows without quotes, each ended by a line feed, with a dot on each square of `route`.

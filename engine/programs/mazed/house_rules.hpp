@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/devices/screen.hpp"
+#include "engine/machines/dos/bios.hpp"
 
 #include <functional>
 
@@ -14,6 +14,8 @@ struct HouseRules {
     std::function<void(std::string_view line)> log;
     /// Shown before all else, unless it is empty.
     Matrix<Cell> welcome;
+    /// Edits the maze of that name on the disk, or with none a new one. A door has no editor.
+    std::function<void(dos::Bios& bios, std::string_view maze)> editor;
 };
 
 } // namespace fanfold::mazed

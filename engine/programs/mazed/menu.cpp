@@ -86,6 +86,7 @@ std::optional<Menu::Choice> Menu::choose() {
                 daily_.reset();
             }
         }
+        offer_editor(event);
         if (mazes_.empty()) {
             continue;
         }
@@ -93,6 +94,15 @@ std::optional<Menu::Choice> Menu::choose() {
             return MazeFile{&disk_, mazes_[selected_]};
         }
         move_bar(event);
+    }
+}
+
+void Menu::offer_editor(const Event& event) {
+    const bool changes = is_letter(event, 'C') && !mazes_.empty();
+    if (visit_.may_edit() && !event.held && (changes || is_letter(event, 'N'))) {
+        visit_.edit(changes ? mazes_[selected_] : "");
+        mazes_ = mazes_on(disk_);
+        selected_ = std::max(0, std::min(selected_, static_cast<int>(mazes_.size()) - 1));
     }
 }
 
@@ -136,6 +146,9 @@ void Menu::draw() {
                         visit_.aids.lantern ? "ON" : "off"));
         centre_marked(bios_, last_row,
                       "{Arrows} or a {number} choose   {ENTER} plays   {S} scores   {Q} quits");
+    }
+    if (visit_.may_edit()) {
+        centre_marked(bios_, last_row + 1, "{C} changes this maze   {N} draws a new one");
     }
     for (int line = 0; line < std::min<int>(2, static_cast<int>(complaint.size())); ++line) {
         bios_.centre((visit_.is_plain() ? 20 : daily_area.y + 1) + line, complaint[line], alarm);

@@ -21,6 +21,7 @@ public:
     std::optional<Choice> choose();
 
 private:
+    void offer_editor(const Event& event);
     void move_bar(const Event& event);
     void draw();
     void draw_list();

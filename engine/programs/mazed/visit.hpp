@@ -16,6 +16,8 @@ public:
     /// The 1991 game has no daily maze, ghost or lantern. Nor has a recording from release 1.0.0,
     /// which is known by its having no clock.
     bool is_plain() const { return session.settings.strict || session.clock == nullptr; }
+    bool may_edit() const { return rules_.editor && !is_plain(); }
+    void edit(std::string_view maze) { rules_.editor(bios, maze); }
     Day today() const;
     /// A maze's standings, as they are shown.
     Standings standings_of(const ScoreBook& book) const;
