@@ -9,6 +9,7 @@
 #include "engine/formats/recording/recording.hpp"
 #include "engine/formats/wordsearch/amiga_save.hpp"
 #include "engine/programs/word_files.hpp"
+#include "frontends/cli/book/plan.hpp"
 #include "frontends/cli/check_atari.hpp"
 #include "frontends/cli/check_maze.hpp"
 #include "frontends/cli/check_text.hpp"
@@ -34,6 +35,7 @@ const std::map<std::string, FileKind> kinds_by_extension = {
     {".cas", {atari::cassette_size_limit, describe_atari_tape}},
     {".prn", {Printer::byte_limit, describe_printer_bytes}},
     {".rec", {recording_size_limit, describe_recording}},
+    {".toml", {book::file_limit, describe_book}},
     {".top", {maze::score_file_limit, describe_scores}},
     {".ws", {AmigaSave::size_limit, describe_amiga_save}},
 };

@@ -3,12 +3,11 @@
 #include "frontends/cli/commands.hpp"
 #include "frontends/cli/pages/page_output.hpp"
 #include "frontends/system/read_file.hpp"
-#include "frontends/system/text_decoder.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <filesystem>
+#include <map>
 
 namespace fanfold::cli {
 namespace {
@@ -71,11 +70,7 @@ int make_book(const Arguments& given) {
     const std::string format = format_of(given, book_formats);
     // A mistake on the command line is wrong usage, and one in the file is not.
     const PageRequest checked(given, format);
-    const Bytes bytes = read_file(path, book::file_limit);
-    const BookPlan plan = in_place(path, [&] {
-        return plan_book(book::read_book(decode_text(bytes, host_decoder())), given,
-                         std::filesystem::path(path).parent_path());
-    });
+    const BookPlan plan = plan_book(path, read_file(path, book::file_limit), given);
     const Arguments& arguments = plan.arguments;
     PageRequest page = in_section(path, plan.top, [&] { return PageRequest(arguments, format); });
     page.output = checked.output;

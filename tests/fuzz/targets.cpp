@@ -14,6 +14,7 @@
 #include "engine/devices/scripted_host.hpp"
 #include "engine/formats/atari/cassette.hpp"
 #include "engine/formats/atari/dos2_disk.hpp"
+#include "engine/formats/book/book_file.hpp"
 #include "engine/formats/crossword/crossword_file.hpp"
 #include "engine/formats/crossword/puz_layout.hpp"
 #include "engine/formats/dropfile/drop_file.hpp"
@@ -272,6 +273,16 @@ void any_crossword(std::string_view name, ByteView bytes) {
 }
 
 /// Random changes never have the right checksums, so the input is also taken as the parts.
+void book_file(ByteView bytes) {
+    const book::BookFile file = book::read_book(decode_text(bytes, host_decoder()));
+    must(!file.puzzles.empty() && file.puzzles.size() <= book::puzzle_limit, "a book has puzzles");
+    for (const book::Section& puzzle : file.puzzles) {
+        for (const book::Setting& setting : puzzle.settings) {
+            must(setting.line >= puzzle.line && puzzle.line > 0, "every key knows its line");
+        }
+    }
+}
+
 void puz(ByteView bytes) {
     if (attempt([&] { any_crossword("a.puz", bytes); })) {
         return;
@@ -498,6 +509,12 @@ const std::vector<FuzzTarget>& fuzz_targets() {
                  "dimensions": {"width": 2, "height": 1}, "puzzle": [[{"cell": 1}, 0]],
                  "solution": [[["A", "I"], {"value": "T"}]], "clues": {"Across": [{"answer": "at",
                  "cells": [[1, 1], [2, 1]], "clue": "<p><i>2<sup>n</sup></i> &pi;<img alt=x>"}]}})"};
+         }},
+        {"book", book_file,
+         [] {
+             return Seeds{
+                 data("saved/book/book.toml"),
+                 "puzzle = [{kind = 'maze', bonus = [\"\\u00E9\", '''b'''], seed = 0x1_0}]"};
          }},
         {"amiga-save", amiga_save, [] { return Seeds{data("saved/wordsearch.ws")}; }},
     };

@@ -58,6 +58,9 @@ Section section_of(const toml::table& table, bool is_top) {
 }
 
 toml::table parsed(std::string_view text) {
+    if (std::ranges::count(text, '.') > dot_limit) {
+        throw Error("a book may have at most {} full stops", dot_limit);
+    }
     try {
         return toml::parse(text);
     } catch (const toml::parse_error& error) {

@@ -10,6 +10,8 @@ namespace fanfold::book {
 
 constexpr std::size_t file_limit = 64 * kibibyte;
 constexpr std::size_t puzzle_limit = 500;
+/// Each dot of a key opens a table, and the library recurses through those without a limit.
+constexpr std::ptrdiff_t dot_limit = 4000;
 
 struct Setting {
     enum class Type { Text, Number, Flag };

@@ -6,6 +6,7 @@
 #include "frontends/cli/commands.hpp"
 #include "frontends/cli/language_option.hpp"
 #include "frontends/cli/pages/crossword_pages.hpp"
+#include "frontends/system/text_decoder.hpp"
 
 #include <fmt/format.h>
 
@@ -20,6 +21,7 @@ using book::Setting;
 using Names = std::vector<std::string>;
 
 constexpr std::string_view usual_answers_per_page = "6";
+constexpr std::string_view large_answers_per_page = "2";
 
 /// A maker's options that mean nothing in a book, and those that no one puzzle can choose.
 const Names not_in_books = {"output", "format", "route"};
@@ -169,35 +171,29 @@ Arguments arguments_from(const Section& section, const std::vector<ProgramOption
     return arguments;
 }
 
+/// A crossword is made from words unless it has, or else inherits, only a file.
 const BookKind& kind_of(const std::vector<BookKind>& kinds, const Section& own,
                         const Section& top) {
-    const auto setting_for = [&](const std::string& key) {
-        return own.find(key) != nullptr ? own.find(key) : top.find(key);
-    };
-    const Setting* name = setting_for("kind");
+    const Setting* name = own.find("kind") != nullptr ? own.find("kind") : top.find("kind");
     if (name == nullptr) {
         refuse({"kind", own.line}, "this puzzle needs one: wordsearch, crossword or maze");
     }
-    Names sources;
+    const auto is_named = [&](const BookKind& kind) {
+        return equal_ignoring_case(kind.name, name->value);
+    };
     for (const Section* section : {&own, &top}) {
         for (const BookKind& kind : kinds) {
-            if (!equal_ignoring_case(kind.name, name->value)) {
-                continue;
-            }
-            if (kind.source.empty() || section->find(kind.source) != nullptr) {
+            if (is_named(kind) && section->find(kind.source) != nullptr) {
                 return kind;
-            }
-            if (section == &own) {
-                sources.push_back(kind.source);
             }
         }
     }
-    if (sources.empty()) {
+    const auto kind = std::ranges::find_if(kinds, is_named);
+    if (kind == kinds.end()) {
         refuse(*name,
                fmt::format("it takes wordsearch, crossword or maze, not \"{}\"", name->value));
     }
-    refuse({join(sources, " or "), own.line},
-           fmt::format("a {} needs this key, to name its file", name->value));
+    return *kind;
 }
 
 PlannedPuzzle plan_puzzle(const std::vector<BookKind>& kinds, const Section& own,
@@ -209,12 +205,19 @@ PlannedPuzzle plan_puzzle(const std::vector<BookKind>& kinds, const Section& own
         }
         if (option_named(kind.options, setting.key) == nullptr) {
             refuse_key(setting,
-                       kind.source == "from" ? "a crossword from a file" : "a " + kind.name,
+                       fmt::format("a {}{}", kind.name,
+                                   kind.source == "from" ? " from a file"
+                                   : kind.source.empty() ? ""
+                                                         : " made from words"),
                        kind.options, false);
         }
     }
     PlannedPuzzle puzzle{.make = kind.make, .section = inheriting(own, top, kind.options)};
     puzzle.arguments = arguments_from(puzzle.section, kind.options);
+    if (!kind.source.empty() && !puzzle.arguments.has(kind.source)) {
+        refuse({kind.source, own.line},
+               fmt::format("a {} needs this key, to name its list", kind.name));
+    }
     if (puzzle.arguments.has("words")) {
         puzzle.arguments.operands = {puzzle.arguments.text("words")};
     }
@@ -234,17 +237,7 @@ Section section_from(const Arguments& given) {
     return section;
 }
 
-} // namespace
-
-std::vector<ProgramOption> book_options() {
-    return with_page_options(
-        {{"subtitle", "TEXT", "A line under the title on the cover"},
-         {"no-cover", "", "Start with the first puzzle"},
-         {"fold", "", "Put the pages two to a side, in the order for folding into a booklet"},
-         seed_option("The first puzzle's; each of the others takes the next")});
-}
-
-BookPlan plan_book(const book::BookFile& file, const Arguments& given, const std::string& folder) {
+BookPlan plan_of(const book::BookFile& file, const Arguments& given, const std::string& folder) {
     const std::vector<BookKind> kinds = book_kinds();
     const std::vector<ProgramOption> own_options = book_options();
     std::vector<ProgramOption> any = own_options;
@@ -259,7 +252,9 @@ BookPlan plan_book(const book::BookFile& file, const Arguments& given, const std
     }
     Section top = inheriting(section_from(given), file_top, any);
     BookPlan plan{arguments_from(inheriting({}, top, own_options), own_options), top};
-    plan.arguments.options.try_emplace("answers-per-page", usual_answers_per_page);
+    plan.arguments.options.try_emplace("answers-per-page", plan.arguments.has("large-print")
+                                                               ? large_answers_per_page
+                                                               : usual_answers_per_page);
     std::uint32_t seed = first_seed_of(plan.arguments);
     plan.arguments.options["seed"] = std::to_string(seed);
     std::erase_if(top.settings, [](const Setting& setting) {
@@ -271,8 +266,10 @@ BookPlan plan_book(const book::BookFile& file, const Arguments& given, const std
         PlannedPuzzle& puzzle =
             plan.puzzles.emplace_back(plan_puzzle(kinds, normalised(section, folder), top));
         const auto count = static_cast<std::uint32_t>(puzzle.arguments.number("count").value_or(1));
-        if ((total += count) > book::puzzle_limit) {
-            refuse({"count", section.line},
+        total += count;
+        if (total > book::puzzle_limit) {
+            refuse(puzzle.section.find("count") != nullptr ? *puzzle.section.find("count")
+                                                           : Setting{"[[puzzle]]", section.line},
                    fmt::format("a book holds at most {} puzzles", book::puzzle_limit));
         }
         seed = seed > UINT32_MAX - (count - 1) ? 0 : seed;
@@ -280,6 +277,38 @@ BookPlan plan_book(const book::BookFile& file, const Arguments& given, const std
         seed += count;
     }
     return plan;
+}
+
+} // namespace
+
+std::vector<ProgramOption> book_options() {
+    return with_page_options(
+        {{"subtitle", "TEXT", "A line under the title on the cover"},
+         {"no-cover", "", "Start with the first puzzle"},
+         {"fold", "", "Put the pages two to a side, in the order for folding into a booklet"},
+         seed_option("The first puzzle's; each of the others takes the next")});
+}
+
+BookPlan plan_book(const std::string& path, ByteView bytes, const Arguments& given) {
+    return in_place(path, [&] {
+        return plan_of(book::read_book(decode_text(bytes, host_decoder())), given,
+                       std::filesystem::path(path).parent_path());
+    });
+}
+
+std::string describe_book(const std::string& path, ByteView bytes) {
+    const BookPlan plan = plan_book(path, bytes, {});
+    std::string lines;
+    std::size_t total = 0;
+    for (const auto& [make, arguments, section] : plan.puzzles) {
+        total += arguments.number("count").value_or(1);
+        lines += fmt::format("line {}: {}", section.line, arguments.text("kind"));
+        for (const char* key : {"title", "words", "from", "count"}) {
+            lines += arguments.has(key) ? fmt::format(", {} {}", key, arguments.text(key)) : "";
+        }
+        lines += '\n';
+    }
+    return fmt::format("{}: a book of {}\n{}", path, counted(total, "puzzle"), lines);
 }
 
 void blame(const Section& section, const std::string& complaint) {

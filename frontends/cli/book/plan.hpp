@@ -23,8 +23,11 @@ struct BookPlan {
 std::vector<ProgramOption> book_options();
 
 /// Checks every key before any puzzle is made. `given` overrides the keys at the top, and paths in
-/// the file are relative to `folder`.
-BookPlan plan_book(const book::BookFile& file, const Arguments& given, const std::string& folder);
+/// the file are relative to its own.
+BookPlan plan_book(const std::string& path, ByteView bytes, const Arguments& given);
+
+/// For `fanfold check`, which opens none of the files that the book names.
+std::string describe_book(const std::string& path, ByteView bytes);
 
 /// Rethrows a maker's complaint with the line of the key that it names, or else of the section.
 [[noreturn]] void blame(const book::Section& section, const std::string& complaint);

@@ -38,7 +38,7 @@ void draw_tile(Pen& pen, const Sheet& key, Box tile, double size) {
                                    tile.width - badge, side);
     const double width =
         std::min(tile.width, badge + pen.measure(title.text, title.type).width + 1);
-    const double left = std::min(figure.x, tile.x + (tile.width - width) / 2);
+    const double left = tile.x + (tile.width - width) / 2;
     draw_badge(pen, key, {left, tile.y, side, side});
     pen.ink(key.accent);
     pen.write(title, {left + badge, tile.y + (side - title.height) / 2, width - badge});
@@ -50,7 +50,7 @@ void draw_tile(Pen& pen, const Sheet& key, Box tile, double size) {
 
 } // namespace
 
-void draw_answers(Pen& pen, std::span<const Sheet> keys, Box room, double caption_size) {
+double draw_answers(Pen& pen, std::span<const Sheet> keys, Box room, double caption_size) {
     const auto count = static_cast<int>(keys.size());
     const auto worth = [&](int columns) {
         double sum = 0;
@@ -65,6 +65,7 @@ void draw_answers(Pen& pen, std::span<const Sheet> keys, Box room, double captio
         columns = worth(more) > worth(columns) ? more : columns;
     }
     const double gap = tile_gap * caption_size;
+    double smallest = room.width;
     for (int at = 0; at < count; ++at) {
         Box tile = tile_of(room, count, columns, caption_size);
         const int row = at / columns;
@@ -72,7 +73,11 @@ void draw_answers(Pen& pen, std::span<const Sheet> keys, Box room, double captio
         tile.x += (at % columns + absent / 2.0) * (tile.width + gap);
         tile.y += row * (tile.height + gap);
         draw_tile(pen, keys[at], tile, caption_size);
+        if (keys[at].figure.cell_per_point > 0) {
+            smallest = std::min(smallest, cell_in_tile(keys[at], tile, caption_size));
+        }
     }
+    return smallest;
 }
 
 } // namespace fanfold::print::typeset

@@ -5,6 +5,7 @@
 namespace fanfold::print::typeset {
 
 /// Tiles `room` with the keys' figures, each under its title, in whichever rows show them largest.
-void draw_answers(Pen& pen, std::span<const Sheet> keys, Box room, double caption_size);
+/// Returns the smallest cell of any grid, in points.
+double draw_answers(Pen& pen, std::span<const Sheet> keys, Box room, double caption_size);
 
 } // namespace fanfold::print::typeset

@@ -12,7 +12,6 @@ using crossword::Way;
 
 /// Notes flow in pieces no longer than this, so that none is taller than a column.
 constexpr int longest_paragraph = 400;
-constexpr double largest_square = 64; ///< In points.
 
 // As parts of a square.
 constexpr double inner_rule = 0.02;
@@ -20,7 +19,8 @@ constexpr double outer_rule = 0.05;
 constexpr double bar_rule = 0.1;
 
 constexpr std::uint32_t block_ink = 0x161B2B;
-constexpr std::uint32_t hole_tint = 0xD5DAE8;
+/// Where unused squares are white, those to fill in must stand out from them.
+constexpr std::uint32_t square_tint = 0xE8EDF8;
 
 std::string on_one_line(std::string_view text) {
     return join(split(join(split_lines(text), " "), '\t'), " ");
@@ -35,16 +35,18 @@ public:
     void paint(bool solved, double type_size) {
         const std::vector<Point> places = crossword::places_in(puzzle_.grid.size());
         for (const Point at : places) {
-            if (!is_drawn(at) && is_hole(at)) {
+            if (unused_ == Unused::White && is_white(at)) {
                 add_block(box_of(at));
             }
         }
-        pen_.ink(hole_tint);
+        pen_.ink(square_tint);
         cairo_fill(pen_.canvas());
         // As one shape, whose rules a viewer does not round to different widths.
         for (const Point at : places) {
             if (is_drawn(at)) {
                 add_square(at);
+            } else if (is_hole(at)) {
+                add_dot(box_of(at));
             }
         }
         pen_.ink(block_ink);
@@ -74,7 +76,7 @@ private:
                                 puzzle_.grid[at].kind == crossword::Square::Kind::Black);
     }
 
-    /// A lone unused square among white ones would look like one to fill in.
+    /// On a photocopy, a lone unused square among the others would look like one to fill in.
     bool is_hole(Point at) const {
         return std::ranges::all_of(maze::steps, [&](Point step) { return is_white(at + step); });
     }
@@ -85,6 +87,14 @@ private:
     }
 
     void add_block(Box box) { rounded_rectangle(pen_.canvas(), box, 0); }
+
+    void add_dot(Box box) {
+        const double radius = side_ / 16;
+        rounded_rectangle(
+            pen_.canvas(),
+            {box.x + side_ / 2 - radius, box.y + side_ / 2 - radius, 2 * radius, 2 * radius},
+            radius);
+    }
 
     void add_square(Point at) {
         const crossword::Square& square = puzzle_.grid[at];
@@ -195,7 +205,6 @@ Sheets crossword_sheets(const Crossword& puzzle, Unused unused, const Style& sty
         return Figure{
             .cells = {puzzle.grid.width() + outer_rule, puzzle.grid.height() + outer_rule},
             .cell_per_point = style.is_large() ? 1.3 : 1.9,
-            .largest_cell = largest_square,
             .draw = [kept, unused, leftwards, solved](Pen& pen, double cell, double size) {
                 GridPainter(pen, *kept, unused, leftwards, cell).paint(solved, size);
             }};

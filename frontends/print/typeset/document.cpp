@@ -1,5 +1,6 @@
 #include "frontends/print/typeset/document.hpp"
 
+#include "engine/base/error.hpp"
 #include "frontends/print/typeset/answer_page.hpp"
 #include "frontends/print/typeset/furniture.hpp"
 
@@ -53,6 +54,9 @@ PageSize Document::page_for(const Sheet& sheet) const {
 
 Layout Document::layout_of(const Sheet& sheet) {
     Pen& pen = pen_for(sheet.style);
+    const auto require_letters = [&] { pen.require_letters(sheet.figure.letters); };
+    sheet.number > 0 ? in_place(fmt::format("puzzle {}", sheet.number), require_letters)
+                     : require_letters();
     const PageSize page = page_for(sheet);
     return lay_out(pen, sheet, Heading(pen, sheet, page).room(),
                    Heading(pen, sheet, page, true).room());
@@ -132,9 +136,15 @@ void Document::warn_of(const Sheet& sheet, const Layout& layout) {
 void Document::add_answers(std::span<const Sheet> keys) {
     Pen& pen = pen_for(style_);
     const Sheet heading = answers_heading(style_);
+    for (const Sheet& key : keys) {
+        pen.require_letters(key.figure.letters);
+    }
     begin_page(heading, false);
-    const double caption_size = style_.is_large() ? 14 : 3 + 8 * scale_of(style_.paper);
-    draw_answers(pen, keys, Heading(pen, heading, style_.paper).room(), caption_size);
+    constexpr double hard_to_check = 6; ///< A grid's cell, in points.
+    const Box room = Heading(pen, heading, style_.paper).room();
+    if (draw_answers(pen, keys, room, usual_size(style_)) < hard_to_check && keys.size() > 1) {
+        writer_.warn("Some answers are very small. A lower --answers-per-page gives larger ones");
+    }
 }
 
 void Document::add_cover(const Cover& cover) {

@@ -63,6 +63,7 @@ public:
     }
     void draw_centred(cairo_t* canvas, std::string_view text, Type type, double x,
                       double y) override {
+        type.size *= capital_growth;
         const std::u32string line = lines_of(text, type, 0).at(0);
         strike(canvas, line, type, x - width_of(line.size(), type) / 2, y - type.size / 2);
     }
@@ -71,6 +72,8 @@ private:
     static constexpr HeadSteps pica{72};
     static constexpr double pica_size = 12;
     static constexpr double leading = 1.15;
+    /// Brings a capital in a grid near to the height that clean type has.
+    static constexpr double capital_growth = 1.15;
 
     static double width_of(std::size_t characters, Type type) {
         return static_cast<double>(characters) * pica.points() * type.size / pica_size;
@@ -98,6 +101,10 @@ private:
             if (type.marks_zero && line[column] == '0') {
                 strikes.push_back({'/', {column * pica.count}, pica});
             }
+        }
+        // A single pass is too faint to photocopy.
+        for (Strike& each : strikes) {
+            each.style = type_style::emphasized | (type.bold ? type_style::double_strike : 0);
         }
         cairo_save(canvas);
         cairo_translate(canvas, x, y);

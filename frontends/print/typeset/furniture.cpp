@@ -24,6 +24,10 @@ double scale_of(PageSize page) {
     return std::min(page.width, page.height) < a4_page.width ? half_sheet_scale : 1;
 }
 
+double usual_size(const Style& style) {
+    return style.is_large() ? 14 : scale_of(style.paper) < 1 ? 9.5 : 11;
+}
+
 Box body_of(PageSize page) {
     const double margin = page_margin * scale_of(page);
     return {margin, margin, page.width - 2 * margin, page.height - 2 * margin - footer_gap};
@@ -58,7 +62,7 @@ Heading::Heading(Pen& pen, const Sheet& sheet, PageSize page, bool continued)
     rule_top_ = title_box_.bottom() + heading_gap * scale_;
 
     if (!continued) {
-        const double size = sheet.style.is_large() ? 14 : 3 + 8 * scale_;
+        const double size = usual_size(sheet.style);
         byline_ = pen.fitted(sheet.byline, {.size = size * 0.9}, body_.width, 4 * size);
         instructions_ = pen.fitted(sheet.instructions, {.size = size}, body_.width, 8 * size);
     }
@@ -72,7 +76,7 @@ Box Heading::room() const {
 
 void Heading::draw_name_line() const {
     const Language& language = sheet_.style.language;
-    const Type type{.size = sheet_.style.is_large() ? 14 : 3 + 8 * scale_};
+    const Type type{.size = usual_size(sheet_.style)};
     const double name_width = body_.width * 0.62;
     const double gap = 2 * heading_gap;
     for (const auto& [word, box] :
@@ -144,9 +148,6 @@ void draw_footer(Pen& pen, const Footer& footer, PageSize page) {
 }
 
 void draw_figure(Pen& pen, const Figure& figure, Box box, double type_size) {
-    for (const std::string& letter : figure.letters) {
-        pen.require_letter(letter);
-    }
     cairo_save(pen.canvas());
     cairo_translate(pen.canvas(), box.x, box.y);
     figure.draw(pen, box.width / figure.cells.width, type_size);

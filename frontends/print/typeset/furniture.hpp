@@ -7,6 +7,8 @@ namespace fanfold::print::typeset {
 
 /// For the type of headings: 1 on Letter and A4, and less on half those sheets.
 double scale_of(PageSize page);
+/// Of instructions and captions, and of a list that has neither room to spare nor too little.
+double usual_size(const Style& style);
 /// Inside the margins and above the footer.
 Box body_of(PageSize page);
 

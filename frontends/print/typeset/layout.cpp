@@ -1,5 +1,6 @@
 #include "frontends/print/typeset/layout.hpp"
 
+#include "frontends/print/typeset/furniture.hpp"
 #include "frontends/print/typeset/list_setting.hpp"
 
 #include <algorithm>
@@ -16,7 +17,7 @@ constexpr int most_columns = 8;
 // Layouts are compared by the logarithm of their cell's size. These are on the same scale, so that
 // 0.05 is worth a cell that is 5% larger.
 constexpr double worth_of_large_type = 0.3; ///< Times the logarithm of its size.
-constexpr double worth_of_side_by_side = 0.05;
+constexpr double worth_of_side_by_side = 0.08;
 constexpr double cost_of_words_beside = 0.12;
 constexpr double cost_of_clues_beside = 0.04;
 constexpr double cost_of_a_column = 0.002;
@@ -40,13 +41,13 @@ struct TypeRange {
 
 TypeRange range_for(const Sheet& sheet) {
     const Style& style = sheet.style;
-    const double most = sheet.has_clues ? 16 : 24;
+    const double most = sheet.has_clues || sheet.is_key ? 16 : 24;
     if (style.font_size) {
         return {*style.font_size, *style.font_size, *style.font_size, 0};
     }
     return style.large_print
                ? TypeRange{least_large_print, large_print_size, std::max(most, large_print_size), 8}
-               : TypeRange{7, 11, most, 1.1};
+               : TypeRange{7, usual_size(style), most, 1.1};
 }
 
 /// A list, and where the figure stands among its columns.
@@ -62,8 +63,10 @@ public:
     Planner(Pen& pen, const Sheet& sheet, Box room, Box later_room)
         : sheet_(sheet), range_(range_for(sheet)), room_(room), later_room_(later_room),
           setter_(pen, sheet, room.width, later_room.height / 3),
-          closing_(pen.fitted(sheet.closing, {.size = std::max(closing_size, range_.usual)},
-                              room.width, room.height / 6)) {
+          closing_(pen.fitted(
+              sheet.closing,
+              {.size = std::max(closing_size * scale_of(sheet.style.paper), range_.usual)},
+              room.width, room.height / 6)) {
         room_.height -= closing_height();
     }
 

@@ -16,7 +16,7 @@ constexpr double tick_indent = 1.25;
 constexpr double number_gap = 0.55;
 constexpr double item_spacing = 0.22;
 constexpr double heading_spacing = 0.9;
-constexpr double handwriting_height = 1.7;
+constexpr double handwriting_height = 1.9;
 constexpr double narrowest_clue_with_line = 30;
 constexpr double longest_answer_line = 18;
 constexpr double rounding = 0.05;
@@ -111,7 +111,9 @@ PlacedItem ListSetter::place(const ListSetting& list, std::size_t item, ColumnPl
         const double one_line = unwrapped_[item].height * list.size;
         const bool beside_one_line =
             list.lines_beside && unwrapped_[item].width * list.size <= list.text_width;
-        placed.answer_line = Box{start, placed.box.bottom() - list.size / 4, list.line_width, 0};
+        placed.answer_line =
+            Box{start, placed.box.bottom() - list.size * (list.lines_beside ? 0.15 : 0.45),
+                list.line_width, 0};
         placed.box.y += beside_one_line ? placed.box.height - one_line : 0;
     }
     return placed;

@@ -6,6 +6,8 @@
 namespace fanfold::print::typeset {
 namespace {
 
+constexpr double largest_maze_square = 48; ///< In points.
+
 // As parts of a square. A corridor is two squares from wall to wall.
 constexpr double wall_weight = 0.26;
 constexpr double route_weight = 0.62;
@@ -16,7 +18,7 @@ constexpr std::uint32_t route_ink = 0xE8703A;
 /// The height of the arrows and words above and below a maze, in squares.
 double sign_height(Size size) {
     constexpr double part_of_side = 0.042;
-    return std::max(size.width, size.height) * part_of_side;
+    return std::max(1.0, std::max(size.width, size.height) * part_of_side);
 }
 
 /// Walls run from centre to centre, so all are even, and a pencil has more room than whole squares
@@ -82,28 +84,25 @@ void draw_arrow(Pen& pen, double x, double y, double height) {
     cairo_fill(pen.canvas());
 }
 
-/// An arrow at each gap in the row, and the word beside the one that the route takes.
-void draw_signs(Pen& pen, const maze::PaperMaze& maze, Point gap, const std::string& word,
+/// An arrow at each gap in the row, and the word beside them.
+void draw_signs(Pen& pen, const maze::PaperMaze& maze, int row, const std::string& word,
                 double cell) {
     const double height = sign_height(maze.squares.size()) * cell;
-    const double y = gap.y * cell + (gap.y == 0 ? -height : height) * 0.55;
-    const std::span<const maze::Square> row = maze.squares.row(gap.y);
+    const double y = row * cell + (row == 0 ? -height : height) * 0.55;
+    const int width = maze.squares.width();
+    int first = width;
+    int last = 0;
     pen.ink(maze_accent);
-    for (int x = 0; x < std::ssize(row); ++x) {
-        if (row[x] == maze::Square::Floor) {
+    for (int x = 0; x < width; ++x) {
+        if (maze.squares[{x, row}] == maze::Square::Floor) {
             draw_arrow(pen, x * cell, y, height);
+            first = std::min(first, x);
+            last = x;
         }
-    }
-    const int inwards = 2 * gap.x < std::ssize(row) ? 1 : -1;
-    const auto is_gap = [&](int x) {
-        return x >= 0 && x < std::ssize(row) && row[x] == maze::Square::Floor;
-    };
-    while (is_gap(gap.x + inwards)) {
-        gap.x += inwards;
     }
     const Type type{.size = height * 0.52, .bold = true, .display = true};
     const double reach = height / 2 + pen.measure(word, type).width / 2;
-    pen.centre(word, type, gap.x * cell + inwards * reach, y);
+    pen.centre(word, type, first + last < width ? last * cell + reach : first * cell - reach, y);
 }
 
 Figure maze_figure(const std::shared_ptr<const maze::PaperMaze>& maze, const Language& language,
@@ -111,6 +110,7 @@ Figure maze_figure(const std::shared_ptr<const maze::PaperMaze>& maze, const Lan
     const Size size = maze->squares.size();
     const double signs = sign_height(size);
     return {.cells = {size.width - 1 + wall_weight, size.height - 1 + 2 * signs},
+            .largest_cell = largest_maze_square,
             .draw = [=](Pen& pen, double cell, double) {
                 cairo_translate(pen.canvas(), wall_weight / 2 * cell, signs * cell);
                 cairo_set_line_cap(pen.canvas(), CAIRO_LINE_CAP_ROUND);
@@ -119,8 +119,8 @@ Figure maze_figure(const std::shared_ptr<const maze::PaperMaze>& maze, const Lan
                 if (solved) {
                     draw_route(pen, maze->route, cell);
                 }
-                draw_signs(pen, *maze, maze->route.front(), language.say("start"), cell);
-                draw_signs(pen, *maze, maze->route.back(), language.say("finish"), cell);
+                draw_signs(pen, *maze, 0, language.say("start"), cell);
+                draw_signs(pen, *maze, size.height - 1, language.say("finish"), cell);
             }};
 }
 

@@ -10,12 +10,14 @@ Pen::Pen(PageWriter& writer, const Style& style)
     : dot_matrix_(style.dot_matrix),
       face_(dot_matrix_ ? dot_matrix_face(writer) : clean_face(writer, style.font)) {}
 
-void Pen::require_letter(const std::string& letter) {
-    if (!face_->can_set(letter)) {
-        throw dot_matrix_
-            ? Error("the dot-matrix printer has no letter {}: use --look clean", letter)
-            : Error("no font on this computer has the letter {}: install one, or write HTML",
-                    letter);
+void Pen::require_letters(std::span<const std::string> letters) {
+    for (const std::string& letter : letters) {
+        if (!face_->can_set(letter)) {
+            throw dot_matrix_
+                ? Error("the dot-matrix printer has no letter {}: use --look clean", letter)
+                : Error("no font on this computer has the letter {}: install one, or write HTML",
+                        letter);
+        }
     }
 }
 

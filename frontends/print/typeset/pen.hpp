@@ -32,8 +32,8 @@ class Pen {
 public:
     Pen(PageWriter& writer, const Style& style);
 
-    /// Throws Error if the type lacks this letter of a grid.
-    void require_letter(const std::string& letter);
+    /// Throws Error if the type lacks one of these letters of a grid.
+    void require_letters(std::span<const std::string> letters);
     /// A `width` above zero wraps the text.
     PageSize measure(const std::string& text, Type type, double width = 0);
     Block fitted(std::string text, Type type, double width, double most_height);

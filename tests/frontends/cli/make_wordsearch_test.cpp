@@ -1,5 +1,6 @@
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
+#include "tests/support/pdf_reading.hpp"
 #include "tests/support/virtual_terminal.hpp"
 #include "tests/support/wordsearch_check.hpp"
 
@@ -49,50 +50,11 @@ std::string list_named(const std::string& name) {
     return slurp(data_path("wordlists/" + name + ".txt"));
 }
 
-/// What poppler reads in the PDF.
-std::string pdf_text(std::string_view words, Command options, const std::string& how = "-raw") {
+Bytes pdf_of(std::string_view words, Command options) {
     options.insert(options.end(), {"--format", "pdf"});
     const Outcome pdf = make(words, options);
     REQUIRE_MESSAGE(pdf.status == 0, pdf.err);
-    return run({"pdftotext", how, "-", "-"}, pdf.out).out;
-}
-
-std::vector<std::string> pdf_pages(std::string_view words, const Command& options) {
-    std::vector<std::string> pages = split(pdf_text(words, options), '\f');
-    pages.pop_back();
-    return pages;
-}
-
-struct Box {
-    double left, top, right, bottom;
-    std::string text;
-};
-
-/// The words on each page, checked to be inside its margins and clear of each other.
-std::vector<std::vector<Box>> pdf_boxes(std::string_view words, const Command& options) {
-    std::vector<std::vector<Box>> pages;
-    Box page{};
-    for (const std::string& line : split_lines(pdf_text(words, options, "-bbox"))) {
-        const std::vector<std::string> parts = split(line, '"');
-        const auto number = [&](int field) { return std::stod(parts.at(2 * field + 1)); };
-        if (has(line, "<page ")) {
-            page = {36, 36, number(0) - 36, number(1) - 30};
-            pages.emplace_back();
-        } else if (has(line, "<word ")) {
-            const Box box{number(0), number(1), number(2), number(3),
-                          parts.back().substr(1, parts.back().find('<') - 1)};
-            const auto overlaps = [&](const Box& other) {
-                return box.left < other.right - 1 && other.left < box.right - 1 &&
-                       box.top < other.bottom - 1 && other.top < box.bottom - 1;
-            };
-            CHECK_MESSAGE((box.left >= page.left && box.right <= page.right &&
-                           box.top >= page.top && box.bottom <= page.bottom &&
-                           std::ranges::none_of(pages.back(), overlaps)),
-                          box.text);
-            pages.back().push_back(box);
-        }
-    }
-    return pages;
+    return pdf.out;
 }
 
 } // namespace
@@ -134,7 +96,7 @@ TEST_CASE("case 7: other languages work, in the PDF too") {
     CHECK(hidden("crème, straße, cafe\u0301") == "CRÈME STRASSE CAFÉ ");
     CHECK(hidden("crème, cafe\u0301", {"--strip-accents"}) == "CREME CAFE ");
     CHECK(grid_is_within(puzzles("кошка, собака").at(0), U'А', U'Я'));
-    const std::string text = pdf_text("кошка, собака, ΨΑΡΙ", {});
+    const std::string text = join(pdf_texts(pdf_of("кошка, собака, ΨΑΡΙ", {})), "");
     CHECK((has(text, "собака") && has(text, "Ш") && has(text, "ΨΑΡΙ")));
     CHECK(has(make("кошка", {"--look", "dot-matrix", "--format", "pdf"}).err, "has no letter К"));
 }
@@ -152,8 +114,8 @@ TEST_CASE("case 10: long words and long lists are printed whole") {
     for (const std::string& words :
          {std::string("COUNTERCLOCKWISE\nOX"), list_named("elements100")}) {
         std::set<std::string> printed;
-        for (const std::vector<Box>& page : pdf_boxes(words, {"--no-key"})) {
-            for (const Box& box : page) {
+        for (const PdfPage& page : pdf_layout(pdf_of(words, {"--no-key"}))) {
+            for (const PdfWord& box : page.words) {
                 printed.insert(box.text);
             }
         }
@@ -165,22 +127,23 @@ TEST_CASE("case 10: long words and long lists are printed whole") {
 
 TEST_CASE("case 11: 24-point type fits one page of A4 or Letter") {
     for (const std::string paper : {"a4", "letter"}) {
-        const auto pages = pdf_boxes(list_named("months12"), {"--size", "13x13", "--font-size",
-                                                              "24", "--paper", paper, "--no-key"});
+        const auto pages =
+            pdf_layout(pdf_of(list_named("months12"), {"--size", "13x13", "--font-size", "24",
+                                                       "--paper", paper, "--no-key"}));
         REQUIRE(pages.size() == 1);
-        const auto large = [](const Box& box) { return box.bottom - box.top >= 24; };
-        CHECK(std::ranges::count_if(pages[0], large) >= 13 * 13 + 12);
+        const auto large = [](const PdfWord& box) { return box.bottom - box.top >= 24; };
+        CHECK(std::ranges::count_if(pages[0].words, large) >= 13 * 13 + 12);
     }
 }
 
 TEST_CASE("case 12: the key has its own page, at the back of a book, and may lack filler") {
-    const auto pages =
-        pdf_pages("SEAL, EEL, KELP", {"--count", "2", "--title", "Sea", "--look", "dot-matrix"});
+    const auto pages = pdf_texts(
+        pdf_of("SEAL, EEL, KELP", {"--count", "2", "--title", "Sea", "--look", "dot-matrix"}));
     REQUIRE(pages.size() == 4);
     CHECK((has(pages[1], "Sea 2") && !has(pages[1], "Key") && has(pages[2], "Sea 1: Key")));
-    const auto bare = pdf_boxes("SEAL, EEL, KELP", {"--key-only", "--bare-key"});
+    const auto bare = pdf_layout(pdf_of("SEAL, EEL, KELP", {"--key-only", "--bare-key"}));
     REQUIRE(bare.size() == 1);
-    CHECK(bare[0].size() <= 11 + 3 + 3 + 2);
+    CHECK(bare[0].words.size() <= 11 + 3 + 3 + 2);
 }
 
 TEST_CASE("case 13: a seed gives the same bytes, on any number of threads") {
