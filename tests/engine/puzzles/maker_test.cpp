@@ -5,6 +5,8 @@
 
 #include <doctest/doctest.h>
 
+#include <set>
+
 namespace fanfold::test {
 namespace {
 
@@ -135,6 +137,38 @@ TEST_CASE("where there is room the directions are even and every quarter has wor
     }
 }
 
+TEST_CASE("words reach each of a star's five points, and the directions stay even") {
+    for (const auto& [name, side] :
+         {std::pair{"months12", 17}, {"ordinary25", 25}, {"months12", 40}}) {
+        const Lexicon lexicon(corpus_wording(name));
+        Recipe recipe = sized({side, side});
+        recipe.shape = *shape_named("star");
+        for (int seed = 0; seed < 10; ++seed) {
+            CAPTURE(side);
+            CAPTURE(seed);
+            const CheckedPuzzle puzzle = made(lexicon, recipe, seed);
+            CHECK(puzzle.fault(true, rude_words()) == "");
+            // The outer fifth of the grid: at the top, on each side, and in the lower corners.
+            std::set<std::string> points;
+            for (const HiddenWord& word : puzzle.words) {
+                for (const auto& [row, column] : word.cells()) {
+                    const std::string half = 2 * column < side ? "left" : "right";
+                    points.insert(5 * row < side                ? "head"
+                                  : 5 * (side - 1 - row) < side ? half + " leg"
+                                  : 5 * std::min(column, side - 1 - column) < side &&
+                                          3 * row < 2 * side
+                                      ? half + " arm"
+                                      : "body");
+                }
+            }
+            CHECK(points.size() == 6);
+            for (const auto& [direction, count] : puzzle.direction_counts()) {
+                CHECK(count <= lexicon.word_count() / 8 + 1);
+            }
+        }
+    }
+}
+
 TEST_CASE("tight grids keep the guarantees") {
     for (const auto& [name, side, overlap] : {std::tuple{"atari26", 12, Overlap::Fair},
                                               {"states50", 19, Overlap::Free},
@@ -178,6 +212,23 @@ TEST_CASE("words that do not fit are refused with a size that works") {
     Wording impossible = wording_of("12|21");
     impossible.avoided = {"0", "3", "4", "5", "6", "7", "8", "9", "11", "22"};
     CHECK(has(error_from([&] { puzzle_of(Lexicon(impossible), {}, 1); }), "No larger grid"));
+}
+
+TEST_CASE("a hopeless request is given up long before a near miss would be") {
+    Wording numbers;
+    for (int number = 10; number <= 30; ++number) {
+        numbers.entries.push_back({std::to_string(number)});
+    }
+    // Any digit beside a 1 spells a listed number. The states need 18 cells a side at the least.
+    for (const auto& [wording, side] : {std::pair{numbers, 40}, {corpus_wording("states50"), 17}}) {
+        const Lexicon lexicon(wording);
+        const Recipe recipe = sized({side, side});
+        int furthest = 0;
+        const Watcher watcher{
+            .trying = [&](Size, int percent) { furthest = std::max(furthest, percent); }};
+        CHECK(has(error_from([&] { Maker(lexicon, recipe, watcher).make(1); }), "found no way"));
+        CHECK(furthest < 50);
+    }
 }
 
 TEST_CASE("the smallest size is found unaided, and a stop keeps the best so far") {

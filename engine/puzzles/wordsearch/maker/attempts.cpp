@@ -4,6 +4,7 @@
 #include "engine/puzzles/wordsearch/maker/scatter.hpp"
 #include "engine/puzzles/wordsearch/maker/threads.hpp"
 
+#include <algorithm>
 #include <atomic>
 #include <mutex>
 
@@ -13,6 +14,8 @@ namespace {
 constexpr std::int64_t million = 1'000'000;
 /// Each long attempt draws from a stream of its own, after that of the cheap ones.
 constexpr int first_long_stream = 1;
+/// Enough of the long attempts to tell a near miss from a lost cause.
+constexpr std::int64_t trial_work = 250 * million;
 
 /// The work of a cheap attempt. A million is roughly a millisecond.
 std::int64_t unit_of_work(const Lexicon& lexicon) {
@@ -22,6 +25,15 @@ std::int64_t unit_of_work(const Lexicon& lexicon) {
 /// So many letters were left over that no amount of searching will find room for them.
 bool is_hopeless(const Lexicon& lexicon, PackingResult result) {
     return result.fewest_missing_letters > 25 + lexicon.letter_count / 10;
+}
+
+/// Only a word or two were left over, or a few of a long list, and only for want of room.
+bool is_near_miss(const Board& board, PackingResult result) {
+    const Lexicon& lexicon = board.lexicon();
+    const bool roomy =
+        2 * (lexicon.letter_count + std::ssize(lexicon.message)) < std::ssize(board.cells());
+    return !roomy && !result.unfillable &&
+           result.fewest_missing_letters <= 7 + lexicon.letter_count / 35;
 }
 
 /// The work of each long attempt. Starting afresh escapes a bad layout, but the hardest grids
@@ -38,31 +50,60 @@ std::vector<std::int64_t> long_attempts(const Lexicon& lexicon, int effort) {
     return attempts;
 }
 
-std::optional<Puzzle> attempt_at_length(const Board& model, std::uint64_t seed, int effort,
-                                        int threads, const Watcher& watcher) {
-    const std::vector<std::int64_t> attempts = long_attempts(model.lexicon(), effort);
-    const auto count = static_cast<int>(attempts.size());
-    std::atomic<int> next = 0;
-    std::atomic<int> winner = count;
-    std::mutex winning;
-    std::optional<Puzzle> puzzle;
-    run_on_threads(std::min(threads, count), [&](int) {
-        Board board = model;
-        for (int attempt = next++; attempt < winner && !watcher.wants_stop(); attempt = next++) {
-            watcher.trying(board.mask().size(), 100 * attempt / count);
-            Random random(seed, first_long_stream + attempt);
-            const auto give_up = [&] { return winner < attempt || watcher.wants_stop(); };
-            if (pack(board, {attempts[attempt], Balance::None}, random, give_up).complete) {
-                const std::scoped_lock lock(winning);
-                if (attempt < winner) {
-                    winner = attempt;
-                    puzzle = puzzle_on(board, seed);
+/// Makes the long attempts in two stages, and goes on to the second only after a near miss.
+class LongSearch {
+public:
+    LongSearch(const Board& model, std::uint64_t seed, int effort, int threads,
+               const Watcher& watcher)
+        : model_(model), seed_(seed), effort_(effort), threads_(threads), watcher_(watcher),
+          attempts_(long_attempts(model.lexicon(), effort)), results_(attempts_.size()),
+          winner_(count()) {}
+
+    std::optional<Puzzle> run() {
+        int trial_end = 0;
+        for (std::int64_t work = 0; work < trial_work * effort_ && trial_end < count();) {
+            work += attempts_[trial_end++];
+        }
+        attempt(0, trial_end);
+        const auto came_near = [&](PackingResult result) { return is_near_miss(model_, result); };
+        if (!puzzle_ && std::ranges::any_of(std::span(results_).first(trial_end), came_near)) {
+            attempt(trial_end, count());
+        }
+        return std::move(puzzle_);
+    }
+
+private:
+    int count() const { return static_cast<int>(attempts_.size()); }
+
+    void attempt(int first, int end) {
+        std::atomic<int> next = first;
+        run_on_threads(std::min(threads_, end - first), [&](int) {
+            Board board = model_;
+            for (int at = next++; at < end && at < winner_ && !watcher_.wants_stop(); at = next++) {
+                watcher_.trying(board.mask().size(), 100 * at / count());
+                Random random(seed_, first_long_stream + at);
+                const auto give_up = [&] { return winner_ < at || watcher_.wants_stop(); };
+                results_[at] = pack(board, {attempts_[at], Balance::None}, random, give_up);
+                const std::scoped_lock lock(winning_);
+                if (results_[at].complete && at < winner_) {
+                    winner_ = at;
+                    puzzle_ = puzzle_on(board, seed_);
                 }
             }
-        }
-    });
-    return puzzle;
-}
+        });
+    }
+
+    const Board& model_;
+    std::uint64_t seed_;
+    int effort_;
+    int threads_;
+    const Watcher& watcher_;
+    std::vector<std::int64_t> attempts_;
+    std::vector<PackingResult> results_;
+    std::atomic<int> winner_;
+    std::mutex winning_;
+    std::optional<Puzzle> puzzle_;
+};
 
 } // namespace
 
@@ -91,7 +132,7 @@ std::optional<Puzzle> attempt_puzzle(Board& board, std::uint64_t seed, int effor
     if (effort == glance || is_hopeless(lexicon, packing)) {
         return std::nullopt;
     }
-    return attempt_at_length(board, seed, effort, threads, watcher);
+    return LongSearch(board, seed, effort, threads, watcher).run();
 }
 
 } // namespace fanfold::maker

@@ -1,14 +1,25 @@
 #include "engine/puzzles/wordsearch/maker/board.hpp"
 
+#include "engine/puzzles/wordsearch/maker/arms.hpp"
+
 namespace fanfold::maker {
 
 Board::Board(const Lexicon& lexicon, const Mask& mask, Rules rules)
     : lexicon_(&lexicon), mask_(mask), rules_(rules), numbers_(mask.size()),
-      finder_(lexicon, mask, rules), letters_(numbers_.count()), uses_(numbers_.count()),
-      spots_(lexicon.words.size()),
+      finder_(lexicon, mask, rules), tips_(tips_of(mask)), letters_(numbers_.count()),
+      uses_(numbers_.count()), spots_(lexicon.words.size()), crossings_(lexicon.words.size()),
       first_starting_(numbers_.count(), {no_word, no_word, no_word, no_word}),
-      next_starting_(lexicon.words.size()), states_(numbers_.count()),
-      word_ends_(numbers_.count() * axis_count) {
+      next_starting_(lexicon.words.size()), states_(3 * mask.width() + 2 * mask.height()),
+      word_ends_(mask.width() * axis_count + 1) {
+    for (const Word& word : lexicon.words) {
+        lengths_.push_back(word.length());
+    }
+    for (const Direction direction : all_directions) {
+        const int longest = std::min(finder_.longest_line(axis_of(direction)), word_length_limit);
+        for (int length = 0; length <= longest; ++length) {
+            directions_by_length_[length].add_if(rules.directions.has(direction), direction);
+        }
+    }
     for (int y = 0; y < mask.height(); ++y) {
         for (int x = 0; x < mask.width(); ++x) {
             if (mask[{x, y}] != 0) {
@@ -16,26 +27,6 @@ Board::Board(const Lexicon& lexicon, const Mask& mask, Rules rules)
             }
         }
     }
-}
-
-int Board::crossings(int word) const {
-    const Run run = run_of(word);
-    int shared = 0;
-    for (int along = 0; along < run.length; ++along) {
-        shared += uses_[cell_in(run, along)].count > 1 ? 1 : 0;
-    }
-    return shared;
-}
-
-DirectionSet Board::directions_for(int word) const {
-    DirectionSet possible;
-    for (const Direction direction : all_directions) {
-        if (rules_.directions.has(direction) &&
-            finder_.longest_line(axis_of(direction)) >= lexicon_->words[word].length()) {
-            possible.add(direction);
-        }
-    }
-    return possible;
 }
 
 void Board::clear() {
@@ -53,15 +44,19 @@ void Board::place(int word, Spot spot) {
     const SpellingView spelling = lexicon_->words[word].laid(spot.direction);
     const int step = numbers_.step(axis_of(spot.direction));
     int cell = spot.cell;
+    int taken = 0;
     for (const Letter letter : spelling) {
-        uses_[cell].words ^= word;
-        if (uses_[cell].count++ == 0) {
-            letters_[cell] = letter;
-            finder_.toggle_letter(cell, letter);
-            ++used_cells_;
-        }
+        // Whether a cell is shared cannot be predicted, so nothing here branches on it.
+        const auto [count, owner] = uses_[cell];
+        uses_[cell] = {static_cast<WordNumber>(count + 1), static_cast<WordNumber>(owner ^ word)};
+        crossings_[owner & -int{count == 1}] += count == 1 ? 1 : 0;
+        letters_[cell] = letter;
+        finder_.toggle_letter(cell, letter, count == 0);
+        taken += count == 0 ? 1 : 0;
         cell += step;
     }
+    used_cells_ += taken;
+    crossings_[word] = lengths_[word] - taken;
     finder_.toggle_joints(spot, static_cast<int>(spelling.size()));
     spots_[word] = spot;
     next_starting_[word] = std::exchange(first_starting(spot), word);
@@ -72,16 +67,19 @@ void Board::place(int word, Spot spot) {
 void Board::lift(int word) {
     const Run run = run_of(word);
     const int step = numbers_.step(run.axis);
+    used_cells_ -= run.length - crossings_[word];
     for (int along = 0, cell = run.cell; along < run.length; ++along, cell += step) {
-        uses_[cell].words ^= word;
-        if (--uses_[cell].count == 0) {
-            finder_.toggle_letter(cell, std::exchange(letters_[cell], no_letter));
-            --used_cells_;
-        }
+        const Use left{static_cast<WordNumber>(uses_[cell].count - 1),
+                       static_cast<WordNumber>(uses_[cell].words ^ word)};
+        uses_[cell] = left;
+        crossings_[left.words & -int{left.count == 1}] -= left.count == 1 ? 1 : 0;
+        const Letter letter = letters_[cell];
+        letters_[cell] = static_cast<Letter>(letter * int{left.count != 0});
+        finder_.toggle_letter(cell, letter, left.count == 0);
     }
     const Spot spot = std::exchange(spots_[word], {});
     finder_.toggle_joints(spot, run.length);
-    int* link = &first_starting(spot);
+    WordNumber* link = &first_starting(spot);
     while (*link != word) {
         link = &next_starting_[*link];
     }
@@ -125,7 +123,7 @@ bool Board::is_inside_a_word(Run run) const {
          !is_spare(cell) && needed <= lexicon_->spotter.longest(); cell -= step, ++needed) {
         for (int word = first_starting_[cell][run.axis]; word != no_word;
              word = next_starting_[word]) {
-            if (lexicon_->words[word].length() >= needed) {
+            if (lengths_[word] >= needed) {
                 return true;
             }
         }
@@ -137,29 +135,41 @@ bool Board::is_inside_a_word(Run run) const {
 // word, so do the rest.
 std::span<const Run> Board::strays() {
     const Spotter& spotter = lexicon_->spotter;
-    // The first pass has no branch, and notes each cell and axis where anything is spotted.
     const CellNumbers numbers = numbers_;
-    const Letter* const letters = letters_.data();
-    auto* const states = states_.data();
-    int* noted = word_ends_.data();
-    for (const int cell : cells_) {
-#pragma GCC unroll 4
-        for (int axis = 0; axis < axis_count; ++axis) {
-            const Spotter::State state =
-                spotter.after(states[cell - numbers.step(axis)][axis], letters[cell]);
-            states[cell][axis] = state;
-            *noted = cell * axis_count + axis;
-            noted += Spotter::ends_word(state) ? 1 : 0;
-        }
-    }
+    const int width = mask_.width();
+    const int height = mask_.height();
+    std::ranges::fill(states_, Spotter::start);
     strays_.clear();
-    for (const int end : std::span(word_ends_.data(), noted)) {
-        const int cell = end / axis_count;
-        const int axis = end % axis_count;
-        const int length = spotter.spotted(states[cell][axis]);
-        if (const Run run{cell - (length - 1) * numbers.step(axis), axis, length};
-            !is_inside_a_word(run)) {
-            strays_.push_back(run);
+    for (int y = 0; y < height; ++y) {
+        // Each line keeps one state, so those of the diagonals slide along as the rows go by.
+        Spotter::State across = Spotter::start;
+        Spotter::State* const falling = &states_[height - y];
+        Spotter::State* const down = &states_[height + width];
+        Spotter::State* const rising = &states_[height + 2 * width + y];
+        // The first pass has no branch, and notes each cell and axis where anything is spotted.
+        WordEnd* noted = word_ends_.data();
+        for (int x = 0, cell = numbers.cell({0, y}); x < width; ++x, ++cell) {
+            const auto advance = [&, letter = letters_[cell]](Spotter::State& state, int axis) {
+                const Spotter::State next = spotter.after(state, letter);
+                state = next;
+                if (axis != 0) {
+                    spotter.expect(next, letters_[cell + numbers.step(axis)]);
+                }
+                *noted = {cell * axis_count + axis, next};
+                noted += Spotter::ends_word(next) ? 1 : 0;
+            };
+            advance(across, 0);
+            advance(falling[x], 1);
+            advance(down[x], 2);
+            advance(rising[x], 3);
+        }
+        for (const auto [end, state] : std::span(word_ends_.data(), noted)) {
+            const int axis = end % axis_count;
+            const int length = spotter.spotted(state);
+            if (const Run run{end / axis_count - (length - 1) * numbers.step(axis), axis, length};
+                !is_inside_a_word(run)) {
+                strays_.push_back(run);
+            }
         }
     }
     work_ += 10 * std::ssize(cells_);

@@ -78,7 +78,7 @@ FitFinder::FitFinder(const Lexicon& lexicon, const Mask& mask, Rules rules)
     plane_size_ = unused.slice + 1;
     const CellNumbers numbers(mask.size());
     slots_.resize(numbers.count(), {unused, unused, unused, unused});
-    forward_spots_.resize(plane_size_ * track_count);
+    cells_and_axes_.resize(plane_size_ * track_count);
     planes_.resize(plane_size_ * lexicon.alphabet.size());
     joints_.resize(plane_size_);
     axis_planes_.fill(joints_);
@@ -92,7 +92,8 @@ FitFinder::FitFinder(const Lexicon& lexicon, const Mask& mask, Rules rules)
             const int cell = numbers.cell(line.start + step(line.direction) * along);
             const Slot slot{line.first_slice + along, line.track};
             slots_[cell][axis_of(line.direction)] = slot;
-            forward_spots_[slot.slice * track_count + slot.track] = {cell, line.direction};
+            cells_and_axes_[slot.slice * track_count + slot.track] =
+                cell * axis_count + axis_of(line.direction);
             axis_planes_[axis_of(line.direction)][slot.slice] |= slot.bit();
         }
     }
@@ -250,7 +251,8 @@ struct FitFinder::Scan {
 #endif
 };
 
-Fit FitFinder::best_fit(const Word& word, DirectionSet directions, Random& random, int blocks) {
+Fit FitFinder::best_fit(const Word& word, DirectionSet directions, Random& random, int blocks,
+                        Spot shunned) {
     if (word.length() > track_length_) {
         return {};
     }
@@ -261,14 +263,19 @@ Fit FitFinder::best_fit(const Word& word, DirectionSet directions, Random& rando
     if (scan.found == 0) {
         return {};
     }
-    return {pick(std::span(candidates_).first(scan.found), random), scan.most_shared};
+    constexpr int most_draws = 4;
+    Spot spot = pick(std::span(candidates_).first(scan.found), random);
+    for (int draws = 1; spot == shunned && scan.found > 1 && draws < most_draws; ++draws) {
+        spot = pick(std::span(candidates_).first(scan.found), random);
+    }
+    return {spot, scan.most_shared};
 }
 
 Spot FitFinder::pick(std::span<const Candidates> candidates, Random& random) const {
     const auto [tracks, slice, backwards] = random.pick(candidates);
     const int skipped = std::has_single_bit(tracks) ? 0 : random.below(std::popcount(tracks));
-    const Spot spot = forward_spots_[slice * track_count + nth_bit(tracks, skipped)];
-    return {spot.cell, backwards ? opposite(spot.direction) : spot.direction};
+    const int place = cells_and_axes_[slice * track_count + nth_bit(tracks, skipped)];
+    return {place / axis_count, all_directions[place % axis_count + (backwards ? axis_count : 0)]};
 }
 
 } // namespace fanfold::maker

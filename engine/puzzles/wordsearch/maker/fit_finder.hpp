@@ -27,13 +27,15 @@ public:
 
     void clear();
 
-    /// Writes a letter into an empty cell, or takes it out again.
-    void toggle_letter(int cell, Letter letter) {
+    /// Writes a letter into an empty cell, or takes it out again; or, to save a branch, does
+    /// nothing.
+    void toggle_letter(int cell, Letter letter, bool wanted) {
         Slice* const plane = &planes_[letter * plane_size_];
 #pragma GCC unroll 4
         for (const Slot slot : slots_[cell]) {
-            planes_[slot.slice] ^= slot.bit();
-            plane[slot.slice] ^= slot.bit();
+            const Slice bit = Slice{wanted} << slot.track;
+            planes_[slot.slice] ^= bit;
+            plane[slot.slice] ^= bit;
         }
     }
 
@@ -57,8 +59,9 @@ public:
 
     /// A random one of the spots where `word` shares the most letters. Given fewer `blocks` than
     /// the grid has, it starts anywhere and looks further only while it has found nothing.
-    Fit best_fit(const Word& word, DirectionSet directions, Random& random,
-                 int blocks = everywhere);
+    /// It draws again a few times rather than return `shunned`.
+    Fit best_fit(const Word& word, DirectionSet directions, Random& random, int blocks = everywhere,
+                 Spot shunned = {});
 
     /// Grows with the searching done, at about the same rate for any grid.
     std::int64_t work() const { return work_; }
@@ -90,7 +93,7 @@ private:
     std::array<int, axis_count> longest_lines_{};
     std::size_t plane_size_ = 0;
     std::vector<std::array<Slot, axis_count>> slots_; ///< By cell.
-    std::vector<Spot> forward_spots_;                 ///< By slice and track.
+    std::vector<int> cells_and_axes_;                 ///< By slice and track.
     std::array<std::vector<Slice>, axis_count> axis_planes_;
     std::vector<Slice> planes_; ///< By letter; the plane of no_letter has the empty cells.
     std::vector<Slice> joints_;

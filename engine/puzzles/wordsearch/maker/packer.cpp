@@ -1,5 +1,7 @@
 #include "engine/puzzles/wordsearch/maker/packer.hpp"
 
+#include "engine/puzzles/annealing.hpp"
+#include "engine/puzzles/wordsearch/maker/arms.hpp"
 #include "engine/puzzles/wordsearch/maker/filler.hpp"
 
 namespace fanfold::maker {
@@ -13,27 +15,25 @@ constexpr int cell_cost = 100;
 
 // The temperature is how much worse a typical accepted move may be. It stays near one cell, since
 // a colder grid sticks and a hotter one never fills.
-constexpr int first_temperature = 133;
-constexpr int last_temperature = 96;
+constexpr int first_temperature = 160;
+constexpr int last_temperature = 110;
 // A short list can be melted and set again; a long one has time only to be warmed. The percentage
-// is base + short_list_heat / words - words * cooling / 1000, within these bounds.
-constexpr int base_heat_percent = 101;
-constexpr int short_list_heat = 700;
+// is base - words * cooling / 1000, but no less than the least.
+constexpr int base_heat_percent = 104;
 constexpr int cooling_per_thousand_words = 75;
-constexpr int least_heat_percent = 35;
-constexpr int most_heat_percent = 135;
+constexpr int least_heat_percent = 30;
 
 // Leaving a word out must cost more than the cells that it would use, or it would stay out. Long
 // words are the hardest to place late, so the cost rises faster than the length.
-constexpr int missing_cost_per_letter = 185;
-constexpr int missing_cost_discount = 450;
-constexpr int least_missing_cost_per_letter = 150;
+constexpr int missing_cost_per_letter = 205;
+constexpr int missing_cost_discount = 350;
+constexpr int least_missing_cost_per_letter = 140;
 
 // A word that stays missing grows dearer, until it is worth pushing others out for it. The cap
 // stops it from wrecking the grid, and the fading lets it be displaced again later.
-constexpr int penalty_per_round_missing = 13;
+constexpr int penalty_per_round_missing = 28;
 constexpr int most_penalty = 1200;
-constexpr int rounds_between_fadings = 17;
+constexpr int rounds_between_fadings = 21;
 constexpr int eighths_left_after_fading = 7;
 
 /// In the first build, a long word goes early even if it shares less: it will not fit later.
@@ -41,8 +41,8 @@ constexpr int early_bonus_per_letter = 38;
 
 // A lifted word is seldom put back for less than this, so a move that cannot afford that much for
 // its remaining words is dropped before they are tried.
-constexpr int least_likely_cost_per_cell = 75;
-constexpr int least_likely_cost_discount = 50;
+constexpr int least_likely_cost_per_cell = 74;
+constexpr int least_likely_cost_discount = 100;
 /// A missing word has freed no cells to judge by, so it is assumed to share this many.
 constexpr int likely_crossings = 2;
 
@@ -51,16 +51,16 @@ constexpr int moves_in_a_round = 100;
 
 // One word alone would go back where it was, and many seldom all fit again.
 constexpr int fewest_neighbours_lifted = 2;
-constexpr int most_neighbours_lifted = 7;
+constexpr int most_neighbours_lifted = 5;
 /// Words from elsewhere may suit the hole better than those that left it.
-constexpr int distant_words_lifted = 3;
+constexpr int distant_words_lifted = 6;
 /// Each of those is the loosest of this many, which favours loose words without sorting them.
-constexpr int draws_for_a_loose_word = 3;
+constexpr int draws_for_a_loose_word = 5;
 /// A crossing ties a word to its place as much as this many more letters would.
 constexpr int letters_worth_a_crossing = 3;
 
 /// A move that starts beside unused cells is likelier to gain one. A full grid has few to find.
-constexpr int looks_for_a_gap = 6;
+constexpr int looks_for_a_gap = 10;
 /// The walk ends even where it meets only shared cells, which name no word to lift.
 constexpr int most_steps_in_a_walk = 18;
 /// A winding walk clears a patch. The straight ones clear a lane for a long word.
@@ -68,7 +68,9 @@ constexpr int winding_walk_percent = 70;
 /// Each missing word takes a search, and a small hole has room for few.
 constexpr int most_missing_words_tried = 5;
 /// Words go back longest first, give or take this many letters, so that retries differ.
-constexpr int letters_of_shuffle = 5;
+constexpr int letters_of_shuffle = 2;
+/// A missing word goes ahead as if it had this many more, so that it gets its pick of the hole.
+constexpr int missing_lead_letters = 3;
 
 /// Keeps enough words back to give each direction its share.
 class Quota {
@@ -127,12 +129,16 @@ public:
                 if (missing_.empty() && finish()) {
                     return {.complete = true};
                 }
+                // Filling a large grid is slow, so there may be no time to finish the round.
+                if (unfillable_ && spent() >= work_) {
+                    break;
+                }
                 rebuild_a_part(heat);
             }
             update_penalties(round);
             fewest = std::min(fewest, missing_letters());
         }
-        return {.fewest_missing_letters = fewest};
+        return {.fewest_missing_letters = fewest, .unfillable = unfillable_};
     }
 
 private:
@@ -144,7 +150,7 @@ private:
     };
 
     std::int64_t spent() const { return board_.work() - start_; }
-    int length(int word) const { return lexicon_.words[word].length(); }
+    int length(int word) const { return board_.length(word); }
     Fit best_fit(int word) { return board_.best_fit(word, quota_.open_directions(), random_); }
 
     int missing_cost(int word) const {
@@ -167,22 +173,11 @@ private:
 
     int temperature() const {
         const int words = lexicon_.word_count();
-        const int percent = std::clamp(base_heat_percent + short_list_heat / words -
-                                           words * cooling_per_thousand_words / 1000,
-                                       least_heat_percent, most_heat_percent);
+        const int percent = std::max(base_heat_percent - words * cooling_per_thousand_words / 1000,
+                                     least_heat_percent);
         const auto fallen =
             (first_temperature - last_temperature) * std::min(spent(), work_) / work_;
         return (first_temperature - static_cast<int>(fallen)) * percent / 100;
-    }
-
-    /// How much worse a move may make things: minus the temperature times the logarithm of a
-    /// random fraction. It is worked in integers so that every machine agrees.
-    int tolerance(int heat) {
-        constexpr int log2_e_in_256ths = 369;
-        const std::uint32_t draw = random_.next() | 1;
-        const int zeros = std::countl_zero(draw);
-        const auto mantissa = static_cast<int>((draw << zeros) >> 23 & 255);
-        return heat * ((zeros + 1) * 256 - mantissa) / log2_e_in_256ths;
     }
 
     void update_penalties(int round) {
@@ -230,11 +225,13 @@ private:
         if (missing_letters() > 0) {
             return false;
         }
+        reach_into_arms(board_, random_);
         if (const std::span<const Run> strays = board_.strays(); !strays.empty()) {
             missing_.push_back(board_.break_up(strays.front(), random_));
             return false;
         }
-        return fill_spare_cells(board_, random_);
+        unfillable_ = !fill_spare_cells(board_, random_);
+        return !unfillable_;
     }
 
     void lift(int word) {
@@ -249,7 +246,7 @@ private:
     /// Long words and much-crossed ones are the least likely to find a better place.
     int grip(int word) const {
         return length(word) +
-               (board_.spot_of(word) ? board_.crossings(word) * letters_worth_a_crossing : 0);
+               board_.crossings(word) * letters_worth_a_crossing * int{bool{board_.spot_of(word)}};
     }
 
     int loose_word() {
@@ -313,14 +310,17 @@ private:
             allowed -= piece.least_likely_cost;
             // No two are equal, so the order does not depend on the library's sort.
             piece.priority =
-                (length(piece.word) * fine + random_.below(letters_of_shuffle * fine)) *
+                ((length(piece.word) + (piece.before ? 0 : missing_lead_letters)) * fine +
+                 random_.below(letters_of_shuffle * fine)) *
                     word_count_limit +
                 piece.word;
         }
         std::ranges::sort(pieces_, std::greater{}, &Piece::priority);
         return std::ranges::all_of(pieces_, [&](const Piece& piece) {
             allowed += piece.least_likely_cost;
-            if (const Spot spot = best_fit(piece.word).spot) {
+            if (const Spot spot =
+                    board_.fresh_fit(piece.word, piece.before, quota_.open_directions(), random_)
+                        .spot) {
                 board_.place(piece.word, spot);
             } else {
                 allowed -= missing_cost(piece.word);
@@ -345,7 +345,7 @@ private:
     }
 
     void rebuild_a_part(int heat) {
-        int allowed = board_.used_cells() * cell_cost + tolerance(heat);
+        int allowed = board_.used_cells() * cell_cost + tolerance(heat, random_);
         pieces_.clear();
         lift_a_part();
         allowed += retry_missing();
@@ -370,6 +370,7 @@ private:
     Random& random_;
     const std::function<bool()>& give_up_;
     std::int64_t start_;
+    bool unfillable_ = false;
     std::vector<int> penalties_;
     std::vector<int> missing_;
     std::vector<Piece> pieces_;

@@ -17,6 +17,8 @@ struct PackingPlan {
 struct PackingResult {
     bool complete = false;
     int fewest_missing_letters = 0; ///< How near it came.
+    /// The words did fit, but no filler would go between them without spelling one again.
+    bool unfillable = false;
 };
 
 /// Fits every word into a tight board and fills it, or runs out of work. Asks `give_up` often.

@@ -1,5 +1,6 @@
 #include "engine/puzzles/wordsearch/maker/scatter.hpp"
 
+#include "engine/puzzles/wordsearch/maker/arms.hpp"
 #include "engine/puzzles/wordsearch/maker/filler.hpp"
 
 namespace fanfold::maker {
@@ -10,6 +11,8 @@ constexpr int crowded_percent = 62;
 /// Looking no further for a crossing keeps the cost of a word the same in any grid.
 constexpr int nearby_blocks = 2;
 constexpr int most_undone = 5;
+/// Over all the tries. A large grid that would not be filled once seldom will be the next time.
+constexpr int most_cells_filled = 500'000;
 
 /// Roberts's R2 sequence: however many of its points are taken, they lie evenly over the grid.
 class EvenPoints {
@@ -70,8 +73,11 @@ public:
         suspect_ = Board::no_word;
         for (int setbacks_left = 8 + lexicon_.word_count() / 10; setbacks_left > 0;
              --setbacks_left) {
-            if (place_the_rest() && move_words_off_strays()) {
-                return true;
+            if (place_the_rest()) {
+                reach_into_arms(board_, random_);
+                if (move_words_off_strays()) {
+                    return true;
+                }
             }
             step_back();
         }
@@ -268,10 +274,14 @@ bool scatter(Board& board, Dealing dealing, Random& random) {
     const int word_count = board.lexicon().word_count();
     const int most_tries = std::clamp(words_to_try / word_count, 3, 60);
     Scatterer scatterer(board, dealing, random);
-    for (int tries = 0; tries < most_tries; ++tries) {
+    std::int64_t cells_to_fill = most_cells_filled;
+    for (int tries = 0; tries < most_tries && cells_to_fill > 0; ++tries) {
         const bool fussy = word_count >= fewest_to_spread && tries < most_tries * 2 / 3;
-        if (scatterer.place_words() && (!fussy || is_well_spread(board)) && scatterer.fill()) {
-            return true;
+        if (scatterer.place_words() && (!fussy || is_well_spread(board))) {
+            if (scatterer.fill()) {
+                return true;
+            }
+            cells_to_fill -= std::ssize(board.cells());
         }
     }
     return false;

@@ -4,26 +4,39 @@ namespace fanfold::maker {
 
 Spotter::Spotter(std::span<const Spelling> words, int alphabet_size)
     : row_size_(header + 1 + alphabet_size), table_(row_size_) {
+    // All the words go in together, a letter at a time. So the shallow states, which are the ones
+    // that most cells reach, lie together in memory.
+    struct Reading {
+        const Spelling* word;
+        bool backwards;
+        State state = start;
+    };
+    std::vector<Reading> readings;
     for (const Spelling& word : words) {
-        insert(word);
-        insert(Spelling(word.rbegin(), word.rend()));
+        readings.insert(readings.end(), {{&word, false}, {&word, true}});
+    }
+    for (std::size_t at = 0; !readings.empty(); ++at) {
+        for (auto& [word, backwards, state] : readings) {
+            state = extend(state, (*word)[backwards ? word->size() - 1 - at : at]);
+            if (at + 1 == word->size()) {
+                longest_ = depth(state);
+                table_[row(state) + spotted_field] = longest_;
+            }
+        }
+        std::erase_if(readings,
+                      [&](const Reading& reading) { return reading.word->size() == at + 1; });
     }
     link();
 }
 
-void Spotter::insert(SpellingView word) {
-    State state = start;
-    for (const Letter letter : word) {
-        if (after(state, letter) == start) {
-            const auto added = static_cast<State>(table_.size());
-            table_.resize(added + row_size_);
-            table_[added + depth_field] = depth(state) + 1;
-            table_[row(state) + header + letter] = 2 * added;
-        }
-        state = after(state, letter);
+Spotter::State Spotter::extend(State state, Letter letter) {
+    if (after(state, letter) == start) {
+        const auto added = static_cast<State>(table_.size());
+        table_.resize(added + row_size_);
+        table_[added + depth_field] = depth(state) + 1;
+        table_[row(state) + header + letter] = 2 * added;
     }
-    table_[row(state) + spotted_field] = depth(state);
-    longest_ = std::max(longest_, depth(state));
+    return after(state, letter);
 }
 
 /// Turns the trie into an automaton, breadth first: what a state lacks comes from its fallback,

@@ -20,6 +20,10 @@ public:
     Spotter(std::span<const Spelling> words, int alphabet_size);
 
     State after(State state, Letter letter) const { return table_[row(state) + header + letter]; }
+    /// Starts fetching what `after` will read. A long list's table is larger than the cache.
+    void expect(State state, Letter letter) const {
+        __builtin_prefetch(&table_[row(state) + header + letter]);
+    }
     /// Cheaper than `spotted`, as it reads no memory.
     static bool ends_word(State state) { return state % 2 != 0; }
     /// The length of the longest word that ends here, or 0.
@@ -34,7 +38,7 @@ private:
     static constexpr State header = 2;
 
     static State row(State state) { return state / 2; }
-    void insert(SpellingView word);
+    State extend(State state, Letter letter);
     void link();
 
     State row_size_ = 0;
