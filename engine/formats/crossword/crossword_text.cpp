@@ -25,10 +25,11 @@ std::string boxes_of(const Crossword& puzzle) {
             rule += top ? "+---" : white(x - 1, y) || white(x - 1, y - 1) ? "+   " : "    ";
             const int number = white(x, y) ? numbers[{x, y}] : 0;
             // A gap with squares all round it would pass for one of them.
-            const bool shaded = puzzle.grid.contains({x, y}) && !white(x, y);
+            const bool shaded = !white(x, y) && white(x - 1, y) && white(x + 1, y) &&
+                                white(x, y - 1) && white(x, y + 1);
             row += fmt::format("{}{:3}", white(x, y) || white(x - 1, y) ? '|' : ' ',
                                number > 0 ? std::to_string(number)
-                               : shaded   ? ":::"
+                               : shaded   ? "###"
                                           : "");
         }
         text += fmt::format("{}\n{}\n", trim_right(rule), trim_right(row));
