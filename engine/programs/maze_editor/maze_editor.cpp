@@ -306,7 +306,7 @@ private:
             work();
             return true;
         } catch (const Error& error) {
-            message_ = fmt::format("{}. A saves under another name.", error.what());
+            message_ = fmt::format("Not saved: {}. A tries another name.", error.what());
             session_.host.notify(error.what());
             return false;
         }

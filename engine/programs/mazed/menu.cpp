@@ -67,6 +67,7 @@ std::optional<Menu::Choice> Menu::choose() {
     while (true) {
         draw();
         const Event event = bios_.wait_keyboard();
+        bios_.screen().hints.clear();
         complaint_.clear();
         if ((is_quit(event) || event.key == key::escape) && !event.held) {
             return std::nullopt;
@@ -148,7 +149,7 @@ void Menu::draw() {
                       "{Arrows} or a {number} choose   {ENTER} plays   {S} scores   {Q} quits");
     }
     if (visit_.may_edit()) {
-        centre_marked(bios_, last_row + 1, "{C} changes this maze   {N} draws a new one");
+        bios_.screen().hints = {{{'c'}, "C", "Change maze"}, {{'n'}, "N", "New maze"}};
     }
     for (int line = 0; line < std::min<int>(2, static_cast<int>(complaint.size())); ++line) {
         bios_.centre((visit_.is_plain() ? 20 : daily_area.y + 1) + line, complaint[line], alarm);

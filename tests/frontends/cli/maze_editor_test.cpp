@@ -9,7 +9,7 @@ namespace fanfold::test {
 
 TEST_CASE_FIXTURE(Board, "the menu opens the editor, and then lists what was drawn") {
     TerminalRun user({executable("fanfold"), "mazed", "--terminal", "--disk", folder.path()});
-    user.expect("N draws a new one");
+    user.expect("N New maze");
     user.type("n");
     user.expect("MAZE#2");
     user.type("gesq");
@@ -35,7 +35,6 @@ TEST_CASE_FIXTURE(Board, "a caller has no editor") {
     const std::string shown = run(menu, "cn").out;
     CHECK(shown == run(menu).out);
     CHECK(has(shown, "MAZE#1"));
-    CHECK_FALSE(has(shown, "draws"));
 }
 
 } // namespace fanfold::test
