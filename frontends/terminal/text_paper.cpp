@@ -219,11 +219,10 @@ void draw_paper(ansi::Picture& picture, Rect area, const desk::PaperView& view) 
     const desk::PaperFeed::Head head = view.feed.head();
     for (const PageInView& page : pages) {
         for (int y = std::max(0, page.first_row);
-             y < std::min<int>(area.height, page.first_row + std::ssize(page.rows)); ++y) {
+             y < area.height && y - page.first_row < std::ssize(page.rows); ++y) {
             const auto row =
                 cells_of(page.rows[y - page.first_row], y == page.first_row, columns, view);
-            for (int x = std::max(0, left); x < std::min<int>(area.width, left + std::ssize(row));
-                 ++x) {
+            for (int x = std::max(0, left); x < area.width && x - left < std::ssize(row); ++x) {
                 picture.cells[area.origin() + Point{x, y}] = row[x - left];
             }
         }

@@ -2,8 +2,8 @@
 
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
+#include "frontends/common/paper/pins.hpp"
 #include "frontends/print/dot_matrix/dot_matrix.hpp"
-#include "frontends/print/dot_matrix/pins.hpp"
 
 #include <limits>
 
@@ -37,7 +37,7 @@ public:
     explicit DotMatrixFace(PageWriter& writer) : writer_(writer) {}
 
     bool can_set(std::string_view text) override {
-        return std::ranges::all_of(to_utf32(text), has_pins);
+        return std::ranges::all_of(to_utf32(text), paper::has_pins);
     }
     PageSize measure(std::string_view text, Type type, double width) override {
         PageSize size;
@@ -50,7 +50,7 @@ public:
     void draw(cairo_t* canvas, std::string_view text, Type type, double x, double y, Align align,
               double width) override {
         for (const char32_t c : to_utf32(text)) {
-            if (!has_pins(c) && ascii_stand_in(c) == "?") {
+            if (!paper::has_pins(c) && ascii_stand_in(c) == "?") {
                 writer_.note_missing(c);
             }
         }
@@ -82,7 +82,7 @@ private:
     static std::vector<std::u32string> lines_of(std::string_view text, Type type, double width) {
         std::string known;
         for (const char32_t c : to_utf32(text)) {
-            known += has_pins(c) ? to_utf8(c) : ascii_stand_in(c);
+            known += paper::has_pins(c) ? to_utf8(c) : ascii_stand_in(c);
         }
         const int columns = width > 0 ? std::max(1, static_cast<int>(width / width_of(1, type)))
                                       : std::numeric_limits<int>::max();

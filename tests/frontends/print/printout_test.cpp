@@ -1,8 +1,8 @@
 #include "engine/base/code_page.hpp"
 #include "engine/base/text.hpp"
 #include "frontends/cli/host_equipment.hpp"
+#include "frontends/common/paper/pins.hpp"
 #include "frontends/common/run/spooler.hpp"
-#include "frontends/print/dot_matrix/pins.hpp"
 #include "frontends/print/dot_matrix/printout.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/process.hpp"
@@ -15,6 +15,9 @@ namespace fanfold::test {
 namespace {
 
 using namespace print;
+using paper::has_pins;
+using paper::pins_of;
+using paper::positions_per_cell;
 
 std::string save_printout(const std::string& path, const Printer& printer) {
     return write_document(path, printout_files(path, printer, export_pages));
