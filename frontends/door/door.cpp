@@ -39,7 +39,8 @@ std::optional<int> socket_of(const Options& options, const std::optional<Caller>
 Limits limits_of(const Options& options, const std::optional<Caller>& caller) {
     const auto allowed =
         caller ? std::min(caller->time_left, options.time_limit) : options.time_limit;
-    return {options.idle_limit, Clock::now() + allowed, allowed < 24h && !options.settings.strict};
+    const bool is_timed = caller || allowed != usual_time_limit;
+    return {options.idle_limit, Clock::now() + allowed, is_timed && !options.settings.strict};
 }
 
 /// Waits a moment for the terminal's type. Returns any keys that came meanwhile.

@@ -113,7 +113,7 @@ Options options_of(const Arguments& arguments, std::span<const std::string> rest
         .charset = charset_of(arguments),
         .baud = static_cast<int>(arguments.number("baud").value_or(0)),
         .idle_limit = seconds(arguments.number("idle").value_or(usual_idle_seconds)),
-        .time_limit = seconds(arguments.number("time-limit").value_or(seconds_in_day)),
+        .time_limit = seconds(arguments.number("time-limit").value_or(usual_time_limit.count())),
     };
 }
 

@@ -5,6 +5,8 @@
 
 namespace fanfold::door {
 
+constexpr std::chrono::seconds usual_time_limit = std::chrono::days(1);
+
 struct Options {
     Settings settings;
     std::string drop_file;

@@ -16,7 +16,7 @@ public:
     explicit DailyPlay(Visit& visit)
         : visit_(visit), bios_(visit.bios), day_(visit.today()),
           standings_(visit.daily.standings(day_, visit.player)),
-          billing_(visit.billing_for(daily_title(day_))), counts_(!standings_.own_run),
+          billing_(visit.billing_for("DAILY " + iso_text(day_))), counts_(!standings_.own_run),
           what_(billing_.title + (counts_ ? " (counted)" : " (practice)")) {
         if (!standings_.today.empty()) {
             billing_.standings.best = {standings_.today.front().name,
@@ -177,10 +177,6 @@ Next play_daily(Visit& visit) {
         next = visit.introduce() && visit.may_play() ? DailyPlay(visit).run() : Next::Back;
     }
     return next;
-}
-
-std::string daily_title(Day day) {
-    return "DAILY " + iso_text(day);
 }
 
 std::string own_run_text(const DailyStandings& standings) {

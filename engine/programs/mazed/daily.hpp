@@ -7,9 +7,6 @@ namespace fanfold::mazed {
 /// Today's maze: the counted run if the player has not had it, and practice after that.
 Next play_daily(Visit& visit);
 
-/// As in "DAILY 2026-12-25".
-std::string daily_title(Day day);
-
 /// One sentence on the player's counted run, which must have begun.
 std::string own_run_text(const DailyStandings& standings);
 

@@ -19,6 +19,7 @@ constexpr Rect plain_list_area{5, 9, 70, 11};
 constexpr Rect daily_area{1, 8, 78, 4};
 constexpr Rect lower_list_area{1, 12, 78, 9};
 constexpr int entry_column = 7;
+constexpr Theme daily_theme{{dos::White, dos::Yellow, dos::Brown, dos::Red}};
 
 std::string invitation(const DailyStandings& standings) {
     if (standings.own_run) {
@@ -160,17 +161,16 @@ void Menu::draw_daily() {
     if (const Day today = visit_.today(); !daily_ || daily_->day != today) {
         daily_ = visit_.daily.standings(today, visit_.player);
     }
-    const Theme& theme = theme_of(daily_title(daily_->day));
-    draw_panel(bios_, daily_area, "THE DAILY MAZE", theme);
+    draw_panel(bios_, daily_area, "THE DAILY MAZE", daily_theme);
     const std::string date = fmt::format(" {} ", long_text(daily_->day));
     bios_.write({daily_area.right() - 3 - static_cast<int>(date.size()), daily_area.y}, date,
                 bright);
-    bios_.write(daily_area.origin() + Point{2, 1}, " D ", theme.bar());
-    bios_.write(daily_area.origin() + Point{6, 1},
-                daily_->trouble.empty() ? invitation(*daily_) : "Its table cannot be read.",
-                bright);
-    bios_.write(daily_area.origin() + Point{6, 2}, daily_news(*daily_, daily_area.width - 7),
-                theme.light());
+    bios_.centre(daily_area.y + 1,
+                 daily_->trouble.empty() ? invitation(*daily_) : "Its table cannot be read.",
+                 bright);
+    bios_.centre(daily_area.y + 2, daily_news(*daily_, daily_area.width - 4), plain);
+    centre_marked(bios_, daily_area.bottom() - 1,
+                  daily_->own_run ? " Press {D} to practise " : " Press {D} to play ");
 }
 
 void Menu::draw_list() {
