@@ -1,5 +1,6 @@
 #include "engine/programs/mazed/daily.hpp"
 
+#include "engine/base/text.hpp"
 #include "engine/programs/mazed/opening.hpp"
 #include "engine/programs/mazed/score_pages.hpp"
 

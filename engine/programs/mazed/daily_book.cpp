@@ -15,7 +15,7 @@ using maze::DailyTable;
 
 constexpr std::string_view daily_lock = "daily";
 /// A clock that has gone back by up to this many days finds the maze that the day had.
-constexpr std::size_t seeds_kept = 1000;
+constexpr std::ptrdiff_t seeds_kept = 1000;
 /// Puts a seed beyond --seed, so that `fanfold make maze` cannot make a daily maze.
 constexpr std::uint64_t out_of_reach = std::uint64_t{1} << 63;
 
@@ -164,7 +164,7 @@ std::uint64_t DailyBook::seed_of(Day day) {
         }
         seed = session_.secret_seed();
         seeds.push_back({day, seed});
-        seeds.erase(seeds.begin(), seeds.end() - std::min<int>(std::ssize(seeds), seeds_kept));
+        seeds.erase(seeds.begin(), seeds.end() - std::min(std::ssize(seeds), seeds_kept));
         file.write(maze::write_daily_seeds(seeds), damage, notify_);
         if (std::string ignored; !table_or_none(month_of(day), ignored).ranking_on(day).empty()) {
             notify_(fmt::format("{} had lost the seed of {}, so that day's later callers have a "
