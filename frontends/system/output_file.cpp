@@ -128,9 +128,13 @@ OutputFile::~OutputFile() {
 }
 
 void OutputFile::write(ByteView bytes) {
-    buffer_ += bytes;
-    if (buffer_.size() >= buffer_size) {
-        flush();
+    if (buffer_.size() + bytes.size() < buffer_size) {
+        buffer_ += bytes;
+        return;
+    }
+    flush();
+    if (!write_all(file_.number(), bytes)) {
+        fail();
     }
 }
 
