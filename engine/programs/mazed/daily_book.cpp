@@ -118,7 +118,7 @@ void DailyBook::settle(const DailyRun& run, const std::string& player, const std
             return;
         }
         file.write(maze::write_daily_table(table), damage, notify_);
-        if (place_in(table.ranking_on(run.day), player) != 1 || std::ssize(letters) != run.moves) {
+        if (place_in(table.ranking_on(run.day), player) != 1) {
             return;
         }
         try {
