@@ -9,3 +9,8 @@ foreach(source IN LISTS benchmarks)
 endforeach()
 target_sources(bench-make-wordsearch PRIVATE ../tests/support/wordsearch_check.cpp)
 target_sources(bench-make-crossword PRIVATE ../tests/support/crisscross_check.cpp)
+
+# The frames of the README's animation, for tools/make-picture.
+add_executable(film EXCLUDE_FROM_ALL film.cpp)
+target_link_libraries(film PRIVATE fanfold_window)
+target_precompile_headers(film REUSE_FROM fanfold_devices)

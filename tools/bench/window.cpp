@@ -90,7 +90,7 @@ void time_scrolling(desk::Surface& surface, int pages) {
     view.in_front = view.green_bars = true;
     view.obey({key::end});
     const Screen screen = *launcher::preview_frames(catalogue().front(), {}).front();
-    report(fmt::format("Scrolling {} full page(s)", pages), 200, [&](int frame) {
+    report(fmt::format("Scrolling {} full pages", pages), 200, [&](int frame) {
         view.obey({frame % 10 < 5 ? key::up : key::down});
         surface.present({.screen = screen, .paper = &view, .look = crt});
     });
@@ -116,7 +116,7 @@ int main() try {
         time_keys(*surface, program);
     }
     time_stripes(*surface);
-    time_scrolling(*surface, 1);
+    time_scrolling(*surface, 3);
     time_scrolling(*surface, 500);
     return 0;
 } catch (const std::exception& error) {

@@ -8,7 +8,7 @@ namespace {
 constexpr Pen label_pen = 1;
 
 constexpr Rect cells_of_icon(int index) {
-    return {70, 2 + 5 * index, 5, 3};
+    return {71, 2 + 5 * index, 5, 3};
 }
 
 } // namespace

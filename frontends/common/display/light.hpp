@@ -42,6 +42,7 @@ public:
     }
     /// Rounding may leave `light` a hair outside its range, but no more.
     std::uint8_t code_of(float light) const {
+        // NOLINTNEXTLINE(bugprone-incorrect-roundings): it is never negative, and lround is slow.
         return codes_[static_cast<std::size_t>(light * steps + 0.5F)];
     }
 
