@@ -245,7 +245,9 @@ void Tube::draw_row(int y, int left, int right, Rgb* pixels) const {
                    : show_through_mask<1>)(lights.data(), is_staggered ? dots.shaded : dots.lit,
                                            is_staggered ? dots.lit : dots.shaded,
                                            std::span(colours).first(length));
-        std::copy_n(colours.begin(), std::min(length, size.width - x), pixels + x);
+        // No more than was asked for, since an inset may lie over the rest of the run.
+        const int first = std::max(x, left);
+        std::copy_n(&colours[first - x], std::min(x + length, right) - first, pixels + first);
     }
 }
 

@@ -181,6 +181,17 @@ TEST_CASE("redrawing only what changed gives the same frame as drawing afresh, a
     }
 }
 
+TEST_CASE("a change beside an inset leaves the inset whole") {
+    Screen screen(dos::text_mode);
+    screen.inset = {{30, 4, 30, 12}, std::make_shared<Screen>(zx81::television)};
+    OnMonitor seen(screen, display::every_effect, {800, 600});
+    for (int x = 20; x < 30; ++x) {
+        screen.put({x, 8}, {'#', screen.mode().plain});
+        seen.monitor.draw(screen, display::every_effect, {}, seen.frame, {0, 0, 800, 600});
+        CHECK((seen.frame == OnMonitor(screen, display::every_effect, {800, 600}).frame));
+    }
+}
+
 TEST_CASE("a tape's stripes cross the border, and follow the signal along each line") {
     // Two steps to a line: black until half way along the frame's middle line, and then white.
     display::Stripes stripes;
