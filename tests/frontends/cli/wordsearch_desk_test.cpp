@@ -61,7 +61,7 @@ TEST_CASE("A1 A4 A5 A6: a puzzle is made, saved, opened and printed with a real 
     CHECK(window.process->wait() == 0);
 
     const Bytes paper = slurp(out / "paper.prn");
-    CHECK(paper.ends_with("\r\nBLITTER\r\nCOPPER\r\n"));
+    CHECK(paper.ends_with("\r\n  BLITTER\r\n  COPPER\r\n"));
     CHECK(has(paper, "RETTILB\r\n"));
     CHECK(has(slurp(out / "run.rec"), "<right-press:70,23>"));
 }
