@@ -17,6 +17,23 @@ std::string separator_given(const std::string& value) {
     return separator_named(value);
 }
 
+/// At least four letters or walls, and no two letters together. A number may have two digits.
+bool is_row_of_grid(std::string_view line) {
+    constexpr int fewest_marks = 4;
+    int marks = 0;
+    int run = 0;
+    for (const char32_t c : to_utf32(line)) {
+        const bool is_drawing = c >= U'─' && c <= U'◿';
+        const bool is_letter = is_capital(ascii_upper(c)) || (c > 0x7F && !is_drawing);
+        run = is_letter ? run + 2 : is_digit(c) ? run + 1 : 0;
+        if (run > 2 || c == ',' || c == '\t') {
+            return false;
+        }
+        marks += c == ' ' ? 0 : 1;
+    }
+    return marks >= fewest_marks && trim(line).size() >= 2 * fewest_marks - 1;
+}
+
 } // namespace
 
 std::vector<ProgramOption> with_list_options(std::vector<ProgramOption> own) {
@@ -81,17 +98,33 @@ void notify_of_list(Host& host, std::string_view name, const WordList& list,
     }
 }
 
-std::vector<std::string> word_files_on(const Disk& disk, std::size_t most) {
-    const auto is_word_file = [&disk](const std::string& name) {
-        const std::string extension = extension_of(name);
-        // A saved printout may be named .TXT too, and a maze is .DAT.
-        if (extension == ".txt" || extension == ".csv") {
-            return !disk.peek(name, word_list_size_limit).ends_with('\f');
+bool is_finished_page(ByteView bytes) {
+    constexpr std::size_t enough = 16 * kibibyte;
+    constexpr int fewest_rows = 4;
+    int rows = 0;
+    for (const std::string& line : split_lines(bytes.substr(0, enough))) {
+        rows = trim(line).empty() ? rows : is_row_of_grid(line) ? rows + 1 : 0;
+        if (rows == fewest_rows) {
+            return true;
         }
-        return (extension == ".dat" || extension.empty()) &&
-               atari::holds_records(disk.peek(name, word_list_size_limit));
-    };
-    return files_on(disk, is_word_file, most);
+    }
+    return false;
+}
+
+bool is_word_file(const Disk& disk, const std::string& name) {
+    const std::string extension = extension_of(name);
+    // A saved printout may be named .TXT too, and a maze is .DAT.
+    if (extension == ".txt" || extension == ".csv") {
+        const Bytes bytes = disk.peek(name, word_list_size_limit);
+        return !bytes.ends_with('\f') && !is_finished_page(bytes);
+    }
+    return (extension == ".dat" || extension.empty()) &&
+           atari::holds_records(disk.peek(name, word_list_size_limit));
+}
+
+std::vector<std::string> word_files_on(const Disk& disk, std::size_t most) {
+    return files_on(
+        disk, [&disk](const std::string& name) { return is_word_file(disk, name); }, most);
 }
 
 std::string with_extension(const std::string& name,

@@ -19,6 +19,10 @@ WordList read_word_list(const Session& session, std::string_view name, ByteView 
 void notify_of_list(Host& host, std::string_view name, const WordList& list,
                     const GridSpelling& spell);
 
+/// Whether text is a puzzle or a table that has been laid out to be read, and so is no list.
+bool is_finished_page(ByteView bytes);
+/// Whether a file looks like a word list. Throws Error if it cannot be read.
+bool is_word_file(const Disk& disk, const std::string& name);
 /// The first `most` files in the top folder that look like word lists.
 std::vector<std::string> word_files_on(const Disk& disk, std::size_t most);
 

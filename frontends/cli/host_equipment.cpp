@@ -1,11 +1,11 @@
 #include "frontends/cli/host_equipment.hpp"
 
-#include "engine/base/error.hpp"
 #include "frontends/print/picture.hpp"
 #include "frontends/system/console.hpp"
 #include "frontends/system/system_printer.hpp"
 #include "frontends/system/text_decoder.hpp"
 #include "frontends/system/user_folders.hpp"
+#include "frontends/system/viewer.hpp"
 
 namespace fanfold::cli {
 namespace {
@@ -14,13 +14,6 @@ std::string disk_folder_of(const Arguments& arguments) {
     const std::string image = disk_image_of(arguments);
     return image.empty() ? arguments.text("disk")
                          : std::filesystem::absolute(image).parent_path().native();
-}
-
-void save_user_preferences(const desk::Preferences& preferences) {
-    std::error_code reported_by_the_write;
-    std::filesystem::create_directories(configuration_folder(), reported_by_the_write);
-    FolderDisk folder(configuration_folder());
-    save_preferences(folder, preferences);
 }
 
 } // namespace
@@ -42,17 +35,12 @@ HostEquipment::HostEquipment(const Arguments& arguments, PageExporter export_pag
                  seed_from_clock, host_decoder(), &clock_,     secret_seed} {}
 
 desk::Services host_services(PageExporter export_pages) {
-    return {std::move(export_pages), print::png_of, send_to_system_printer, save_user_preferences,
-            environment("HOME")};
-}
-
-desk::Preferences user_preferences() {
-    try {
-        return desk::load_preferences(FolderDisk(configuration_folder()), host_decoder());
-    } catch (const Error& error) {
-        tell(fmt::format("{}. Using the usual settings.", error.what()));
-        return {};
-    }
+    desk::Services services = file_services();
+    services.export_pages = std::move(export_pages);
+    services.export_png = print::png_of;
+    services.print = send_to_system_printer;
+    services.open_outside = open_in_viewer;
+    return services;
 }
 
 } // namespace fanfold::cli

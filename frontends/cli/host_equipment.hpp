@@ -1,8 +1,8 @@
 #pragma once
 
-#include "frontends/common/desk/services.hpp"
 #include "frontends/common/run/arguments.hpp"
 #include "frontends/print/dot_matrix/printout.hpp"
+#include "frontends/system/desk_files.hpp"
 #include "frontends/system/folder_disk.hpp"
 #include "frontends/system/host_clock.hpp"
 #include "frontends/system/host_outputs.hpp"
@@ -31,8 +31,5 @@ private:
 };
 
 desk::Services host_services(PageExporter export_pages = print::export_pages);
-
-/// A file that cannot be read gives the defaults and a message.
-desk::Preferences user_preferences();
 
 } // namespace fanfold::cli

@@ -1,10 +1,9 @@
 #include "engine/base/error.hpp"
 #include "engine/formats/glyphs/rom_font.hpp"
-#include "engine/machines/atari/charset.hpp"
-#include "engine/machines/zx81/charset.hpp"
 #include "frontends/cli/commands.hpp"
 #include "frontends/cli/host_equipment.hpp"
 #include "frontends/common/desk/program_switcher.hpp"
+#include "frontends/common/desk/roms.hpp"
 #include "frontends/common/display/monitor.hpp"
 #include "frontends/common/recording/replay.hpp"
 #include "frontends/print/picture.hpp"
@@ -31,24 +30,11 @@ std::unique_ptr<desk::Surface> open_surface(bool in_terminal, display::Fonts& fo
     return surface;
 }
 
-void use_rom(const std::string& path, display::Fonts& fonts) {
-    const Bytes dump = read_file(path, rom_size_limit);
-    const RomFont rom = in_place(path, [&] { return read_rom_font(dump); });
-    const bool is_zx81 = rom.font == Font::Zx81;
-    const auto characters = is_zx81 ? zx81::glyphs_in_rom_order() : atari::glyphs_in_rom_order();
-    Glyphs glyphs;
-    for (std::size_t index = 0; index < characters.size(); ++index) {
-        glyphs[characters[index]] = rom.glyphs[index];
-    }
-    fonts.replace(rom.font, glyphs);
-    tell(fmt::format("The {}'s glyphs are from {}", is_zx81 ? "ZX81" : "Atari", path));
-}
-
 int finish(const Arguments& arguments, const Replayed& outcome, display::Fonts& fonts) {
     if (arguments.has("screenshot") && outcome.last_screen) {
         write_file(arguments.text("screenshot"),
-                   print::png_of(
-                       display::screenshot(*outcome.last_screen, fonts, user_preferences().look)));
+                   print::png_of(display::screenshot(*outcome.last_screen, fonts,
+                                                     user_preferences(host_decoder()).look)));
     }
     return outcome.succeeded ? 0 : 1;
 }
@@ -84,7 +70,7 @@ int play_live(const Program* program, const Arguments& arguments, display::Fonts
     const HostEquipment equipment(arguments, print::exporter_with(fonts));
     // Whatever would stop the run is reported before a window opens.
     const Run trial(request, equipment.get(), tell);
-    const desk::Preferences preferences = user_preferences();
+    const desk::Preferences preferences = user_preferences(host_decoder());
     std::unique_ptr<desk::Surface> surface =
         open_surface(arguments.has("terminal"), fonts, signals);
     if (!surface && arguments.has("screenshot")) {
@@ -103,9 +89,10 @@ int play_live(const Program* program, const Arguments& arguments, display::Fonts
 }
 
 int play(const Program* program, const Arguments& arguments) {
-    display::Fonts fonts;
-    if (arguments.has("rom")) {
-        use_rom(arguments.text("rom"), fonts);
+    display::Fonts fonts = user_fonts();
+    if (const std::string path = arguments.text("rom"); arguments.has("rom")) {
+        const desk::RomSocket& socket = desk::use_rom(path, read_file(path, rom_size_limit), fonts);
+        tell(fmt::format("The {}'s glyphs are from {}", socket.short_name, path));
     }
     if (arguments.has("replay") || arguments.has("compare")) {
         return play_recording(program, arguments, fonts);

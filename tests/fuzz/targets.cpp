@@ -36,6 +36,7 @@
 #include "frontends/common/ansi/key_decoder.hpp"
 #include "frontends/common/desk/preferences.hpp"
 #include "frontends/common/paper/easel.hpp"
+#include "frontends/common/run/printed_pdf.hpp"
 #include "frontends/door/telnet.hpp"
 #include "frontends/system/read_file.hpp"
 #include "frontends/system/text_decoder.hpp"
@@ -436,6 +437,8 @@ const std::vector<FuzzTarget>& fuzz_targets() {
              return Seeds{
                  "\x1b[A\x1bOP\x1b[<0;1;2M\x1b[200~é\x1b[201~\r\0\0H\xFF\xFB\x18\xFF\xFA\x18\0ansi\xFF\xF0"s};
          }},
+        {"printed-pdf", [](ByteView bytes) { printer_in_pdf(bytes); },
+         [] { return Seeds{"\n%Fanfold printer: 0 1 8 0 5\n%1B4541080A\nstartxref"}; }},
         {"settings", [](ByteView bytes) { desk::parse_preferences(bytes); },
          [] { return Seeds{desk::format_preferences({})}; }},
         {"rom", [](ByteView bytes) { read_rom_font(bytes); },

@@ -32,9 +32,9 @@ std::pair<std::string, std::string> split_path(std::string_view path) {
 class FileRequester : public Requester {
 public:
     FileRequester(Intuition& intuition, std::string title, const Disk& disk,
-                  std::string_view offered)
+                  std::string_view offered, const FileFilter& is_listed)
         : Requester(intuition, std::move(title), file_body, {"Ok", "Parent", "Cancel"}),
-          disk_(disk), bar_(intuition, ScrollBar::Axis::Down) {
+          disk_(disk), is_listed_(is_listed), bar_(intuition, ScrollBar::Axis::Down) {
         const auto [drawer, file] = split_path(offered);
         add_field("File", file_place, longest_name, file);
         add_field("Drawer", drawer_place, longest_name, drawer);
@@ -62,8 +62,14 @@ private:
         } catch (const Error& error) {
             trouble_ = wrap(error.what(), list_place.width);
         }
-        std::erase_if(entries_,
-                      [](const DiskEntry& entry) { return extension_of(entry.name) == ".info"; });
+        std::erase_if(entries_, [&](const DiskEntry& entry) {
+            try {
+                return !entry.is_folder &&
+                       !is_listed_(drawer.empty() ? entry.name : drawer + '/' + entry.name);
+            } catch (const Error&) {
+                return true;
+            }
+        });
     }
 
     /// The entry that the File field names, or -1.
@@ -142,6 +148,7 @@ private:
     }
 
     const Disk& disk_;
+    const FileFilter& is_listed_;
     ScrollBar bar_;
     std::vector<DiskEntry> entries_;
     std::vector<std::string> trouble_; ///< Why the drawer cannot be listed.
@@ -151,8 +158,8 @@ private:
 } // namespace
 
 std::optional<std::string> request_file(Intuition& intuition, std::string title, const Disk& disk,
-                                        std::string_view offered) {
-    FileRequester requester(intuition, std::move(title), disk, offered);
+                                        std::string_view offered, const FileFilter& is_listed) {
+    FileRequester requester(intuition, std::move(title), disk, offered, is_listed);
     if (requester.wait_for_answer() != Ok) {
         return std::nullopt;
     }

@@ -1,7 +1,12 @@
 #include "engine/machines/atari/disk_drive.hpp"
 
 #include "engine/base/text.hpp"
+#include "engine/formats/atari/atr_image.hpp"
 #include "engine/formats/atari/fault.hpp"
+#include "engine/formats/atari/records.hpp"
+
+#include <algorithm>
+#include <array>
 
 namespace fanfold::atari {
 namespace {
@@ -12,6 +17,23 @@ constexpr int folder_sector_size = 125;
 constexpr int folder_sectors = 707;
 constexpr int most_sectors_shown = 999;
 
+/// What the other machines and the printer leave in the folder that they share with this one.
+constexpr auto foreign_endings = std::to_array<std::string_view>(
+    {".81", ".atr", ".b81", ".bst", ".cas", ".p", ".p81", ".pdf", ".png", ".prn", ".puz", ".rec",
+     ".svg", ".top", ".tzx", ".wav", ".ws"});
+
+/// A BASIC program may give its own records one of those names.
+bool is_foreign(const Disk& folder, const std::string& name) {
+    if (std::ranges::find(foreign_endings, extension_of(name)) == foreign_endings.end()) {
+        return false;
+    }
+    try {
+        return !holds_records(folder.peek(name, atr_size_limit));
+    } catch (const Error&) {
+        return true;
+    }
+}
+
 } // namespace
 
 std::vector<DirectoryEntry> DiskDrive::directory() const {
@@ -20,7 +42,7 @@ std::vector<DirectoryEntry> DiskDrive::directory() const {
     }
     std::vector<DirectoryEntry> entries;
     for (const DiskEntry& entry : folder_.list("")) {
-        if (!entry.is_folder && is_dos2_name(entry.name)) {
+        if (!entry.is_folder && is_dos2_name(entry.name) && !is_foreign(folder_, entry.name)) {
             const std::string name = ascii_upper(entry.name);
             int sectors = most_sectors_shown;
             try {

@@ -15,7 +15,7 @@ public:
     explicit DiskDrive(const Media& media) : folder_(media.folder), floppy_(media.floppy) {}
 
     bool is_floppy() const { return floppy_().has_value(); }
-    /// A folder shows only the files whose names DOS 2 could hold.
+    /// A folder shows only the files whose names DOS 2 could hold, and none of another machine's.
     std::vector<DirectoryEntry> directory() const;
     int free_sectors() const;
     bool exists(const std::string& name) const;

@@ -12,7 +12,8 @@ namespace {
 std::optional<ProgramFile> named_program(Session& session, const std::string& name,
                                          Peripherals& peripherals) {
     if (const DiskDrive drive(peripherals.media);
-        drive.is_floppy() && !session.files.exists(name)) {
+        drive.is_floppy() && !session.files.exists(name) &&
+        (drive.exists(name) || !session.disk.exists(name))) {
         const Bytes file = drive.read(name, program_size_limit);
         return in_place(name, [&] { return read_program(file, session.decoder); });
     }

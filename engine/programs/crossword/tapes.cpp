@@ -3,6 +3,7 @@
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/zx81_codes.hpp"
+#include "engine/basic/zx81/program_file.hpp"
 #include "engine/formats/crossword/crossword_file.hpp"
 #include "engine/machines/zx81/tape_signal.hpp"
 #include "engine/programs/disk_files.hpp"
@@ -47,10 +48,20 @@ std::u32string_view show_page(Computer& computer, const Session& session,
     const int spacing = names.size() <= 5 ? 3 : 2;
     for (int index = 0; index < std::ssize(names); ++index) {
         const int row = 3 + spacing * index;
-        computer.print_at(row, 1, fmt::format("{} - {}", index + 1, label(names[index])));
+        computer.print_at(row, 1,
+                          fmt::format("{} - {}", index + 1, label(file_name_of(names[index]))));
         computer.print_at(row + 1, 5, label(summary_of(session, names[index])));
     }
     return row_labels.substr(0, names.size());
+}
+
+bool holds_program(const std::string& name, ByteView bytes) {
+    try {
+        zx81::read_program_file(name, bytes);
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
 }
 
 bool holds(const Disk& disk, const std::string& name, ByteView bytes) {
@@ -72,7 +83,14 @@ void play_loading(Computer& computer, const Tape& tape) {
 } // namespace
 
 std::vector<std::string> crosswords_on(const Disk& disk) {
-    return files_on(disk, is_crossword_name);
+    // A recording takes too long to read, and a damaged tape should be there to say what is wrong.
+    return files_on(disk, [&disk](const std::string& name) {
+        if (!is_tape_name(name) || extension_of(name) == ".wav") {
+            return is_crossword_name(name);
+        }
+        const Bytes bytes = disk.peek(name, size_limit_for(name));
+        return holds_crossword(name, bytes) || !holds_program(name, bytes);
+    });
 }
 
 Tape load_tape(const Session& session, const Disk& disk, const std::string& name) {
@@ -91,7 +109,10 @@ Tape load_tape(const Session& session, const Disk& disk, const std::string& name
 }
 
 std::optional<Tape> choose_tape(Computer& computer, const Session& session) {
-    const std::vector<std::string> names = crosswords_on(session.disk);
+    std::vector<std::string> names = crosswords_on(session.disk);
+    if (const std::string tape = session.slots->tape_path(session.settings); !tape.empty()) {
+        names.insert(names.begin(), tape);
+    }
     const bool has_pages = names.size() > tapes_per_page;
     std::size_t first = 0;
     bool failed = false;

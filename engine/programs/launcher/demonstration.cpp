@@ -100,8 +100,14 @@ private:
 
 bool demonstrate(const Program& program, Host& host, Printer& printer) {
     const Recording recording = read_recording(script_of(program));
-    Performer performer(recording, host);
-    run_on_samples(program, recording, performer, printer, {});
+    return perform(recording, host, [&](Host& performer) {
+        run_on_samples(program, recording, performer, printer, {});
+    });
+}
+
+bool perform(const Recording& recording, Host& audience, const std::function<void(Host&)>& run) {
+    Performer performer(recording, audience);
+    run(performer);
     performer.finish();
     return !performer.was_stopped();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/formats/recording/recording.hpp"
 #include "engine/programs/program.hpp"
 
 namespace fanfold::launcher {
@@ -8,8 +9,11 @@ namespace fanfold::launcher {
 /// Any key or click ends it. Returns whether it ran to its end.
 bool demonstrate(const Program& program, Host& host, Printer& printer);
 
-/// The screens of that recording, made by running the program now with these options, starting
-/// from the one marked `# preview`. There is always at least one.
+/// The same for any recording. `run` runs its program on the host that it is given.
+bool perform(const Recording& recording, Host& audience, const std::function<void(Host&)>& run);
+
+/// The screens of the built-in recording, made by running the program now with these options,
+/// starting from the one marked `# preview`. There is always at least one.
 std::vector<std::shared_ptr<const Screen>> preview_frames(const Program& program,
                                                           const Settings& settings);
 

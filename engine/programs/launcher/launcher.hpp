@@ -17,6 +17,9 @@ public:
 
     /// Nothing if the user quits.
     std::optional<Choice> choose(Host& host);
+    /// What is picked now.
+    const Program& program() const { return programs_[selected_]; }
+    Settings settings() const;
 
 private:
     /// One of a program's variants or options, and the value picked.
@@ -29,9 +32,7 @@ private:
 
     enum class Verdict { Stay, Start, Demonstrate, Quit };
 
-    const Program& program() const { return programs_[selected_]; }
     void read_dials();
-    Settings settings() const;
     void select(std::size_t index);
     void turn(std::size_t dial, int by);
     Verdict press(const Event& event);

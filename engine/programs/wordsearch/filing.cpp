@@ -7,6 +7,7 @@
 #include "engine/machines/amiga/file_requester.hpp"
 #include "engine/machines/amiga/message_requester.hpp"
 #include "engine/programs/printing.hpp"
+#include "engine/programs/word_files.hpp"
 
 namespace fanfold::wordsearch {
 
@@ -21,7 +22,7 @@ void Filing::open_argument(const std::string& name) {
 
 void Filing::open() {
     if (may_discard_words()) {
-        if (const auto name = request_file(intuition_, "Open", session_.disk, name_on_disk())) {
+        if (const auto name = ask_for_file("Open", name_on_disk())) {
             attempt([&] { load(session_.disk, *name); });
         }
     }
@@ -39,7 +40,7 @@ bool Filing::save() {
 }
 
 bool Filing::save_as() {
-    const auto name = request_file(intuition_, "Save As", session_.disk, name_on_disk());
+    const auto name = ask_for_file("Save As", name_on_disk());
     return name && attempt([&] {
                session_.save(*name, write_amiga_save(project_.as_saved()));
                settle(&session_.disk, *name);
@@ -61,7 +62,7 @@ void Filing::print(std::span<const std::u32string> lines) {
             for (const std::u32string& line : lines) {
                 print_line(session_.printer, to_utf8(line));
             }
-        } else if (const auto name = request_file(intuition_, "Print to File", session_.disk, "")) {
+        } else if (const auto name = ask_for_file("Print to File", "")) {
             session_.save(*name, encode(CodePage::Latin1, text));
         }
     });
@@ -82,6 +83,15 @@ void Filing::rescue_unsaved_words() const {
     if (has_unsaved_words()) {
         session_.rescue("the words and puzzle", ".WS", write_amiga_save(project_.as_saved()));
     }
+}
+
+std::optional<std::string> Filing::ask_for_file(std::string title, std::string_view offered) {
+    const Disk& disk = session_.disk;
+    // The Amiga's own files need no extension.
+    return request_file(intuition_, std::move(title), disk, offered, [&](const std::string& name) {
+        return extension_of(name).empty() || is_word_file(disk, name) ||
+               looks_like_amiga_save(name, disk.peek(name, AmigaSave::size_limit));
+    });
 }
 
 bool Filing::has_unsaved_words() const {

@@ -36,6 +36,7 @@ public:
     Redirect redirect = Redirect::None;
 
 private:
+    std::optional<std::string> ask_for_file(std::string title, std::string_view offered);
     bool has_unsaved_words() const;
     std::string name_on_disk() const;
     void settle(Disk* home, std::string name);

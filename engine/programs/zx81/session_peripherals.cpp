@@ -30,6 +30,10 @@ Bytes name_on_tape(std::string_view name) {
     return codes;
 }
 
+bool is_named(const std::string& file, const std::string& stem) {
+    return stem == stem_for(file) || stem == stem_for(file.substr(0, file.rfind('.')));
+}
+
 } // namespace
 
 TapeProgram load_program(Host& host, const Disk& disk, const std::string& name) {
@@ -65,7 +69,10 @@ bool SessionPeripherals::save(const std::string& name, ByteView image) {
 
 std::optional<Bytes> SessionPeripherals::load(const std::string& name) {
     try {
-        if (!name.empty() || !last_tape_) {
+        const std::string tape = session_.slots->tape_path(session_.settings);
+        if (!tape.empty() && (name.empty() || is_named(file_name_of(tape), stem_for(name)))) {
+            last_tape_ = load_program(session_.host, session_.files, tape);
+        } else if (!name.empty() || !last_tape_) {
             last_tape_ = load_program(session_.host, session_.disk, file_for(name));
         }
     } catch (const Error& error) {
@@ -83,8 +90,7 @@ std::string SessionPeripherals::file_for(const std::string& name) const {
         return stem + ".P";
     }
     for (const std::string& file : programs_on(session_.disk)) {
-        if (name.empty() || stem == stem_for(file) ||
-            stem == stem_for(file.substr(0, file.rfind('.')))) {
+        if (name.empty() || is_named(file, stem)) {
             return file;
         }
     }

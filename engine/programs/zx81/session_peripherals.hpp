@@ -18,7 +18,8 @@ public:
 
     void print(ByteView row) override;
     bool save(const std::string& name, ByteView image) override;
-    /// LOAD "" takes the tape last used, or else the first on the disk.
+    /// LOAD "" takes the tape in the recorder, or else the one last used, or else the first on the
+    /// disk.
     std::optional<Bytes> load(const std::string& name) override;
     void rescue(ByteView image) override;
     void notify(std::string_view message) override { session_.host.notify(message); }

@@ -2,7 +2,6 @@
 
 #include "engine/base/text.hpp"
 #include "engine/machines/host_page.hpp"
-#include "frontends/common/desk/help_page.hpp"
 #include "frontends/common/desk/keyboard_panel.hpp"
 
 #include <fmt/format.h>
@@ -18,26 +17,26 @@ constexpr Milliseconds a_long_time = 1h;
 /// A running line changes faster than anyone can read.
 constexpr Milliseconds time_between_listings = 125ms;
 constexpr Milliseconds time_at_rest = 250ms;
-constexpr std::size_t messages_kept = 8;
+constexpr std::size_t messages_kept = 50;
 
 } // namespace
 
 Desk::Desk(Surface& surface, display::Fonts& fonts, Disk& disk, Services services,
            Preferences preferences)
-    : surface_(surface), fonts_(fonts), disk_(disk), services_(std::move(services)),
+    : surface_(surface), fonts_(fonts), disk_(&disk), services_(std::move(services)),
       preferences_(preferences), screen_(host_page::mode) {}
 
 void Desk::begin(Job job) {
     job_ = std::move(job);
     if (job_.printer != nullptr) {
-        paper_.emplace(*job_.printer, disk_, services_, job_.is_recorded).green_bars =
+        paper_.emplace(*job_.printer, *disk_, services_, job_.is_recorded).green_bars =
             preferences_.green_bars;
     }
     if (job_.originals_printer != nullptr) {
-        originals_paper_.emplace(*job_.originals_printer, disk_, services_, true).green_bars =
+        originals_paper_.emplace(*job_.originals_printer, *disk_, services_, true).green_bars =
             preferences_.green_bars;
     }
-    was_printing_ = helping_ = reports_key_details_ = shift_is_down_ = false;
+    was_printing_ = reports_key_details_ = shift_is_down_ = false;
     needs_drawing_ = true;
     ending_ = ending_ == Ending::Closed ? ending_ : Ending::None;
 }
@@ -48,6 +47,8 @@ void Desk::clear() {
         keys_.clear();
     }
     job_ = {};
+    menu_.reset();
+    old_paper_.reset();
     modem_.reset();
     transfer_.reset();
     paper_.reset();
@@ -70,11 +71,18 @@ void Desk::linger(bool launcher_is_next) {
     way_out_.clear();
 }
 
-void Desk::say(std::string_view message) {
-    status_ = message.substr(0, message.find('\n'));
+std::string Desk::with_tilde(std::string text) const {
     const std::string& home = services_.home_folder;
-    if (const std::size_t at = status_.find(home + '/'); home.size() > 1 && at != status_.npos) {
-        status_.replace(at, home.size(), "~");
+    if (const std::size_t at = (text + '/').find(home + '/'); home.size() > 1 && at != text.npos) {
+        text.replace(at, home.size(), "~");
+    }
+    return text;
+}
+
+void Desk::say(std::string_view message) {
+    status_ = with_tilde(std::string(message.substr(0, message.find('\n'))));
+    if (menu_ && !old_paper_) {
+        menu_->tell(status_);
     }
     needs_drawing_ = true;
 }
@@ -160,8 +168,15 @@ std::optional<Event> Desk::take_key(bool program_is_waiting) {
     return event;
 }
 
-/// Draws what has changed, then handles one input or returns by `until`.
 void Desk::attend(Clock::time_point until) {
+    attend_once(until);
+    while (is_aside() && ending_ == Ending::None) {
+        attend_once(surface_.now() + a_long_time);
+    }
+}
+
+/// Draws what has changed, then handles one input or returns by `until`.
+void Desk::attend_once(Clock::time_point until) {
     const bool moving = animate();
     const auto spare = std::chrono::ceil<Milliseconds>(until - surface_.now());
     // A long wait means that the program has come to rest, and that is shown at once.
@@ -174,7 +189,9 @@ void Desk::attend(Clock::time_point until) {
         needs_drawing_ = true;
     }
     if (needs_drawing_ && (spare > frame_time || surface_.now() - drawn_at_ >= frame_time)) {
-        present();
+        is_aside() ? present_aside() : present();
+        needs_drawing_ = false;
+        drawn_at_ = surface_.now();
     }
     const Milliseconds time = std::clamp(spare, 0ms, moving ? frame_time : a_long_time);
     if (const std::optional<Input> input = surface_.next_input(time)) {
@@ -222,47 +239,38 @@ bool Desk::animate() {
 }
 
 void Desk::present() {
-    const std::optional<Screen> help =
-        helping_ ? std::optional(help_page(preferences_, job_.machine.over_modem, messages_))
-                 : std::nullopt;
     const std::optional<Screen> call = transfer_ ? transfer_->screen(screen_.mode()) : std::nullopt;
     const Screen& program_screen = call ? *call : modem_ ? modem_->received() : screen_;
     const bool has_two_papers = originals_paper_ && !job_.originals_printer->paper().pages.empty();
-    const bool has_panels = !helping_ && !(paper_ && paper_->visible && paper_->in_front);
+    const bool has_panels = !(paper_ && paper_->visible && paper_->in_front);
     const std::optional<Bar> keyboard =
         has_panels && has_keyboard() && preferences_.keyboard
             ? std::optional(keyboard_panel(job_.machine.keyboard(), shift_is_down_))
             : std::nullopt;
     surface_.present(
-        {help ? *help : program_screen, paper_ && paper_->visible && !helping_ ? &*paper_ : nullptr,
-         status_, keys_on_offer(), preferences_.look, job_.title,
-         has_panels && shows_listing() ? &*listing_ : nullptr, keyboard ? &*keyboard : nullptr,
-         has_two_papers ? &*originals_paper_ : nullptr,
-         transfer_ && !helping_ ? transfer_->stripes() : std::nullopt});
-    needs_drawing_ = false;
-    drawn_at_ = surface_.now();
+        {program_screen, paper_ && paper_->visible ? &*paper_ : nullptr, status_, keys_on_offer(),
+         preferences_.look, job_.title, has_panels && shows_listing() ? &*listing_ : nullptr,
+         keyboard ? &*keyboard : nullptr, has_two_papers ? &*originals_paper_ : nullptr,
+         transfer_ ? transfer_->stripes() : std::nullopt});
 }
 
 std::vector<Tool> Desk::keys_on_offer() const {
-    const Tool help{key::function(1), "F1", "Help"};
-    if (helping_) {
-        return {{key::escape, "Esc", "Back"}};
-    }
+    const Tool menu{key::function(1), "F1", "Menu"};
     if (!way_out_.empty()) {
-        return {help,
+        return {menu,
                 {key::function(2), "F2", paper_->has_keys ? "Put away" : "Use paper"},
                 {key::enter, "Enter", way_out_}};
     }
     if (job_.is_launcher) {
-        return {help};
+        return {menu};
     }
     if (paper_ && paper_->has_keys) {
-        return {help, {key::function(2), "F2", "Put away"}, {key::escape, "Esc", "Program"}};
+        return {menu, {key::function(2), "F2", "Put away"}, {key::escape, "Esc", "Program"}};
     }
     if (const std::optional<Tool> skip = transfer_ ? transfer_->key_to_skip() : std::nullopt) {
-        return {help, *skip};
+        return {menu, *skip};
     }
-    std::vector<Tool> keys = {help, {key::function(2), "F2", "Paper"}};
+    std::vector<Tool> keys = {menu, {key::function(2), "F2", "Paper"}};
     if (listing_ && !preferences_.listing) {
         keys.push_back({key::function(ShowListing), "Shift-F5", "Listing", true});
     }

@@ -2,6 +2,7 @@
 
 #include "engine/machines/models.hpp"
 #include "frontends/common/desk/key_queue.hpp"
+#include "frontends/common/desk/menu/menu.hpp"
 #include "frontends/common/desk/modem_line.hpp"
 #include "frontends/common/desk/preferences.hpp"
 #include "frontends/common/desk/surface.hpp"
@@ -14,7 +15,7 @@
 namespace fanfold::desk {
 
 /// The Host that a person sits at, on a window or a terminal. Around the program's screen it
-/// adds the paper, the status line and the host keys.
+/// adds the paper, the status line, the host keys and the menu.
 class Desk : public Host {
 public:
     /// What is on the desk. It must be cleared before anything that it points to goes.
@@ -28,12 +29,12 @@ public:
         Printer* printer = nullptr;
         Printer* originals_printer = nullptr;
         Spooler* spooler = nullptr;
-        /// Offered each dropped file. If it declines, the input ends.
-        std::function<bool(const std::string& path)> take_drop;
+        std::function<void(const std::string& path)> take_drop;
+        std::function<Menu()> make_menu;
     };
 
     /// Why the input ended.
-    enum class Ending { None, Launcher, Dropped, Closed };
+    enum class Ending { None, Launcher, Switched, Closed };
 
     /// Screenshots and torn-off paper go to `disk`.
     Desk(Surface& surface, display::Fonts& fonts, Disk& disk, Services services,
@@ -52,6 +53,21 @@ public:
     const Preferences& preferences() const { return preferences_; }
     /// For the status line alone.
     void say(std::string_view message);
+
+    // For the menu and for opened files. The program waits while either of the first two shows.
+    Menu& open_menu();
+    /// Puts an earlier printout in the printer.
+    void reopen(const std::string& path, Printer printer);
+    void show_page(MenuPage page) { open_menu().open(std::move(page)); }
+    /// Ends the program's input, since another is wanted.
+    void end_job() { ending_ = std::max(ending_, Ending::Switched); }
+    void change(Preferences preferences, const std::string& message);
+    void use_disk(Disk& disk) { disk_ = &disk; }
+    std::span<const std::string> messages() const { return messages_; }
+    const Services& services() const { return services_; }
+    display::Fonts& fonts() const { return fonts_; }
+    /// With the home folder as `~`.
+    std::string with_tilde(std::string text) const;
 
     void show(const Screen& screen) override;
     Event wait() override;
@@ -72,6 +88,7 @@ public:
 private:
     std::optional<Event> take_key(bool program_is_waiting);
     void attend(Clock::time_point until);
+    void attend_once(Clock::time_point until);
     bool animate();
     bool feed(PaperView& paper, Milliseconds time);
     void present();
@@ -97,11 +114,16 @@ private:
     void use_paper(const Event& event);
     void save_screenshot();
     void toggle_paper();
-    void change(Preferences preferences, const std::string& message);
+
+    // In desk_aside.cpp.
+    bool is_aside() const { return menu_ || old_paper_; }
+    bool take_aside(const Input& input);
+    void use_old_paper(const Event& event);
+    void present_aside();
 
     Surface& surface_;
     display::Fonts& fonts_;
-    Disk& disk_;
+    Disk* disk_;
     Services services_;
     Preferences preferences_;
 
@@ -115,13 +137,16 @@ private:
     std::optional<Transfer> transfer_;
     char32_t skipping_key_ = 0;
     std::optional<ListingPane> listing_;
+    std::optional<Menu> menu_;
+    std::optional<Printer> old_printer_;
+    /// It is shown in place of the menu, and goes back to that.
+    std::optional<PaperView> old_paper_;
     /// Since the pane last looked at it.
     bool program_has_run_ = false;
     bool stepping_ = false;
     bool shift_is_down_ = false;
     bool was_printing_ = false;
     bool was_moving_ = false;
-    bool helping_ = false;
     bool reports_key_details_ = false;
     /// While lingering, what Enter leads to.
     std::string way_out_;

@@ -1,7 +1,7 @@
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
 #include "frontends/common/desk/desk.hpp"
-#include "frontends/common/desk/help_page.hpp"
+#include "frontends/common/desk/preference_words.hpp"
 #include "frontends/common/display/monitor.hpp"
 
 // What the desk does with each input: the host keys, the paper's keys, and the rest to the program.
@@ -9,7 +9,7 @@ namespace fanfold::desk {
 namespace {
 
 enum HostKey {
-    Help = 1,
+    ShowMenu = 1,
     UsePaper,
     Screenshot,
     Copy,
@@ -29,7 +29,7 @@ int host_key_of(const Event& event) {
         return PasteText;
     }
     const bool is_function =
-        event.key >= key::function(Help) && event.key <= key::function(Launcher);
+        event.key >= key::function(ShowMenu) && event.key <= key::function(Launcher);
     return is_function ? static_cast<int>(event.key - key::function(0)) : 0;
 }
 
@@ -42,6 +42,9 @@ int next_baud(int baud) {
 
 void Desk::handle(const Input& input) {
     try {
+        if (take_aside(input)) {
+            return;
+        }
         if (const auto* event = std::get_if<Event>(&input)) {
             if (event->released || !(press_listing_key(*event) || press_volume_key(*event))) {
                 press(*event);
@@ -56,8 +59,8 @@ void Desk::handle(const Input& input) {
                    for_paper != nullptr && paper_) {
             use_paper(for_paper->event);
         } else if (const auto* drop = std::get_if<Drop>(&input)) {
-            if (job_.take_drop && !job_.take_drop(drop->path)) {
-                ending_ = std::max(ending_, Ending::Dropped);
+            if (job_.take_drop) {
+                job_.take_drop(drop->path);
             }
         } else if (const auto* close = std::get_if<Close>(&input)) {
             ending_ = Ending::Closed;
@@ -71,7 +74,6 @@ void Desk::handle(const Input& input) {
 }
 
 void Desk::press(const Event& event) {
-    const bool is_press = !event.is_mouse() || event.key == key::left_press;
     if (event.released) {
         if (reports_key_details_ && host_key_of(event) == 0 && !spend_on_skipping(event)) {
             keys_.press(event);
@@ -79,9 +81,6 @@ void Desk::press(const Event& event) {
     } else if (const int number = host_key_of(event)) {
         press_host_key(event.held ? 0 : number);
         needs_drawing_ = true;
-    } else if (helping_) {
-        helping_ = !is_press;
-        needs_drawing_ |= is_press;
     } else if (!way_out_.empty()) {
         press_after_end(event);
     } else if (!paper_ || !paper_->has_keys) {
@@ -122,14 +121,18 @@ void Desk::press_host_key(int number) {
     Preferences next = preferences_;
     display::Look& look = next.look;
     switch (number) {
-    case Help: helping_ = !helping_; break;
+    case ShowMenu:
+        if (job_.make_menu) {
+            open_menu();
+        }
+        break;
     case UsePaper: toggle_paper(); break;
     case Screenshot: save_screenshot(); break;
     case Copy:
-        surface_.set_clipboard(screen_.text());
+        surface_.set_clipboard(menu_ ? menu_->draw().text() : screen_.text());
         say("Copied the screen as text");
         break;
-    case PasteText: keys_.paste(surface_.clipboard()); break;
+    case PasteText: handle(Paste{surface_.clipboard()}); break;
     case Sounds:
         next.sound = !next.sound;
         change(next, "Sound: " + describe_sound(next));
@@ -182,11 +185,10 @@ void Desk::use_paper(const Event& event) {
 
 void Desk::save_screenshot() {
     const Bytes png = services_.export_png(display::screenshot(screen_, fonts_, preferences_.look));
-    notify("Saved " + disk_.path_of(write_numbered(disk_, "screenshot", ".png", {&png, 1})));
+    notify("Saved " + disk_->path_of(write_numbered(*disk_, "screenshot", ".png", {&png, 1})));
 }
 
 void Desk::toggle_paper() {
-    helping_ = false;
     if (!paper_) {
         say("The paper comes out when a program is running");
     } else {

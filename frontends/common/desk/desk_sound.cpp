@@ -1,5 +1,5 @@
 #include "frontends/common/desk/desk.hpp"
-#include "frontends/common/desk/help_page.hpp"
+#include "frontends/common/desk/preference_words.hpp"
 #include "frontends/common/sound/call.hpp"
 
 #include <algorithm>

@@ -6,7 +6,6 @@
 namespace fanfold::desk {
 namespace {
 
-constexpr std::string_view file_name = "preferences.txt";
 constexpr std::size_t size_limit = 64 * kibibyte;
 
 template <typename Value>
@@ -42,9 +41,11 @@ void for_each_setting(Fields& fields, Visit visit) {
     visit("keyboard", fields.keyboard, on_or_off);
 }
 
-void read_setting(Preferences& preferences, std::string_view given_name, std::string_view word) {
-    for_each_setting(preferences, [&](std::string_view name, auto& field, const auto& words) {
-        if (name != given_name) {
+} // namespace
+
+void set_preference(Preferences& preferences, std::string_view name, std::string_view word) {
+    for_each_setting(preferences, [&](std::string_view its_name, auto& field, const auto& words) {
+        if (its_name != name) {
             return;
         }
         std::vector<std::string> known;
@@ -58,8 +59,6 @@ void read_setting(Preferences& preferences, std::string_view given_name, std::st
     });
 }
 
-} // namespace
-
 Preferences parse_preferences(std::string_view bytes, const TextDecoder& decoder) {
     Preferences preferences;
     int number = 0;
@@ -69,7 +68,7 @@ Preferences parse_preferences(std::string_view bytes, const TextDecoder& decoder
         const std::size_t colon = text.find(':');
         names_display |= trim(text.substr(0, colon)) == "display";
         in_place(fmt::format("line {}", ++number), [&] {
-            read_setting(preferences, trim(text.substr(0, colon)), trim(text.substr(colon + 1)));
+            set_preference(preferences, trim(text.substr(0, colon)), trim(text.substr(colon + 1)));
         });
     }
     // Release 1.0.0 asked for plain pixels by turning these two off.
@@ -79,26 +78,33 @@ Preferences parse_preferences(std::string_view bytes, const TextDecoder& decoder
     return preferences;
 }
 
-std::string format_preferences(const Preferences& preferences) {
-    std::string text;
+std::vector<Setting> settings_of(const Preferences& preferences) {
+    std::vector<Setting> settings;
     for_each_setting(preferences, [&](std::string_view name, const auto& field, const auto& words) {
+        Setting& setting = settings.emplace_back(Setting{std::string(name)});
         for (const auto& [word, value] : words) {
-            text += value == field ? fmt::format("{}: {}\n", name, word) : "";
+            setting.words.push_back(word);
+            setting.word = value == field ? word : setting.word;
         }
     });
+    return settings;
+}
+
+std::string format_preferences(const Preferences& preferences) {
+    std::string text;
+    for (const Setting& setting : settings_of(preferences)) {
+        text += fmt::format("{}: {}\n", setting.name, setting.word);
+    }
     return text;
 }
 
 Preferences load_preferences(const Disk& folder, const TextDecoder& decoder) {
-    if (!folder.exists(file_name)) {
+    if (!folder.exists(preferences_file)) {
         return {};
     }
-    const Bytes bytes = folder.require(file_name, size_limit);
-    return in_place(folder.path_of(file_name), [&] { return parse_preferences(bytes, decoder); });
-}
-
-void save_preferences(Disk& folder, const Preferences& preferences) {
-    folder.write(file_name, format_preferences(preferences));
+    const Bytes bytes = folder.require(preferences_file, size_limit);
+    return in_place(folder.path_of(preferences_file),
+                    [&] { return parse_preferences(bytes, decoder); });
 }
 
 } // namespace fanfold::desk

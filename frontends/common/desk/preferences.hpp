@@ -35,8 +35,19 @@ struct Preferences {
 Preferences parse_preferences(std::string_view bytes, const TextDecoder& decoder = {});
 std::string format_preferences(const Preferences& preferences);
 
+struct Setting {
+    std::string name;
+    std::vector<std::string> words;
+    std::string word; ///< The one that holds.
+};
+
+/// As the file names them.
+std::vector<Setting> settings_of(const Preferences& preferences);
+void set_preference(Preferences& preferences, std::string_view name, std::string_view word);
+
+constexpr std::string_view preferences_file = "preferences.txt";
+
 /// The defaults if the folder has none.
 Preferences load_preferences(const Disk& folder, const TextDecoder& decoder = {});
-void save_preferences(Disk& folder, const Preferences& preferences);
 
 } // namespace fanfold::desk

@@ -1,34 +1,52 @@
 #include "frontends/common/desk/program_switcher.hpp"
 
 #include "engine/base/error.hpp"
+#include "engine/base/text.hpp"
 #include "engine/programs/launcher/demonstration.hpp"
-#include "frontends/common/desk/dropped_file.hpp"
+#include "frontends/common/desk/drives.hpp"
+#include "frontends/common/desk/menu/pages.hpp"
+#include "frontends/common/desk/opened_file.hpp"
+#include "frontends/common/desk/rehearsal.hpp"
+#include "frontends/common/recording/replay.hpp"
 
 #include <utility>
 
 namespace fanfold::desk {
-namespace {
 
 /// Clears the desk before the things on it go.
-class JobOnDesk {
+class ProgramSwitcher::JobOnDesk {
 public:
-    JobOnDesk(Desk& desk, Desk::Job job) : desk_(desk) { desk_.begin(std::move(job)); }
+    JobOnDesk(ProgramSwitcher& switcher, Desk::Job job, const Program* program, Run* run = nullptr)
+        : switcher_(switcher) {
+        job.title = program != nullptr ? program->title : "";
+        job.machine = program != nullptr ? program->machine : Model{};
+        job.take_drop = [&switcher](const std::string& path) { open_file(switcher, path); };
+        job.make_menu = [&switcher] { return desk_menu(switcher); };
+        switcher.program_ = program;
+        switcher.run_ = run;
+        switcher.desk_.begin(std::move(job));
+    }
     JobOnDesk(const JobOnDesk&) = delete;
     JobOnDesk& operator=(const JobOnDesk&) = delete;
-    ~JobOnDesk() { desk_.clear(); }
+    ~JobOnDesk() {
+        switcher_.desk_.clear();
+        switcher_.program_ = nullptr;
+        switcher_.run_ = nullptr;
+    }
 
 private:
-    Desk& desk_;
+    ProgramSwitcher& switcher_;
 };
-
-} // namespace
 
 ProgramSwitcher::ProgramSwitcher(Desk& desk, const Equipment& equipment, Arguments common)
     : desk_(desk), equipment_(equipment), common_(std::move(common)),
-      launcher_(catalogue(), equipment.disk, common_.has("strict")) {}
+      launcher_(std::in_place, catalogue(), equipment.disk, common_.has("strict")) {}
 
 bool ProgramSwitcher::go(const std::optional<RunRequest>& first) {
     if (first) {
+        if (const std::string& image = first->settings.disk_image; !image.empty()) {
+            slots_[first->program->machine.name].floppy = image;
+        }
         run(*first);
         if (desk_.ending() == Desk::Ending::None) {
             return succeeded_;
@@ -37,11 +55,11 @@ bool ProgramSwitcher::go(const std::optional<RunRequest>& first) {
     from_launcher_ = true;
     while (desk_.ending() != Desk::Ending::Closed) {
         try {
-            const std::optional<RunRequest> request = next_request();
-            if (!request) {
+            if (next_) {
+                std::exchange(next_, {})();
+            } else if (!ask_launcher()) {
                 break;
             }
-            run(*request);
         } catch (const Error& error) {
             desk_.notify(error.what());
             succeeded_ = false;
@@ -51,34 +69,28 @@ bool ProgramSwitcher::go(const std::optional<RunRequest>& first) {
     return succeeded_;
 }
 
-/// Nothing if the user has finished.
-std::optional<RunRequest> ProgramSwitcher::next_request() {
-    while (!dropped_ && desk_.ending() != Desk::Ending::Closed) {
-        std::optional<launcher::Choice> choice;
-        try {
-            const JobOnDesk job(desk_,
-                                {.is_launcher = true, .take_drop = [this](const std::string& path) {
-                                     return take_drop(path, nullptr);
-                                 }});
-            choice = launcher_.choose(desk_);
-        } catch (const EndOfInput&) {
-            continue;
-        }
-        if (!choice) {
-            return std::nullopt;
-        }
-        if (!choice->demonstration) {
-            desk_.say("");
-            return request_for(*choice->program, choice->settings);
-        }
-        demonstrate(*choice->program);
+/// Returns false if the user has finished.
+bool ProgramSwitcher::ask_launcher() {
+    std::optional<launcher::Choice> choice;
+    try {
+        const JobOnDesk job(*this, {.is_launcher = true}, nullptr);
+        choice = launcher_->choose(desk_);
+    } catch (const EndOfInput&) {
+        return true;
     }
-    if (std::optional<launcher::Choice> dropped = std::exchange(dropped_, {});
-        dropped && desk_.ending() != Desk::Ending::Closed) {
-        dropped->settings.strict = common_.has("strict");
-        return request_for(*dropped->program, dropped->settings);
+    if (!choice) {
+        return false;
     }
-    return std::nullopt;
+    desk_.say("");
+    const Program& program = *choice->program;
+    if (choice->demonstration) {
+        Printer printer({.stock = program.paper_for({})});
+        demonstrate(program, printer,
+                    [&] { return launcher::demonstrate(program, desk_, printer); });
+    } else {
+        run(with_media(request_for(program, choice->settings)));
+    }
+    return true;
 }
 
 RunRequest ProgramSwitcher::request_for(const Program& program, const Settings& settings) const {
@@ -91,18 +103,126 @@ RunRequest ProgramSwitcher::request_for(const Program& program, const Settings& 
     return {program, arguments};
 }
 
+RunRequest ProgramSwitcher::request_again() const {
+    if (run_ == nullptr) {
+        return request_for(launcher_->program(), launcher_->settings());
+    }
+    Arguments arguments = run_->request().arguments;
+    arguments.options.erase("record");
+    if (!run_->printer().paper().pages.empty()) {
+        arguments.options.erase("printer");
+    }
+    return {*program_, arguments};
+}
+
+/// A recording could not say what was in the drives, so it starts with them as the options say.
+RunRequest ProgramSwitcher::with_media(RunRequest request) const {
+    const auto found = slots_.find(request.program->machine.name);
+    if (found != slots_.end() && !request.arguments.has("record")) {
+        Slots& own = request.slots;
+        own.floppy = own.floppy ? own.floppy : found->second.floppy;
+        own.tape = own.tape ? own.tape : found->second.tape;
+    }
+    return request;
+}
+
+void ProgramSwitcher::switch_to(std::function<void()> job) {
+    next_ = std::move(job);
+    desk_.end_job();
+}
+
+void ProgramSwitcher::start(const RunRequest& request) {
+    const RunRequest loaded = with_media(request);
+    rehearse(loaded, equipment());
+    switch_to([this, loaded] {
+        desk_.say("");
+        run(loaded);
+    });
+}
+
+const Program& ProgramSwitcher::program_of(const Recording& recording) const {
+    const std::string& named = recording.header.program;
+    if (named.empty() && program_ == nullptr) {
+        throw Error("this recording names no program, so start its program first");
+    }
+    return named.empty() ? *program_ : program_named(named);
+}
+
+void ProgramSwitcher::play(const std::string& path, const Recording& recording) {
+    const RunRequest request = in_place(path, [&] {
+        return as_recorded({program_of(recording), {.options = {{"replay", path}}}}, recording);
+    });
+    in_place(path, [&] { rehearse(request, equipment()); });
+    switch_to([this, request, recording] {
+        const ScratchEquipment scratch(equipment());
+        Run run(request, scratch.get(), [](std::string_view) {});
+        demonstrate(*request.program, run.printer(), [&] {
+            return launcher::perform(recording, desk_, [&run](Host& host) { run.play(host); });
+        });
+    });
+}
+
+void ProgramSwitcher::use_folder(const std::string& path) {
+    const std::shared_ptr<Disk> disk = desk_.services().open_folder(path);
+    if (!disk) {
+        throw Error("{}: there is no such folder", path);
+    }
+    std::optional<RunRequest> again;
+    if (run_ != nullptr) {
+        again = request_for(*program_, {.strict = run_->request().settings.strict});
+        again->arguments.options.erase("printer");
+    }
+    switch_to([this, disk, again] {
+        equipment_.emplace(equipment().on(*disk, equipment().files, equipment().spare_disk));
+        launcher_.emplace(catalogue(), *disk, common_.has("strict"));
+        desk_.use_disk(*disk);
+        chosen_disk_ = disk;
+        desk_.notify("The disk is now " + disk->path_of(""));
+        if (again) {
+            run(with_media(*again));
+        }
+    });
+}
+
+bool ProgramSwitcher::is_running_on(const Model& machine) const {
+    return run_ != nullptr && program_->machine.name == machine.name;
+}
+
+std::string ProgramSwitcher::insert(const Drive& drive, const std::string& path) {
+    if (is_running_on(drive.machine)) {
+        if (run_->is_recorded()) {
+            throw Error("Disks and tapes stay as they are during a recording");
+        }
+        drive.load(run_->slots(), path);
+    }
+    drive.load(slots_[drive.machine.name], path);
+    return path.empty() ? "Ejected: " + drive.without
+                        : fmt::format("{} is in: {}", file_name_of(path), drive.advice);
+}
+
+std::string ProgramSwitcher::inserted_in(const Drive& drive) const {
+    if (is_running_on(drive.machine)) {
+        return drive.path_in(run_->slots(), run_->request().settings);
+    }
+    const auto found = slots_.find(drive.machine.name);
+    return found == slots_.end() ? "" : drive.path_in(found->second, {});
+}
+
 void ProgramSwitcher::run(const RunRequest& request) {
-    Run run(request, equipment_, [this](std::string_view message) { desk_.notify(message); });
-    const Program& program = run.program();
-    const JobOnDesk job(
-        desk_, {.title = program.title,
-                .machine = program.machine,
-                .is_recorded = run.is_recorded(),
-                .follows_pointer = true,
-                .printer = &run.printer(),
-                .originals_printer = &run.originals_printer(),
-                .spooler = &run.spooler(),
-                .take_drop = [&](const std::string& path) { return take_drop(path, &program); }});
+    Run run(request, equipment(), [this](std::string_view message) { desk_.notify(message); });
+    const JobOnDesk job(*this,
+                        {.is_recorded = run.is_recorded(),
+                         .follows_pointer = true,
+                         .printer = &run.printer(),
+                         .originals_printer = &run.originals_printer(),
+                         .spooler = &run.spooler()},
+                        &run.program(), &run);
+    for (const Drive& drive : drives()) {
+        if (const std::string path = drive.path_in(request.slots, {});
+            is_running_on(drive.machine) && !path.empty()) {
+            desk_.say(fmt::format("{} is in: {}", file_name_of(path), drive.advice));
+        }
+    }
     // --record and --printer each name one file, which a later program must not replace.
     common_.options.erase("record");
     desk_.dial();
@@ -114,26 +234,15 @@ void ProgramSwitcher::run(const RunRequest& request) {
     }
 }
 
-void ProgramSwitcher::demonstrate(const Program& program) {
-    Printer printer({.stock = program.paper_for({})});
-    const JobOnDesk job(desk_,
-                        {.title = program.title, .machine = program.machine, .printer = &printer});
+void ProgramSwitcher::demonstrate(const Program& program, Printer& printer,
+                                  const std::function<bool()>& perform) {
+    const JobOnDesk job(*this, {.printer = &printer}, &program);
     desk_.say("Demonstration: any key ends it");
-    if (launcher::demonstrate(program, desk_, printer)) {
+    if (perform()) {
         desk_.say("That was a demonstration: nothing was saved");
         desk_.linger(true);
     }
     desk_.say("");
-}
-
-/// Returns false if the file needs another program, which is then next.
-bool ProgramSwitcher::take_drop(const std::string& path, const Program* running) {
-    std::optional<launcher::Choice> next = route_dropped_file(path, running, equipment_, desk_);
-    if (!next) {
-        return true;
-    }
-    dropped_ = std::move(next);
-    return false;
 }
 
 } // namespace fanfold::desk

@@ -6,7 +6,10 @@
 
 namespace fanfold::desk {
 
-/// Puts the launcher, programs and demonstrations on the desk, one after another.
+struct Drive;
+
+/// Puts the launcher, programs and demonstrations on the desk, one after another, and does for them
+/// what the desk menu and dropped files ask.
 class ProgramSwitcher {
 public:
     /// `common` has the options that hold for every program.
@@ -16,18 +19,54 @@ public:
     /// every run and file went as asked. An Error in `first` is thrown.
     bool go(const std::optional<RunRequest>& first);
 
-private:
-    std::optional<RunRequest> next_request();
+    Desk& desk() const { return desk_; }
+    const Equipment& equipment() const { return *equipment_; }
+    /// Null in the launcher.
+    const Program* running_program() const { return program_; }
+    /// Null in a demonstration too.
+    const Run* running() const { return run_; }
+    /// The one that it names, or else the one that is running. Throws Error.
+    const Program& program_of(const Recording& recording) const;
+    bool is_strict() const { return common_.has("strict"); }
     RunRequest request_for(const Program& program, const Settings& settings) const;
+    /// What is running or picked in the launcher, without the files that a run writes just once.
+    RunRequest request_again() const;
+
+    // These end what is running. Each is tried first, and if it throws Error nothing has changed.
+    void start(const RunRequest& request);
+    void play(const std::string& path, const Recording& recording);
+    void use_folder(const std::string& path);
+
+    /// An empty path ejects. Returns what to tell the user.
+    std::string insert(const Drive& drive, const std::string& path);
+    std::string inserted_in(const Drive& drive) const;
+
+    /// Where the user last looked for a file.
+    std::string browsed_folder;
+
+private:
+    class JobOnDesk;
+
+    bool ask_launcher();
+    void switch_to(std::function<void()> job);
+    RunRequest with_media(RunRequest request) const;
+    bool is_running_on(const Model& machine) const;
     void run(const RunRequest& request);
-    void demonstrate(const Program& program);
-    bool take_drop(const std::string& path, const Program* running);
+    void demonstrate(const Program& program, Printer& printer,
+                     const std::function<bool()>& perform);
 
     Desk& desk_;
-    const Equipment& equipment_;
+    /// The disk, once the user has chosen another.
+    std::shared_ptr<Disk> chosen_disk_;
+    std::optional<Equipment> equipment_;
     Arguments common_;
-    launcher::Launcher launcher_;
-    std::optional<launcher::Choice> dropped_;
+    std::optional<launcher::Launcher> launcher_;
+    /// What the user has put in each machine's drives, which stays from one program to the next.
+    std::map<std::string_view, Slots> slots_;
+
+    const Program* program_ = nullptr;
+    Run* run_ = nullptr;
+    std::function<void()> next_;
     bool from_launcher_ = false;
     bool succeeded_ = true;
 };

@@ -33,6 +33,7 @@ const Glyph& Fonts::glyph(Font font, char32_t c) {
 }
 
 void Fonts::replace(Font font, const Glyphs& glyphs) {
+    table_of(font).is_replaced = true;
     for (const auto& [c, glyph] : glyphs) {
         table_of(font).known[c] = glyph;
     }

@@ -23,11 +23,16 @@ public:
 
     const Glyph& glyph(Font font, char32_t c);
     void replace(Font font, const Glyphs& glyphs);
+    void restore(Font font) { tables_[static_cast<std::size_t>(font)] = {}; }
+    bool is_replaced(Font font) const {
+        return tables_[static_cast<std::size_t>(font)].is_replaced;
+    }
 
 private:
     struct Table {
         std::unordered_map<char32_t, Glyph> known;
         bool is_loaded = false;
+        bool is_replaced = false;
     };
 
     Table& table_of(Font font);

@@ -71,6 +71,16 @@ std::size_t count_screens(std::span<const RecordedStep> steps) {
 
 } // namespace
 
+RunRequest as_recorded(const RunRequest& request, const Recording& recording) {
+    RunRequest merged = request.with(recording.header);
+    merged.arguments.options.emplace("seed", "1");
+    // Screens with no date come from release 1.0.0, which had no clock.
+    if (merged.program->reads_clock && merged.date.empty() && count_screens(recording.steps) == 0) {
+        merged.date = iso_text(usual_script_day);
+    }
+    return merged;
+}
+
 Replayed replay(const RunRequest& request, const Recording& recording, const Equipment& equipment,
                 const ReplayConsole& console) {
     const bool comparing = request.arguments.has("compare");
@@ -79,13 +89,8 @@ Replayed replay(const RunRequest& request, const Recording& recording, const Equ
     if (comparing && count_screens(recording.steps) == 0) {
         throw Error("{}: it has keys but no screens to compare; --replay makes them", path);
     }
-    RunRequest merged = in_place(path, [&] { return request.with(recording.header); });
-    merged.arguments.options.emplace("seed", "1");
-    // Screens with no date come from release 1.0.0, which had no clock.
-    if (merged.program->reads_clock && merged.date.empty() && count_screens(recording.steps) == 0) {
-        merged.date = iso_text(usual_script_day);
-    }
-    Run run(std::move(merged), equipment, console.tell);
+    Run run(in_place(path, [&] { return as_recorded(request, recording); }), equipment,
+            console.tell);
 
     console.print(printing ? format_header(run.header()) : "");
     bool differs = false;

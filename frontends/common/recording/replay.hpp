@@ -15,8 +15,11 @@ struct ReplayConsole {
     Notify tell;
 };
 
+/// Adds what the recording says, where `request` is silent. The seed is 1 if neither has one.
+RunRequest as_recorded(const RunRequest& request, const Recording& recording);
+
 /// Presses the recording's keys. With --replay it prints the screens; with --compare it stops at
-/// the first that differs and shows both. The seed is 1 unless something says otherwise.
+/// the first that differs and shows both.
 Replayed replay(const RunRequest& request, const Recording& recording, const Equipment& equipment,
                 const ReplayConsole& console);
 

@@ -2,6 +2,7 @@
 
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
+#include "frontends/common/run/printed_pdf.hpp"
 
 namespace fanfold {
 
@@ -27,7 +28,12 @@ std::vector<Bytes> printout_files(const std::string& path, const Printer& printe
     require_printout_extension(path);
     const std::string extension = extension_of(path);
     if (const std::optional<PageFormat> format = page_format_of(extension)) {
-        return in_place(path, [&] { return export_pages(printer.paper(), *format); });
+        std::vector<Bytes> files =
+            in_place(path, [&] { return export_pages(printer.paper(), *format); });
+        if (format == PageFormat::Pdf) {
+            files.front() = with_printer_bytes(std::move(files.front()), printer);
+        }
+        return files;
     }
     return {extension == ".prn" ? printer.received() : paper_text(printer.paper())};
 }
@@ -38,8 +44,7 @@ std::string page_path(const std::string& path, std::size_t page) {
 }
 
 std::string describe_pages(const std::string& path, std::size_t count) {
-    const std::string name = path.substr(path.rfind('/') + 1);
-    return count == 1 ? path : fmt::format("{} to {}", path, page_path(name, count));
+    return count == 1 ? path : fmt::format("{} to {}", path, page_path(file_name_of(path), count));
 }
 
 std::string write_numbered(Disk& disk, std::string_view stem, std::string_view extension,

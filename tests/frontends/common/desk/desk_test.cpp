@@ -1,81 +1,15 @@
 #include "engine/base/text.hpp"
-#include "engine/formats/recording/key_names.hpp"
 #include "engine/machines/dos/video.hpp"
-#include "frontends/cli/host_equipment.hpp"
-#include "frontends/common/desk/program_switcher.hpp"
 #include "frontends/common/desk/status_line.hpp"
+#include "tests/support/at_desk.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/paths.hpp"
 
 #include <doctest/doctest.h>
 
-#include <deque>
-
 namespace fanfold::test {
-namespace {
 
 using namespace desk;
-
-/// Gives one input each time that the desk really waits, and then closes.
-class FakeSurface : public Surface {
-public:
-    Clock::time_point now() const override { return Clock::now(); }
-    void present(const Scene& scene) override {
-        title = scene.title;
-        text = scene.screen.text();
-        look = scene.look;
-    }
-    std::optional<Input> next_input(Milliseconds time) override {
-        if (time < Milliseconds(17)) {
-            return std::nullopt;
-        }
-        if (inputs.empty()) {
-            return Close{};
-        }
-        const Input input = inputs.front();
-        inputs.pop_front();
-        return input;
-    }
-    void play(Sound /*sound*/) override { ++sounds; }
-    void log(std::string_view message) override { messages.append(message) += '\n'; }
-    void set_clipboard(std::string_view copied) override { board = copied; }
-    std::string clipboard() override { return board; }
-    void toggle_full_screen() override {}
-
-    std::deque<Input> inputs;
-    std::string title;
-    std::string text;
-    std::string messages;
-    std::string board;
-    display::Look look;
-    int sounds = 0;
-};
-
-struct AtDesk {
-    AtDesk() { setenv("XDG_CONFIG_HOME", folder.path().c_str(), 1); }
-
-    void add(std::string_view keys) {
-        for (const Cue& cue : parse_keys(keys)) {
-            surface.inputs.emplace_back(*cue.event);
-        }
-    }
-    void add_host_key(int number) { surface.inputs.emplace_back(Event{key::function(number)}); }
-    void sit(std::string_view program) {
-        display::Fonts fonts;
-        Desk desk(surface, fonts, equipment.get().disk, cli::host_services(),
-                  {.period_pace = false});
-        ProgramSwitcher(desk, equipment.get(), arguments)
-            .go(program.empty() ? std::nullopt
-                                : std::optional(RunRequest(program_named(program), arguments)));
-    }
-
-    TempFolder folder;
-    Arguments arguments{.options = {{"disk", folder / "disk"}, {"seed", "1"}}};
-    cli::HostEquipment equipment{arguments};
-    FakeSurface surface;
-};
-
-} // namespace
 
 TEST_CASE_FIXTURE(AtDesk,
                   "host keys copy, paste and take a screenshot, and the program never sees them") {
@@ -102,7 +36,7 @@ TEST_CASE_FIXTURE(AtDesk, "look and sound are switched at once, and remembered")
                                         .curved = true,
                                         .period = false});
     CHECK(surface.sounds == 0);
-    CHECK(cli::user_preferences() ==
+    CHECK(user_preferences() ==
           Preferences{.look = surface.look, .sound = false, .period_pace = false});
 }
 

@@ -1,0 +1,64 @@
+#include "frontends/common/desk/drives.hpp"
+
+#include "engine/base/text.hpp"
+#include "engine/basic/zx81/program_file.hpp"
+#include "engine/formats/atari/atr_image.hpp"
+#include "engine/formats/atari/cassette.hpp"
+#include "engine/formats/atari/dos2_disk.hpp"
+
+#include <algorithm>
+
+namespace fanfold::desk {
+namespace {
+
+void check_floppy(const Disk& files, const std::string& path) {
+    const Bytes image = files.peek(path, atari::atr_size_limit);
+    in_place(path, [&] { atari::Dos2Disk(image).directory(); });
+}
+
+void check_atari_tape(const Disk& files, const std::string& path) {
+    const Bytes image = files.peek(path, atari::cassette_size_limit);
+    in_place(path, [&] { atari::read_cassette(image); });
+}
+
+void check_zx81_tape(const Disk& files, const std::string& path) {
+    zx81::read_program_file(path, files.peek(path, zx81::program_size_limit(path)));
+}
+
+std::string blank_floppy(Disk& disk) {
+    const std::string name = disk.unused_name("DISK", ".ATR");
+    disk.write(name, atari::Dos2Disk::formatted().atr());
+    return disk.path_of(name);
+}
+
+/// The image is made when something is recorded on it.
+std::string blank_tape(Disk& disk) {
+    return disk.path_of(disk.unused_name("TAPE", ".CAS"));
+}
+
+} // namespace
+
+std::vector<std::string> Drive::extensions() const {
+    return split(is_floppy ? machine.disk_image : machine.tapes, ' ');
+}
+
+const std::vector<Drive>& drives() {
+    static const std::vector<Drive> all = {
+        {models::atari_800, "Disk drive", true, "D: is the disk folder", "D: now reads it",
+         check_floppy, blank_floppy},
+        {models::atari_800, "Cassette", false, "C: is TAPE.CAS on the disk", "C: now plays it",
+         check_atari_tape, blank_tape},
+        {models::zx81, "Cassette", false, "LOAD looks on the disk",
+         "LOAD \"\" plays it, and so does L in Crossword", check_zx81_tape},
+    };
+    return all;
+}
+
+const Drive* drive_for(std::string_view name) {
+    const auto found = std::ranges::find_if(drives(), [&](const Drive& drive) {
+        return std::ranges::count(drive.extensions(), extension_of(name)) > 0;
+    });
+    return found == drives().end() ? nullptr : &*found;
+}
+
+} // namespace fanfold::desk

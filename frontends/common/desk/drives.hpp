@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/programs/program.hpp"
+
+namespace fanfold::desk {
+
+/// A place on a machine for the image of a disk or a tape.
+struct Drive {
+    Model machine;
+    std::string name;
+    bool is_floppy;
+    /// What the machine uses while it is empty.
+    std::string without;
+    /// How to go on once something is in it.
+    std::string advice;
+    /// Throws Error, naming the file, for an image that the machine could not read.
+    void (*check)(const Disk& files, const std::string& path);
+    /// Makes a blank image on the disk, and returns its path. Null if nothing writes to the drive.
+    std::string (*make_blank)(Disk& disk) = nullptr;
+
+    std::vector<std::string> extensions() const;
+    std::string path_in(const Slots& slots, const Settings& settings) const {
+        return is_floppy ? slots.floppy_path(settings) : slots.tape_path(settings);
+    }
+    void load(Slots& slots, const std::string& path) const {
+        (is_floppy ? slots.floppy : slots.tape) = path;
+    }
+};
+
+const std::vector<Drive>& drives();
+/// The one that takes files of this name, or null.
+const Drive* drive_for(std::string_view name);
+
+} // namespace fanfold::desk

@@ -1,0 +1,104 @@
+#include "frontends/common/desk/menu/pages.hpp"
+
+#include "engine/base/text.hpp"
+#include "engine/programs/disk_files.hpp"
+#include "frontends/common/desk/menu/file_chooser.hpp"
+#include "frontends/common/desk/opened_file.hpp"
+
+#include <algorithm>
+
+namespace fanfold::desk {
+namespace {
+
+MenuPage open_page(ProgramSwitcher& switcher) {
+    return file_chooser(
+        switcher, {"Open a word list, maze, crossword, listing, tape, disk, printout or recording.",
+                   [&switcher](Menu&, const std::string& path) { open_file(switcher, path); }});
+}
+
+/// So that printout10 comes after printout9.
+std::pair<std::string, std::int64_t> stem_and_number(const std::string& name) {
+    const std::size_t digits = std::min(name.find_first_of("0123456789"), name.size());
+    const std::string number = name.substr(digits, name.find('.', digits) - digits);
+    return {ascii_upper(name.substr(0, digits)), -parse_integer(number).value_or(0)};
+}
+
+MenuPage printouts_page(ProgramSwitcher& switcher) {
+    const Disk& disk = switcher.equipment().disk;
+    const auto reopen = [&switcher](Menu&, const std::string& path) { open_file(switcher, path); };
+    std::vector<std::string> names = files_on(disk, [](const std::string& name) {
+        return extension_of(name) == ".pdf" || extension_of(name) == ".prn";
+    });
+    std::ranges::stable_sort(names, {}, stem_and_number);
+    std::vector<MenuRow> rows;
+    rows.reserve(names.size() + 1);
+    for (const std::string& name : names) {
+        rows.push_back({{{0, name, host_page::bright}},
+                        [reopen, path = disk.path_of(name)](Menu& menu) { reopen(menu, path); }});
+    }
+    const std::string note =
+        "It goes back on the paper, where it can be read, exported or printed.";
+    rows.push_back(command_row("In another folder...", [&switcher, reopen, note](Menu& menu) {
+        menu.open(file_chooser(switcher, {note, reopen, {".pdf", ".prn"}}));
+    }));
+    return {names.empty() ? "Nothing has been printed to this disk yet"
+                          : "Printouts on the disk, the latest first",
+            [rows](const std::string&) { return rows; }, note};
+}
+
+MenuRow setting_row(Desk& desk, const Setting& setting) {
+    const auto set = [&desk, name = setting.name](const std::string& word) {
+        Preferences next = desk.preferences();
+        set_preference(next, name, word);
+        desk.change(next, capitalised(name) + ": " + word);
+    };
+    return value_row(capitalised(setting.name), setting.word, [setting, set](Menu& menu) {
+        const std::vector<std::string>& words = setting.words;
+        if (words.size() == 2) {
+            set(words[words.front() == setting.word ? 1 : 0]);
+        } else {
+            menu.open(choice_page(capitalised(setting.name), words, setting.word, set));
+        }
+    });
+}
+
+MenuPage settings_page(Desk& desk) {
+    const auto rows = [&desk](const std::string&) {
+        std::vector<MenuRow> all;
+        for (const Setting& setting : settings_of(desk.preferences())) {
+            all.push_back(setting_row(desk, setting));
+        }
+        return all;
+    };
+    return {"The display, the sound and the pace", rows,
+            "Each takes effect at once, and is remembered."};
+}
+
+MenuPage messages_page(std::span<const std::string> messages) {
+    std::vector<std::string> lines;
+    for (auto message = messages.rbegin(); message != messages.rend(); ++message) {
+        for (const std::string& line : split_lines(*message)) {
+            std::ranges::move(wrap(line, MenuPage::width), std::back_inserter(lines));
+        }
+        lines.emplace_back();
+    }
+    return text_page(lines.empty() ? "There have been no messages" : "The latest first",
+                     join(lines, "\n"));
+}
+
+} // namespace
+
+Menu desk_menu(ProgramSwitcher& switcher) {
+    Desk& desk = switcher.desk();
+    const Program* program = switcher.running_program();
+    return Menu({{"Keys", [program, &desk] { return keys_page(program, desk.messages()); }},
+                 {"Manual", [program] { return manual_page(program); }},
+                 {"Options", [&switcher] { return options_page(switcher); }},
+                 {"Settings", [&desk] { return settings_page(desk); }},
+                 {"Drives", [&switcher] { return drives_page(switcher); }},
+                 {"Printouts", [&switcher] { return printouts_page(switcher); }},
+                 {"Files", [&switcher] { return open_page(switcher); }},
+                 {"Log", [&desk] { return messages_page(desk.messages()); }}});
+}
+
+} // namespace fanfold::desk

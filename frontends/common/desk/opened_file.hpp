@@ -1,0 +1,14 @@
+#pragma once
+
+#include "frontends/common/desk/program_switcher.hpp"
+
+namespace fanfold::desk {
+
+/// Does with a file that was dropped, or picked in the menu, whatever suits its kind. If it throws
+/// Error, the running program goes on.
+void open_file(ProgramSwitcher& switcher, const std::string& path);
+
+/// Uses and keeps a ROM dump, and returns what to tell the user.
+std::string fit_rom(ProgramSwitcher& switcher, const std::string& path);
+
+} // namespace fanfold::desk
