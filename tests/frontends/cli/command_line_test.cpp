@@ -27,7 +27,7 @@ void check_help(Command command, const std::string& man_page) {
 TEST_CASE("every command's help has examples, and its options are in the man page") {
     for (const char* name :
          {"", "crypsrch", "wordfind", "wordsearch", "crossword", "mazed", "make maze",
-          "make wordsearch", "make book", "check", "convert", "compare"}) {
+          "make wordsearch", "make crossword", "make book", "check", "convert", "compare"}) {
         Command command = split(executable("fanfold") + '\n' + join(split(name, ' '), "\n"), '\n');
         std::erase(command, "");
         check_help(command, "fanfold.6");

@@ -13,8 +13,8 @@ namespace {
 /// The unit of cost is a hundredth of a used cell.
 constexpr int cell_cost = 100;
 
-// The temperature is how much worse a typical accepted move may be. It stays near one cell, since
-// a colder grid sticks and a hotter one never fills.
+// The temperature is how much worse a typical accepted move may be. It stays near a cell or so,
+// as a colder grid sticks and a hotter one never fills.
 constexpr int first_temperature = 160;
 constexpr int last_temperature = 110;
 // A short list can be melted and set again; a long one has time only to be warmed. The percentage
