@@ -1,4 +1,4 @@
-// Given PACKAGE and LIST, prints crossword-layout-generator's grid as the "solution" of an ipuz file.
+// Given PACKAGE and LIST, prints crossword-layout-generator's grid as an ipuz file's "solution".
 "use strict";
 
 const [packagePath, listPath] = process.argv.slice(2);
@@ -10,4 +10,5 @@ const words = require("fs").readFileSync(listPath, "utf8").trim().split("\n");
 const write = console.log;
 console.log = () => {}; // It logs each word as it goes.
 const { table } = rival.generateLayout(words.map((answer) => ({ answer })));
-write(JSON.stringify({ solution: table.map((row) => row.map((cell) => (cell === "-" ? "#" : cell))) }));
+const solution = table.map((row) => row.map((cell) => (cell === "-" ? "#" : cell)));
+write(JSON.stringify({ solution }));

@@ -10,12 +10,25 @@
 namespace fanfold::crossword {
 namespace {
 
+bool holds_letter(const Crossword& puzzle, Point at) {
+    return puzzle.grid.contains(at) && puzzle.grid[at].is_white();
+}
+
+std::string inside_of(const Crossword& puzzle, const Matrix<int>& numbers, Point at) {
+    if (holds_letter(puzzle, at)) {
+        return numbers[at] > 0 ? std::to_string(numbers[at]) : "";
+    }
+    // A gap with squares all round it would pass for one of them.
+    const bool enclosed = std::ranges::all_of(ways, [&](Way way) {
+        return holds_letter(puzzle, at - step_of(way)) && holds_letter(puzzle, at + step_of(way));
+    });
+    return enclosed ? "###" : "";
+}
+
 /// Only the squares that hold a letter are drawn.
 std::string boxes_of(const Crossword& puzzle) {
     const Matrix<int> numbers = puzzle.numbers();
-    const auto white = [&](int x, int y) {
-        return puzzle.grid.contains({x, y}) && puzzle.grid[{x, y}].is_white();
-    };
+    const auto white = [&](int x, int y) { return holds_letter(puzzle, {x, y}); };
     std::string text;
     for (int y = 0; y <= puzzle.grid.height(); ++y) {
         std::string rule;
@@ -23,14 +36,8 @@ std::string boxes_of(const Crossword& puzzle) {
         for (int x = 0; x <= puzzle.grid.width(); ++x) {
             const bool top = white(x, y) || white(x, y - 1);
             rule += top ? "+---" : white(x - 1, y) || white(x - 1, y - 1) ? "+   " : "    ";
-            const int number = white(x, y) ? numbers[{x, y}] : 0;
-            // A gap with squares all round it would pass for one of them.
-            const bool shaded = !white(x, y) && white(x - 1, y) && white(x + 1, y) &&
-                                white(x, y - 1) && white(x, y + 1);
             row += fmt::format("{}{:3}", white(x, y) || white(x - 1, y) ? '|' : ' ',
-                               number > 0 ? std::to_string(number)
-                               : shaded   ? "###"
-                                          : "");
+                               inside_of(puzzle, numbers, {x, y}));
         }
         text += fmt::format("{}\n{}\n", trim_right(rule), trim_right(row));
     }

@@ -151,6 +151,13 @@ TEST_CASE("words that will not join are named") {
           "list: \"CATERPILLAR\" has 11 letters, too many for the 9x10 grid");
 }
 
+TEST_CASE("more words than the largest grid holds are refused") {
+    Words words = words_in("dict1000");
+    words.resize(480);
+    CHECK(refusal(words).ends_with(
+        "more would not join. Use fewer words, as there is no larger grid"));
+}
+
 TEST_CASE("a size that is too small is refused with one that works") {
     const Words words = words_in("months12");
     const std::string message = refusal(words, exactly(9, 4));

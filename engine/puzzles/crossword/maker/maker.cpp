@@ -16,6 +16,7 @@ namespace {
 constexpr std::int64_t million = 1'000'000;
 constexpr std::int64_t compact_work = 300 * million;
 constexpr std::int64_t thorough_work = 6000 * million;
+constexpr std::int64_t last_chance_work = 1000 * million;
 /// A list of fewer words than this has fewer layouts to try, and gets less.
 constexpr std::int64_t words_for_full_work = 24;
 /// Enough to show whether a size is easy, or far too small.
@@ -188,7 +189,8 @@ private:
         }
         if (best.missing_letters > 0) {
             // Failing leaves the user nothing, and on the ZX81 there is no larger grid to ask for.
-            best = attempt(best.size, plan_.for_zx81 ? share(thorough_work) : work);
+            best = attempt(best.size, plan_.for_zx81 ? share(thorough_work)
+                                                     : std::max(work, share(last_chance_work)));
         }
         while (best.missing_letters == 0 && spent_ < end && !watcher_.wants_stop()) {
             const Rect extent = extent_of(answers_, best);
@@ -243,6 +245,9 @@ private:
                 layout.missing_letters == 0) {
                 return fmt::format("Try --size {}x{}", layout.size.width, layout.size.height);
             }
+        }
+        if (!plan_.for_zx81 && easy_sides() == 2 * greatest_side_) {
+            return "Use fewer words, as there is no larger grid";
         }
         return plan_.for_zx81 ? "Use fewer words, or a format such as .ipuz that has larger grids"
                               : "Leave those out, or add words that share their letters";
