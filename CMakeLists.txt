@@ -14,9 +14,16 @@ endif()
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/tools/cmake)
 include(Layers)
-include(Libraries)
 include(Embed)
 
+if(EMSCRIPTEN)
+  include(WebLibraries)
+  add_subdirectory(engine)
+  add_subdirectory(frontends)
+  return()
+endif()
+
+include(Libraries)
 include(Door)
 if(NOT FANFOLD_DOOR_ONLY)
   add_subdirectory(engine)

@@ -3,9 +3,13 @@
 fanfold_library(base FAST USES fmt::fmt PkgConfig::utf8proc)
 fanfold_library(devices USES fanfold_base)
 fanfold_library(puzzles FAST USES fanfold_base)
-fanfold_library(html FROM formats/html USES fanfold_base NEEDS PkgConfig::gumbo)
-fanfold_library(book FROM formats/book USES fanfold_base NEEDS PkgConfig::toml)
-fanfold_library(wav FROM formats/wav USES fanfold_base NEEDS PkgConfig::sndfile)
+if(EMSCRIPTEN)
+  fanfold_library(wav FROM formats/wav/wav.cpp USES fanfold_base)
+else()
+  fanfold_library(html FROM formats/html USES fanfold_base NEEDS PkgConfig::gumbo)
+  fanfold_library(book FROM formats/book USES fanfold_base NEEDS PkgConfig::toml)
+  fanfold_library(wav FROM formats/wav USES fanfold_base NEEDS PkgConfig::sndfile)
+endif()
 fanfold_library(zx81_formats FAST FROM formats/zx81 USES fanfold_base NEEDS fanfold_wav)
 
 # Every other family of formats.

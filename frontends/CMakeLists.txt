@@ -6,13 +6,22 @@ if(NOT FANFOLD_SANITIZE)
   target_compile_options(fanfold_display PRIVATE $<$<CONFIG:Release>:-O3>)
   set_target_properties(fanfold_display PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 endif()
+if(EMSCRIPTEN)
+  target_compile_options(fanfold_display PRIVATE -msimd128)
+endif()
 fanfold_add_glyph_tables(fanfold_display)
 
 fanfold_library(paper FAST FROM common/paper USES fanfold_display)
 fanfold_library(sound FAST FROM common/sound USES fanfold_devices)
 
-fanfold_library(common FROM common/ansi common/run common/recording common/desk
+fanfold_library(common FROM common/ansi common/run common/recording common/desk common/frame
                 USES fanfold_programs fanfold_paper fanfold_sound)
+
+if(EMSCRIPTEN)
+  add_subdirectory(browser)
+  return()
+endif()
+
 fanfold_library(print USES fanfold_common PkgConfig::cairo)
 fanfold_library(system USES fanfold_common NEEDS CLI11::CLI11 PkgConfig::magic)
 fanfold_library(terminal USES fanfold_system NEEDS PkgConfig::glib)

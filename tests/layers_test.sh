@@ -18,11 +18,13 @@ declare -A may_use=(
     [frontends/common/run]="$engine common/recording"
     [frontends/common/recording]="$engine common/run"
     [frontends/common/desk]="$engine common/display common/paper common/recording common/run common/sound"
+    [frontends/common/frame]="$engine common/desk common/display"
     [frontends/print]="$engine common/display common/paper common/run"
     [frontends/system]="$engine common"
     [frontends/door]="$engine common/ansi system"
     [frontends/terminal]="$engine common system"
     [frontends/window]="$engine common system print"
+    [frontends/browser]="$engine common system"
     [frontends/cli]="$engine common system print terminal window"
 )
 
@@ -41,7 +43,7 @@ for folder in engine/*/ frontends/*/ frontends/common/*/; do
     folder=${folder%/}
     [[ $folder != frontends/common ]] || continue
     allowed="${may_use[$folder]?is not a known layer} ${folder#*/}"
-    if grep -rnE '#include "' "$folder" | grep -vE "\"(engine|frontends)/(${allowed// /|})/"; then
+    if grep -rnE --include='*.[ch]pp' '#include "' "$folder" | grep -vE "\"(engine|frontends)/(${allowed// /|})/"; then
         echo "^ $folder may use only: $allowed"
         status=1
     fi

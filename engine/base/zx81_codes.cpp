@@ -78,7 +78,7 @@ std::optional<std::uint8_t> code_of(char32_t c) {
 }
 
 std::optional<std::uint8_t> keyword_code(std::string_view word) {
-    const auto* found =
+    const auto found =
         std::ranges::find(keywords, word, [](std::string_view spaced) { return trim(spaced); });
     if (word.size() < 2 || found == keywords.end()) {
         return std::nullopt;

@@ -2,13 +2,10 @@
 
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
+#include "frontends/system/iconv_text.hpp"
 
-#include <iconv.h>
 #include <magic.h>
 
-#include <algorithm>
-#include <array>
-#include <cerrno>
 #include <memory>
 
 namespace fanfold {
@@ -43,34 +40,6 @@ std::string encoding_by_libmagic(ByteView bytes) {
         return "UTF-8";
     }
     return name.starts_with("UTF-16") || name.starts_with("UTF-32") ? name : "";
-}
-
-std::string convert_by_iconv(ByteView bytes, const std::string& encoding) {
-    iconv_t opened = iconv_open("UTF-8", encoding.c_str());
-    if (reinterpret_cast<std::intptr_t>(opened) == -1) {
-        throw UsageError("there is no encoding named \"{}\": `iconv -l` lists them", encoding);
-    }
-    const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, iconv_close);
-    Bytes input(bytes);
-    char* next = input.data();
-    std::size_t left = input.size();
-    std::string text;
-    // The last call, with no input, gives up a letter that was waiting for an accent.
-    for (bool more = true, stuck = false; more;) {
-        std::array<char, 4 * kibibyte> buffer{};
-        char* end = buffer.data();
-        std::size_t room = buffer.size();
-        more = left > 0 && !stuck;
-        stuck =
-            iconv(opened, more ? &next : nullptr, &left, &end, &room) == SIZE_MAX && errno != E2BIG;
-        text.append(buffer.data(), end);
-    }
-    if (left > 0 && *next != '\x1A' && before_end_of_text(text) == text) {
-        const auto lines = std::max(std::ranges::count(text, '\n'), std::ranges::count(text, '\r'));
-        throw Error("line {}: this is not {} text: it holds the byte 0x{:02X}", lines + 1, encoding,
-                    static_cast<std::uint8_t>(*next));
-    }
-    return text;
 }
 
 std::string kind_by_libmagic(ByteView bytes) {

@@ -2,8 +2,8 @@
 
 #include "engine/base/error.hpp"
 #include "engine/base/unicode.hpp"
+#include "frontends/common/frame/compositor.hpp"
 #include "frontends/system/console.hpp"
-#include "frontends/window/compositor.hpp"
 #include "frontends/window/keyboard.hpp"
 #include "frontends/window/speaker.hpp"
 
@@ -17,8 +17,8 @@
 namespace fanfold::window {
 namespace {
 
-/// 16 frames at the VGA's 70 Hz. Signals and the speaker are looked at this often too.
-constexpr int blink_time = 229;
+/// Signals and the speaker are looked at this often too.
+constexpr int blink_time = frame::blink_time.count();
 constexpr Size usual_size{1280, 800};
 
 using SdlText = std::unique_ptr<char, void (*)(void*)>;
@@ -276,7 +276,7 @@ private:
     }
 
     SDL_Window* window_;
-    Compositor compositor_;
+    frame::Compositor compositor_;
     const StopSignals& signals_;
     std::optional<Speaker> speaker_{std::in_place};
     std::deque<desk::Input> inputs_;

@@ -42,6 +42,10 @@ set(FANFOLD_COMMON_HEADERS <algorithm> <array> <chrono> <deque> <filesystem> <fu
 
 if(FANFOLD_SANITIZE)
   set(fast_level -O1)
+elseif(EMSCRIPTEN)
+  # A page has to be fetched, so size counts for more.
+  set(CMAKE_CXX_FLAGS_RELEASE "-Oz")
+  set(fast_level -Os)
 else()
   set(fast_level -O2)
 endif()

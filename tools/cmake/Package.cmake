@@ -3,24 +3,12 @@
 include(GNUInstallDirs)
 set(CMAKE_INSTALL_DOCDIR ${CMAKE_INSTALL_DATAROOTDIR}/doc/fanfold)
 
-# `copyright` is our licence, and then the notice of everything that is compiled in, as the
-# system's package of it gives that.
+include(Notices)
 set(built_in_packages libcli11-dev libfmt-dev)
 if(NOT FANFOLD_DOOR_ONLY)
   list(APPEND built_in_packages nlohmann-json3-dev ${font_packages})
 endif()
-file(READ LICENSE copyright)
-string(REPEAT = 79 rule)
-foreach(package IN LISTS built_in_packages)
-  set(notice_file /usr/share/doc/${package}/copyright)
-  if(EXISTS ${notice_file})
-    file(READ ${notice_file} notice)
-    string(APPEND copyright "\n${rule}\nFanfold includes part of ${package}, whose notice follows.\n"
-           "${rule}\n\n${notice}")
-  else()
-    install(CODE "message(WARNING \"${notice_file} is missing: add that notice before sharing\")")
-  endif()
-endforeach()
+fanfold_notices(copyright ${built_in_packages})
 file(WRITE ${PROJECT_BINARY_DIR}/copyright "${copyright}")
 
 install(TARGETS fanfold-door)

@@ -235,7 +235,7 @@ Editor::Entry Editor::enter() {
 }
 
 Editor::Entry Editor::enter_answer() {
-    const std::size_t first = line_.find_first_not_of(char{' '_zx});
+    const std::size_t first = line_.find_first_not_of(static_cast<char>(' '_zx));
     const bool stops = first != line_.npos && line_[first] == static_cast<char>(token::Stop);
     const CheckedLine checked =
         stops ? CheckedLine{.codes = line_} : check_expression(line_, *input_);

@@ -22,7 +22,7 @@ constexpr auto layouts = std::to_array<Layout>({{8192, Font::Zx81, 0x1E00},
 } // namespace
 
 RomFont read_rom_font(ByteView dump) {
-    const auto* layout = std::ranges::find(layouts, dump.size(), &Layout::size);
+    const auto layout = std::ranges::find(layouts, dump.size(), &Layout::size);
     if (layout == layouts.end()) {
         throw Error("it has {} bytes; a ZX81 ROM has 8192, an Atari's 10240 or 16384, and their "
                     "character sets alone 512 and 1024",

@@ -131,7 +131,7 @@ std::string format_event(const Event& event) {
     for (const Modifier& modifier : modifiers) {
         prefixes += event.*modifier.flag ? modifier.prefix : "";
     }
-    const auto* known = std::ranges::find(key_names, event.key, &KeyName::key);
+    const auto known = std::ranges::find(key_names, event.key, &KeyName::key);
     if (known == key_names.end()) {
         const std::string text = to_utf8(event.key);
         return prefixes.empty()

@@ -210,7 +210,7 @@ std::string separator_named(std::string_view name) {
                                                                       {"semicolon", ";"},
                                                                       {"colon", ":"},
                                                                       {"pipe", "|"}});
-    const auto* found = std::ranges::find_if(
+    const auto found = std::ranges::find_if(
         names, [name](const auto& pair) { return equal_ignoring_case(pair.first, name); });
     return std::string(found == names.end() ? name : found->second);
 }

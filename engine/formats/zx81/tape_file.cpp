@@ -73,7 +73,7 @@ constexpr auto tape_formats = std::to_array<TapeFormat>({
      [](const TapeProgram& program) { return write_cassette(program.signal()); }},
 });
 
-const TapeFormat* find_tape_format(std::string_view name) {
+auto find_tape_format(std::string_view name) {
     return std::ranges::find(tape_formats, extension_of(name), &TapeFormat::extension);
 }
 
@@ -87,9 +87,9 @@ const TapeFormat& tape_format(std::string_view name) {
 } // namespace
 
 TapeProgram TapeProgram::from_signal(ByteView bytes) {
-    const auto* last =
+    const auto last =
         std::ranges::find_if(bytes, [](std::uint8_t code) { return code >= inverse; });
-    const auto* end = last == bytes.end() ? last : last + 1;
+    const auto end = last == bytes.end() ? last : last + 1;
     return {{bytes.begin(), end}, {end, bytes.end()}};
 }
 

@@ -41,7 +41,7 @@ Bytes little32_of(std::size_t value) {
 
 /// The block that `rest` starts with, after its ID. Every newer kind begins with its length.
 ByteView block_of(std::uint8_t id, ByteView rest) {
-    const auto* known = std::ranges::find(block_shapes, id, &BlockShape::id);
+    const auto known = std::ranges::find(block_shapes, id, &BlockShape::id);
     const BlockShape shape = known != block_shapes.end() ? *known : BlockShape{id, 4, 4};
     const std::size_t count =
         little_endian(rest, shape.head - shape.count_width, shape.count_width);

@@ -297,7 +297,9 @@ private:
 
     bool accept(std::uint8_t code) { return peek() == code && take() == code; }
     void expect(std::uint8_t code) { require(accept(code)); }
-    void skip_spaces() { at_ = std::min(line_.find_first_not_of(char{' '_zx}, at_), line_.size()); }
+    void skip_spaces() {
+        at_ = std::min(line_.find_first_not_of(static_cast<char>(' '_zx), at_), line_.size());
+    }
 
     ByteView line_;
     std::size_t at_ = 0;

@@ -84,7 +84,7 @@ Maze dig_rooms(Size rooms, Random& random) {
         const Point room = active.back();
         std::array<Point, 4> ways = steps;
         random.shuffle(ways);
-        const auto* way = std::ranges::find_if(ways, [&](Point step) {
+        const auto way = std::ranges::find_if(ways, [&](Point step) {
             return size.contains(room + step * 2) && !maze.is_floor(room + step * 2);
         });
         if (way == ways.end()) {

@@ -51,7 +51,7 @@ char32_t key_of_number(int number) {
     constexpr std::array editing = {key::home,    key::insert,    key::del,  key::end,
                                     key::page_up, key::page_down, key::home, key::end};
     constexpr std::array functions = {11, 12, 13, 14, 15, 17, 18, 19, 20, 21, 23, 24};
-    if (const auto* found = std::ranges::find(functions, number); found != functions.end()) {
+    if (const auto found = std::ranges::find(functions, number); found != functions.end()) {
         return key::function(static_cast<int>(found - functions.begin()) + 1);
     }
     return number >= 1 && number <= 8 ? editing[number - 1] : 0;

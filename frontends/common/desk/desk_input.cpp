@@ -34,7 +34,7 @@ int host_key_of(const Event& event) {
 }
 
 int next_baud(int baud) {
-    const auto* after = std::ranges::upper_bound(baud_rates, baud);
+    const auto after = std::ranges::upper_bound(baud_rates, baud);
     return after == baud_rates.end() ? 0 : *after;
 }
 

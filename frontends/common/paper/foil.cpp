@@ -8,6 +8,10 @@
 namespace fanfold::paper {
 namespace {
 
+/// Four COPYs of the screen, which with their margins are a little over ten inches.
+constexpr int longest_strip = 88;
+constexpr int shortest_strip = 66;
+
 /// In dots. A spark burns a little more than its own square, so that neighbours join.
 constexpr double burn_radius = 0.6;
 /// Two styli take turns at the scan lines, and are never quite in step.
@@ -38,6 +42,25 @@ void burn_scan_line(std::vector<Shape>& burns, unsigned dots, int y) {
 }
 
 } // namespace
+
+std::vector<SilverStrip> strips_of(const Paper& paper) {
+    const int rows = silver::rows_of(paper);
+    std::vector<SilverStrip> strips;
+    int first = 0;
+    while (rows - first > longest_strip) {
+        int end = first + longest_strip;
+        const auto is_blank = [&](int row) {
+            return silver::strikes_in(paper, row, row + 1).empty();
+        };
+        while (end >= first + shortest_strip && !is_blank(end) && !is_blank(end - 1)) {
+            --end;
+        }
+        strips.push_back({first, end >= first + shortest_strip ? end : first + longest_strip});
+        first = strips.back().end;
+    }
+    strips.push_back({first, rows});
+    return strips;
+}
 
 /// The roll's curl throws two bands of light along it, and the foil has a fine grain.
 std::vector<Shine> foil_sheen() {

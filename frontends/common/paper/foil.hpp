@@ -19,6 +19,15 @@ constexpr int half_teeth = 90;
 constexpr double tooth_depth = 2.6;
 constexpr int dots_a_side = 8;
 
+/// Rows from `first` up to but not including `end`.
+struct SilverStrip {
+    int first = 0;
+    int end = 0;
+};
+
+/// The roll in lengths that fit a sheet of Letter or A4, torn at a blank row where one is near.
+std::vector<SilverStrip> strips_of(const Paper& paper);
+
 struct Shine {
     double red = 0;
     double green = 0;

@@ -44,9 +44,9 @@ PageExporter exporter_with(display::Fonts& fonts) {
     return [&fonts](const Paper& paper, PageFormat format) {
         PageWriter writer(format, "Fanfold printout");
         if (paper.stock == Stock::Silver) {
-            const std::vector<SilverStrip> strips = strips_of(paper);
+            const std::vector<paper::SilverStrip> strips = paper::strips_of(paper);
             require_few_files(strips.size(), format);
-            for (const SilverStrip strip : strips) {
+            for (const paper::SilverStrip strip : strips) {
                 write_strip(writer, paper, strip, fonts);
             }
         } else {

@@ -23,10 +23,6 @@ constexpr double row_points = silver::row_height.points();
 /// neighbouring rows together, and at 0.5 it takes each space for a gap between columns.
 constexpr double advance = 0.85;
 
-/// Four COPYs of the screen, which with their margins are a little over ten inches.
-constexpr int longest_strip = 88;
-constexpr int shortest_strip = 66;
-
 /// The patterns of the ZX81's characters, in the order of their codes.
 using CharacterSet = std::vector<Glyph>;
 
@@ -116,26 +112,8 @@ void draw_sparks(cairo_t* canvas, std::span<const Strike> strikes, display::Font
 
 } // namespace
 
-std::vector<SilverStrip> strips_of(const Paper& paper) {
-    const int rows = silver::rows_of(paper);
-    std::vector<SilverStrip> strips;
-    int first = 0;
-    while (rows - first > longest_strip) {
-        int end = first + longest_strip;
-        const auto is_blank = [&](int row) {
-            return silver::strikes_in(paper, row, row + 1).empty();
-        };
-        while (end >= first + shortest_strip && !is_blank(end) && !is_blank(end - 1)) {
-            --end;
-        }
-        strips.push_back({first, end >= first + shortest_strip ? end : first + longest_strip});
-        first = strips.back().end;
-    }
-    strips.push_back({first, rows});
-    return strips;
-}
-
-void write_strip(PageWriter& writer, const Paper& paper, SilverStrip strip, display::Fonts& fonts) {
+void write_strip(PageWriter& writer, const Paper& paper, paper::SilverStrip strip,
+                 display::Fonts& fonts) {
     const double length = (strip.end - strip.first) * row_points;
     cairo_t* canvas = writer.begin_page({silver_width, length + 2 * silver_lead});
     cairo_translate(canvas, silver_margin, silver_lead);

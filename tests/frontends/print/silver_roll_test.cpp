@@ -96,7 +96,7 @@ TEST_CASE("the sparks are the dots of the font in use, or the others for inverse
 TEST_CASE("a long roll is torn at a blank row where one is near, and loses no row") {
     const auto tears = [](const Bytes& codes) {
         std::vector<int> ends;
-        for (const print::SilverStrip strip : print::strips_of(sparked(codes).paper())) {
+        for (const paper::SilverStrip strip : paper::strips_of(sparked(codes).paper())) {
             CHECK(strip.first == (ends.empty() ? 0 : ends.back()));
             ends.push_back(strip.end);
         }

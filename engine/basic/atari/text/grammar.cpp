@@ -119,7 +119,7 @@ Term term_of(std::string_view word) {
     const bool adjoins = word.starts_with('!');
     word.remove_prefix(adjoins ? 1 : 0);
     const std::string_view spelling = word.substr(0, word.find('\''));
-    const auto* found = std::ranges::find(token_names, spelling);
+    auto found = std::ranges::find(token_names, spelling);
     for (std::size_t mark = spelling.size(); mark < word.size(); ++mark) {
         found = std::find(found + 1, token_names.end(), spelling);
     }

@@ -134,7 +134,7 @@ private:
     std::optional<Token> word() {
         // QUIRK: the ROM sees none at the very start of a line.
         if (at_ != word_at_ && at_ != 0) {
-            const auto* found = std::ranges::find_if(token_names, [this](std::string_view name) {
+            const auto found = std::ranges::find_if(token_names, [this](std::string_view name) {
                 return matching_length(name) == name.size();
             });
             word_ = found == token_names.end()

@@ -74,7 +74,7 @@ std::vector<std::string> shape_names() {
 }
 
 std::optional<Shape> shape_named(std::string_view name) {
-    const auto* const outline = std::ranges::find(outlines, name, &Outline::name);
+    const auto outline = std::ranges::find(outlines, name, &Outline::name);
     if (outline == outlines.end()) {
         return std::nullopt;
     }

@@ -2,7 +2,7 @@
 
 #include "frontends/common/desk/surface.hpp"
 
-namespace fanfold::window {
+namespace fanfold::frame {
 
 /// Where the window's parts are, in pixels. A part that is not shown is empty.
 struct Layout {
@@ -27,4 +27,4 @@ struct Layout {
     friend bool operator==(const Layout&, const Layout&) = default;
 };
 
-} // namespace fanfold::window
+} // namespace fanfold::frame

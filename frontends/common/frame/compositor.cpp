@@ -1,11 +1,11 @@
-#include "frontends/window/compositor.hpp"
+#include "frontends/common/frame/compositor.hpp"
 
 #include "frontends/common/desk/paper_picture.hpp"
 #include "frontends/common/desk/status_line.hpp"
 
 #include <utility>
 
-namespace fanfold::window {
+namespace fanfold::frame {
 
 std::vector<Rect> Compositor::draw(const desk::Scene& scene, Size size, bool cursor_lit) {
     std::vector<Rect> changed;
@@ -146,4 +146,4 @@ void Compositor::draw_cell(Cell cell, Rect place) {
     }
 }
 
-} // namespace fanfold::window
+} // namespace fanfold::frame

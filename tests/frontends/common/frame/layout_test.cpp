@@ -1,7 +1,7 @@
 #include "engine/devices/memory_disk.hpp"
 #include "frontends/common/desk/paper_picture.hpp"
+#include "frontends/common/frame/layout.hpp"
 #include "frontends/terminal/text_paper.hpp"
-#include "frontends/window/layout.hpp"
 
 #include <doctest/doctest.h>
 
@@ -55,11 +55,11 @@ TEST_CASE_FIXTURE(PaperOnDesk, "machine and paper each get 7 pixels a column, in
     const Screen screen(host_page::mode);
     for (const Size size : {Size{1280, 800}, Size{1920, 1080}, Size{900, 1400}}) {
         view.in_front = false;
-        const window::Layout printing({.screen = screen, .paper = &view}, size);
+        const frame::Layout printing({.screen = screen, .paper = &view}, size);
         CHECK(printing.monitor.width >= 80 * 7);
         CHECK(printing.paper.width >= 95 * 7);
         view.in_front = true;
-        CHECK(window::Layout({.screen = screen, .paper = &view}, size) == printing);
+        CHECK(frame::Layout({.screen = screen, .paper = &view}, size) == printing);
     }
 }
 

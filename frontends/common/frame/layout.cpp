@@ -1,9 +1,9 @@
-#include "frontends/window/layout.hpp"
+#include "frontends/common/frame/layout.hpp"
 
 #include "frontends/common/desk/paper_picture.hpp"
 #include "frontends/common/desk/status_line.hpp"
 
-namespace fanfold::window {
+namespace fanfold::frame {
 namespace {
 
 /// Above and below a bar's text, at the smallest scale.
@@ -89,4 +89,4 @@ Layout::Layout(const desk::Scene& scene, Size size) {
     }
 }
 
-} // namespace fanfold::window
+} // namespace fanfold::frame

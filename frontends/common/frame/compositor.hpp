@@ -1,11 +1,14 @@
 #pragma once
 
 #include "frontends/common/display/monitor.hpp"
-#include "frontends/window/layout.hpp"
+#include "frontends/common/frame/layout.hpp"
 
-namespace fanfold::window {
+namespace fanfold::frame {
 
-/// The inside of the window: the monitor, the paper and the panels, drawn into one frame.
+/// The PC's cursor: 16 frames at the VGA's 70 Hz.
+constexpr Milliseconds blink_time{229};
+
+/// The inside of a window or a page: the monitor, the paper and the panels, drawn into one frame.
 class Compositor {
 public:
     explicit Compositor(display::Fonts& fonts) : fonts_(fonts), monitor_(fonts) {}
@@ -52,4 +55,4 @@ private:
     Point last_cell_{-1, -1};
 };
 
-} // namespace fanfold::window
+} // namespace fanfold::frame

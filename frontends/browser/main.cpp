@@ -1,0 +1,110 @@
+#include "engine/base/assets.hpp"
+#include "engine/base/text.hpp"
+#include "frontends/browser/canvas.hpp"
+#include "frontends/browser/decoders.hpp"
+#include "frontends/browser/exports.hpp"
+#include "frontends/browser/requests.hpp"
+#include "frontends/system/console.hpp"
+#include "frontends/system/desk_files.hpp"
+#include "frontends/system/folder_disk.hpp"
+#include "frontends/system/host_clock.hpp"
+#include "frontends/system/host_outputs.hpp"
+#include "frontends/system/user_folders.hpp"
+
+#include <cstdlib>
+
+// The files are in Emscripten's memory, where the same code as elsewhere reads and writes them.
+// The page copies them to the browser's database.
+namespace fanfold::browser {
+namespace {
+
+sound::Mixer& the_mixer() {
+    static sound::Mixer mixer;
+    return mixer;
+}
+
+std::string prepare_folders() {
+    setenv("HOME", uploads_folder.c_str(), 1);
+    setenv("XDG_CONFIG_HOME", "/config", 1);
+    std::filesystem::create_directories(uploads_folder);
+    std::string disk = prepare_disk_folder("/disk");
+    std::vector<std::string> samples;
+    for (const Asset& sample : assets_in("disk")) {
+        samples.push_back(disk + '/' + std::string(sample.name));
+    }
+    tell_page("samples", join(samples, "\n"));
+    return disk;
+}
+
+desk::Services page_services(const Equipment& equipment) {
+    desk::Services services = file_services();
+    services.export_pages = equipment.export_pages;
+    services.export_png = png_of;
+    services.home_folder.clear();
+    services.working_folder = uploads_folder;
+    services.print = [](ByteView pdf) {
+        download("printout.pdf", pdf);
+        return "Downloaded printout.pdf, for your own viewer to print";
+    };
+    services.open_outside = [&equipment](const std::string& path) {
+        download(file_name_of(path), equipment.files.peek(path, SIZE_MAX));
+        return "Downloaded " + file_name_of(path);
+    };
+    return services;
+}
+
+/// A phone has no room for the listing, until it is asked for.
+desk::Preferences first_preferences(const TextDecoder& decoder) {
+    desk::Preferences preferences = user_preferences(decoder);
+    PageRoom room{};
+    page_frame_size(&room);
+    if (room.has_touch_keys != 0 &&
+        !FolderDisk(configuration_folder()).exists(desk::preferences_file)) {
+        preferences.listing = false;
+    }
+    return preferences;
+}
+
+void sit_at_desk() {
+    FolderDisk disk(prepare_folders());
+    FolderDisk spare_disk(uploads_folder);
+    HostFiles files;
+    HostOutputs outputs;
+    HostClock clock;
+    display::Fonts fonts = user_fonts();
+    const Equipment equipment{
+        disk,           files,  spare_disk, outputs, exporter_with(fonts), seed_from_clock,
+        text_decoder(), &clock, secret_seed};
+    Canvas canvas(fonts, the_mixer());
+    desk::Desk desk(canvas, fonts, disk, page_services(equipment),
+                    first_preferences(equipment.decoder));
+    desk::ProgramSwitcher switcher(desk, equipment, {});
+    canvas.take_request = [&switcher](const std::string& request) { answer(switcher, request); };
+    while (desk.ending() != desk::Desk::Ending::Closed) {
+        switcher.go(std::nullopt);
+        desk.say("To leave Fanfold, close this tab");
+    }
+}
+
+} // namespace
+} // namespace fanfold::browser
+
+/// Null if all is silent. The page calls it while Fanfold waits.
+extern "C" const std::int16_t* next_samples(std::size_t count) {
+    static std::vector<std::int16_t> samples;
+    fanfold::sound::Mixer& mixer = fanfold::browser::the_mixer();
+    if (mixer.is_silent()) {
+        return nullptr;
+    }
+    samples.assign(count, 0);
+    mixer.fill(samples);
+    return samples.data();
+}
+
+int main() {
+    try {
+        fanfold::browser::sit_at_desk();
+    } catch (const std::exception& failure) {
+        fanfold::browser::tell_page("stop", failure.what());
+    }
+}

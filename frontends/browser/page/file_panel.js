@@ -1,0 +1,200 @@
+// Files coming in and going out: the picker, dropping, the list of downloads, and news of them.
+/* global button, byId, download, element, folderOf, InputKind, KeptFiles, nameOf */
+/* exported FilePanel */
+
+class FilePanel {
+    /** The desk opens nothing larger. */
+    static MOST_BYTES = 64 * 1024 * 1024;
+    static NOT_STORED = "This browser will not store your files, so they will go with the page.";
+    static UPLOADS = "/uploads";
+
+    #inputs;
+    #say;
+    #dialog = byId("files", HTMLDialogElement);
+    #news = byId("news", HTMLElement);
+    #trouble = byId("trouble", HTMLElement);
+    /** Those that Fanfold wrote while this page was open, the latest first. @type {string[]} */
+    #recent = [];
+    /** @type {Set<string>} */
+    #notNews = new Set();
+    kept;
+
+    /** @param {FileSystemOfModule} fs @param {Inputs} inputs @param {(news: string) => void} say */
+    constructor(fs, inputs, say) {
+        this.#inputs = inputs;
+        this.#say = say;
+        this.kept = new KeptFiles(
+            fs,
+            (paths) => this.#tellOf(paths),
+            (cause) => this.#warn(cause),
+        );
+        const picker = byId("picker", HTMLInputElement);
+        picker.addEventListener("change", () => {
+            this.#take([...(picker.files ?? [])]);
+            picker.value = "";
+        });
+        addEventListener("dragover", (event) => event.preventDefault());
+        addEventListener("drop", (event) => {
+            event.preventDefault();
+            const files = [...(event.dataTransfer?.files ?? [])];
+            if (files.length > 0) {
+                this.#take(files);
+            } else {
+                inputs.add({
+                    kind: InputKind.paste,
+                    text: event.dataTransfer?.getData("text/plain"),
+                });
+            }
+        });
+    }
+
+    /** The samples are no news. @param {string[]} paths */
+    expect(paths) {
+        paths.forEach((path) => this.#notNews.add(path));
+    }
+
+    open() {
+        const paths = this.kept.paths().filter(FilePanel.#isUsers).sort();
+        const order = [
+            ...new Set([...this.#recent.filter((path) => paths.includes(path)), ...paths]),
+        ];
+        byId("file-list", HTMLElement).replaceChildren(...order.map((path) => this.#rowFor(path)));
+        if (!this.#dialog.open) {
+            this.#dialog.showModal();
+        }
+    }
+
+    /** @param {string} path */
+    static #isUsers(path) {
+        return !path.startsWith("/config/") && !nameOf(path).startsWith(".");
+    }
+
+    /** All are kept, and the first is opened. @param {File[]} files */
+    async #take(files) {
+        const paths = [];
+        for (const file of files) {
+            try {
+                if (file.size > FilePanel.MOST_BYTES) {
+                    throw new RangeError("it is too large: the limit is 64 MiB");
+                }
+                const bytes = new Uint8Array(await file.arrayBuffer());
+                paths.push(this.kept.add(`${FilePanel.UPLOADS}/${nameOf(file.name)}`, bytes));
+                this.expect(paths);
+            } catch (error) {
+                this.#say(`${file.name}: ${error instanceof Error ? error.message : error}`);
+            }
+        }
+        if (paths.length > 0) {
+            this.#dialog.close();
+            this.#inputs.add({ kind: InputKind.drop, text: paths[0] });
+        }
+    }
+
+    /** @param {string} path */
+    #downloadsOf(path) {
+        const name = nameOf(path);
+        /** @param {string} label @param {string} request @param {string} spoken */
+        const ask = (label, request, spoken = `${name} as ${label}`) =>
+            button(
+                label,
+                () => this.#inputs.add({ kind: InputKind.request, text: `${request} ${path}` }),
+                spoken,
+            );
+        const bytes = this.kept.read(path) ?? new Uint8Array();
+        const buttons = [
+            button(
+                "Download",
+                () => download(name, this.kept.read(path) ?? bytes),
+                `Download ${name}`,
+            ),
+        ];
+        if (/\.prn$/i.test(name)) {
+            buttons.push(ask("PDF", ".pdf"));
+        }
+        if (
+            /\.prn$/i.test(name) ||
+            (/\.pdf$/i.test(name) &&
+                new TextDecoder().decode(bytes).includes("\n%Fanfold printer: "))
+        ) {
+            buttons.push(ask("PNG", ".png"), ask("text", ".txt"));
+        }
+        if (/\.pdf$/i.test(name) && buttons.length > 1) {
+            buttons.push(ask("bytes", ".prn"));
+        }
+        if (/\.rec$/i.test(name)) {
+            buttons.push(ask("Compare", "compare", `Compare ${name}`));
+        }
+        if (/\.dat$/i.test(name) && bytes[0] === '"'.charCodeAt(0)) {
+            buttons.push(ask("Link", "link", `Link to ${name}`));
+        }
+        return buttons;
+    }
+
+    /** @param {string} path */
+    #rowFor(path) {
+        const name = nameOf(path);
+        const open = button(
+            name,
+            () => {
+                this.#dialog.close();
+                this.#inputs.add({ kind: InputKind.drop, text: path });
+            },
+            `Open ${name}`,
+        );
+        open.className = "name";
+        open.append(element("small", "", ` ${folderOf(path)}`));
+        const remove = button(
+            "Delete",
+            () => {
+                if (confirm(`Delete ${name}? This cannot be undone.`)) {
+                    this.kept.remove(path);
+                    this.open();
+                }
+            },
+            `Delete ${name}`,
+        );
+        return element("li", "", open, ...this.#downloadsOf(path), remove);
+    }
+
+    /** @param {string[]} changed */
+    #tellOf(changed) {
+        const paths = changed.filter(
+            (path) =>
+                !this.#notNews.delete(path) &&
+                FilePanel.#isUsers(path) &&
+                !/\.(BAK|BST|TOP)$/i.test(path),
+        );
+        this.#recent = [...new Set([...paths, ...this.#recent])];
+        if (paths.length > 0) {
+            this.#news.replaceChildren(
+                element("span", "", nameOf(paths[0])),
+                ...this.#downloadsOf(paths[0]),
+                button("×", () => this.#news.replaceChildren(), "Dismiss"),
+            );
+        }
+    }
+
+    /** Those that would be lost with the page. */
+    atRisk() {
+        return this.#recent.filter((path) => this.kept.unsaved.has(path) && this.kept.read(path));
+    }
+
+    /** @param {string} cause */
+    #warn(cause) {
+        this.#trouble.replaceChildren(
+            ...(cause === ""
+                ? []
+                : [
+                      element("span", "", `${FilePanel.NOT_STORED} ${cause}`),
+                      ...this.atRisk()
+                          .slice(0, 3)
+                          .map((path) =>
+                              button(`Download ${nameOf(path)}`, () =>
+                                  download(nameOf(path), this.kept.read(path) ?? ""),
+                              ),
+                          ),
+                      button("All files", () => this.open()),
+                  ]),
+        );
+    }
+}

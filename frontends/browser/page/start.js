@@ -1,0 +1,180 @@
+// Puts the page's parts together, and starts Fanfold.
+/* global byId, createFanfold, download, FilePanel, Flag, fromBase64, InputKind, Inputs,
+   listenToKeys, listenToPointer, Loudspeaker, Picture, TouchKeys */
+
+/** The module is in the page, gzipped, since a double-clicked file can fetch nothing. */
+function unpackModule() {
+    const packed = new Blob([fromBase64(byId("module", HTMLScriptElement).text)]);
+    return new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
+/** A template's contents load nothing and run nothing. @param {string} html */
+function parseHtml(html) {
+    /** @param {Node} node @returns {unknown[]} */
+    const copyOf = (node) =>
+        node instanceof Element
+            ? [node.localName, node.getAttribute("alt") ?? "", [...node.childNodes].map(copyOf)]
+            : ["", node instanceof Text ? node.data : "", []];
+    const holder = document.createElement("template").content.ownerDocument.createElement("div");
+    holder.innerHTML = html;
+    return JSON.stringify(copyOf(holder));
+}
+
+/** @param {Uint8Array<ArrayBuffer>} bytes */
+function decodeSound(bytes) {
+    return new OfflineAudioContext(1, 1, Loudspeaker.RATE)
+        .decodeAudioData(bytes.buffer)
+        .catch(() => null);
+}
+
+/**
+ * For what the browser will not copy or paste by itself.
+ * @param {string} heading @param {string} text @param {(typed: string) => void} [take]
+ */
+function showText(heading, text, take) {
+    const dialog = byId("text", HTMLDialogElement);
+    const field = byId("text-field", HTMLTextAreaElement);
+    byId("text-heading", HTMLElement).textContent = heading;
+    field.value = text;
+    dialog.onclose = () => take?.(field.value);
+    dialog.showModal();
+    field.select();
+}
+
+/** @param {Inputs} inputs @param {Record<string, () => void>} actions @param {HTMLElement} field */
+function connectButtons(inputs, actions, field) {
+    const more = byId("more", HTMLDetailsElement);
+    for (const button of document.querySelectorAll("header button")) {
+        const { key, shift, act = "" } = /** @type {HTMLElement} */ (button).dataset;
+        button.addEventListener("click", () => {
+            more.open = false;
+            field.focus();
+            if (key) {
+                inputs.press(key, shift === undefined ? 0 : Flag.shift);
+            } else {
+                actions[act]();
+            }
+        });
+    }
+    for (const dialog of document.querySelectorAll("dialog")) {
+        dialog.addEventListener("close", () => field.focus());
+    }
+    for (const id of ["screen", "touch-keys", "news"]) {
+        byId(id, HTMLElement).addEventListener("click", () => {
+            more.open = false;
+            field.focus({ preventScroll: true });
+        });
+    }
+}
+
+async function start() {
+    const canvas = byId("screen", HTMLCanvasElement);
+    const field = byId("keys", HTMLTextAreaElement);
+    const keyArea = byId("touch-keys", HTMLElement);
+    const inputs = new Inputs();
+    const redraw = () => inputs.add({ kind: InputKind.redraw });
+    keyArea.hidden = !matchMedia("(pointer: coarse)").matches;
+    const picture = new Picture(canvas, redraw);
+    const touchKeys = new TouchKeys(keyArea, inputs);
+    const say = (/** @type {string} */ news) =>
+        inputs.add({ kind: InputKind.request, text: `say ${news}` });
+    const paste = (/** @type {string} */ text) => inputs.add({ kind: InputKind.paste, text });
+    let machine = "";
+
+    /** frontends/browser/page.hpp lists these. @type {Record<string, (text: string) => unknown>} */
+    const subjects = {
+        title: (text) => (document.title = text),
+        screen: (text) => (byId("screen-text", HTMLElement).textContent = text),
+        status: (text) => (byId("status", HTMLElement).textContent = text),
+        machine: (text) => touchKeys.show((machine = text)),
+        pointer: (text) => canvas.classList.toggle("own-pointer", text === "own"),
+        "zx81 keys": (text) => touchKeys.learnZx81(JSON.parse(text)),
+        samples: (text) => files.expect(text.split("\n")),
+        sound: () => loudspeaker.wake(),
+        stop: giveUp,
+        log: (text) => console.info(text),
+        link: (text) => showText("A link to this", `${location.href.split("#")[0]}#${text}`),
+        report: (text) => showText("Fanfold says", text),
+        copy: async (text) => {
+            try {
+                await navigator.clipboard.writeText(text);
+            } catch {
+                showText("Copy this", text);
+            }
+        },
+        paste: async () => {
+            try {
+                paste(await navigator.clipboard.readText());
+            } catch {
+                showText("Paste here", "", paste);
+            }
+        },
+        "full screen": () =>
+            document.fullscreenElement
+                ? document.exitFullscreen()
+                : document.documentElement
+                      .requestFullscreen?.()
+                      .catch(() => say("The browser refused full screen")),
+    };
+    const module = await createFanfold({
+        wasmBinary: await unpackModule(),
+        onAbort: giveUp,
+        page: {
+            nextInput: (milliseconds, take) => inputs.next(milliseconds, take),
+            frameSize: () => [...picture.size(), keyArea.hidden ? 0 : 1],
+            paint: (pixels, width, part) => picture.paint(pixels, width, part),
+            tell: (subject, bytes) => subjects[subject](new TextDecoder().decode(bytes)),
+            encodePng: Picture.png,
+            download,
+            parseHtml,
+            decodeSound,
+        },
+    });
+    const loudspeaker = new Loudspeaker(module);
+    const files = new FilePanel(module.FS, inputs, say);
+    await files.kept.restore();
+
+    listenToKeys(field, inputs, () => document.querySelector("button")?.focus());
+    listenToPointer(canvas, picture, inputs, () => machine);
+    connectButtons(
+        inputs,
+        {
+            open: () => byId("picker", HTMLElement).click(),
+            files: () => files.open(),
+            link: () => inputs.add({ kind: InputKind.request, text: "link " }),
+            about: () => byId("about", HTMLDialogElement).showModal(),
+            keyboard: () => (keyArea.hidden = !keyArea.hidden),
+        },
+        field,
+    );
+    const followLink = () =>
+        location.hash.length > 1 &&
+        inputs.add({
+            kind: InputKind.request,
+            text: `follow ${JSON.stringify([...new URLSearchParams(location.hash.slice(1))])}`,
+        });
+    addEventListener("hashchange", followLink);
+    addEventListener(
+        "beforeunload",
+        (event) =>
+            byId("trouble", HTMLElement).hasChildNodes() &&
+            files.atRisk().length > 0 &&
+            event.preventDefault(),
+    );
+    addEventListener("pagehide", () => {
+        inputs.close();
+        files.kept.leaveNote();
+    });
+    addEventListener("pageshow", (event) => event.persisted && location.reload());
+    followLink();
+    field.focus();
+    module.callMain();
+}
+
+/** @param {unknown} cause */
+function giveUp(cause) {
+    byId("trouble", HTMLElement).textContent =
+        `Fanfold cannot go on in this page. Reload it; what was saved is still there. ${cause}`;
+}
+
+start().catch(giveUp);

@@ -1,0 +1,156 @@
+// The disk in the browser's storage, and what a link or a file may not do.
+"use strict";
+
+const assert = require("node:assert/strict");
+const fs = require("node:fs");
+const { test } = require("node:test");
+const { DESKTOP, eventually } = require("../support/browser");
+const { scratchPath } = require("../support/fanfold");
+const { User, arrive } = require("./user");
+
+/** Another tab of the same browser. @param {User} user */
+async function secondTab(user) {
+    const page = await user.page.context().newPage();
+    await page.goto(user.page.url().split("#")[0]);
+    const other = new User(Object.assign(Object.create(user.visitor), { page }));
+    await other.sees(/F A N F O L D/);
+    return other;
+}
+
+/** @param {User} user @param {string} line */
+async function saveProgram(user, line) {
+    await user.follows("program=atari", /READY/);
+    await user.types(`${line}<Enter>SAVE "D:MINE.BAS"<Enter>`);
+    await user.visitor.reads("#news", /MINE\.BAS/);
+}
+
+test("a reload keeps the disk, the settings and unsaved work", async (t) => {
+    const user = await arrive(t);
+    await user.types("<F10>");
+    await saveProgram(user, '10 ? "KEPT"');
+    await user.types('20 ? "UNSAVED"<Enter>');
+    await user.sees(/UNSAVED/);
+    await user.page.reload();
+    await user.sees(/^\s*READY\s*$/);
+    await user.types('RUN "D:MINE.BAS"<Enter>');
+    await user.sees(/KEPT\s+READY/);
+    await user.types('RUN "D:RESCUE1.BAS"<Enter>');
+    await user.sees(/KEPT\s+UNSAVED/);
+    await user.types("<F1>s");
+    await user.sees(/Pace +instant/);
+});
+
+test("closing the tab keeps the words that were being typed", async (t) => {
+    const user = await arrive(t);
+    await user.types("1<Enter>x9<Enter>9<Enter><Enter>kowl<Enter>wren<Enter>");
+    await user.sees(/wren/i);
+    const context = user.page.context();
+    const address = user.page.url();
+    const closed = user.page.waitForEvent("close");
+    await user.page.close({ runBeforeUnload: true });
+    await closed;
+
+    const page = await context.newPage();
+    const later = new User(Object.assign(Object.create(user.visitor), { page }));
+    await page.goto(address);
+    await later.sees(/F A N F O L D/);
+    await later.presses("Downloads");
+    assert.equal(String(await later.downloads("Download RESCUE1.TXT")), "OWL\r\nWREN\r\n");
+});
+
+test("two tabs that save under one name lose neither file", async (t) => {
+    const user = await arrive(t);
+    await user.types("<F10>");
+    const other = await secondTab(user);
+    await saveProgram(user, "10 REM FIRST");
+    await saveProgram(other, "10 REM SECOND");
+    await eventually(async () => {
+        const third = await secondTab(user);
+        await third.presses("Downloads");
+        const names = await third.page.locator("#file-list .name").allTextContents();
+        await third.page.close();
+        assert.equal(names.filter((name) => name.startsWith("MINE.BAS")).length, 2);
+    });
+});
+
+for (const [trouble, spoil] of Object.entries({
+    refused: () =>
+        Object.defineProperty(window, "indexedDB", {
+            get() {
+                throw new DOMException("The operation is insecure.", "SecurityError");
+            },
+        }),
+    full: () => {
+        IDBObjectStore.prototype.put = function () {
+            try {
+                this.transaction.abort();
+            } catch {
+                // An earlier file has aborted it.
+            }
+            return /** @type {never} */ (null);
+        };
+    },
+})) {
+    test(`when storage is ${trouble}, the page says so and offers the download`, async (t) => {
+        const user = await arrive(t);
+        await user.page.addInitScript(spoil);
+        await user.page.reload();
+        await user.sees(/F A N F O L D/);
+        await user.types("<F10>");
+        await saveProgram(user, "10 REM PRECIOUS");
+        await user.visitor.reads("#trouble", /will not store your files[^]*Download MINE\.BAS/);
+        await user.visitor.picture(`desk-storage-${trouble}`);
+        assert.match(String(await user.downloads("Download MINE.BAS")), /PRECIOUS/);
+    });
+}
+
+test("a bad link says what is wrong, and can name no file to write", async (t) => {
+    const user = await arrive(t);
+    for (const [link, message] of /** @type {const} */ ([
+        ["program=nonesuch", /nonesuch/],
+        ["seed=1", /names no program/],
+        ["maze=0f0", /cut short/],
+        [`maze=${"0".repeat(330)}`, /entrance|gap/],
+        ["program=wordfind&columns=41", /80, 40/],
+        ["program=crypsrch&printer=/disk/SPACE.TXT", /no option "printer"/],
+        ["program=zx81&argument=NONE.P", /NONE\.P/],
+    ])) {
+        await user.follows(link, /F A N F O L D/);
+        await user.isTold(new RegExp(`cannot be followed: .*(${message.source})`));
+    }
+});
+
+test("nothing in a link, a file or a file's name runs as script", async (t) => {
+    // The page's policy would hide a fault in its own code.
+    const user = await arrive(t, { ...DESKTOP, bypassCSP: true });
+    const markup = "<img src=x onerror=\"document.body.id='ran'\">";
+    await user.follows(`program=${encodeURIComponent(markup)}`, /F A N F O L D/);
+    await user.isTold(/<img src=x/);
+    fs.writeFileSync(
+        scratchPath(`${markup}.ipuz`),
+        JSON.stringify({
+            version: "http://ipuz.org/v2",
+            kind: ["http://ipuz.org/crossword#1"],
+            dimensions: { width: 2, height: 1 },
+            title: markup,
+            puzzle: [[1, 0]],
+            solution: [["O", "X"]],
+            clues: { Across: [[1, `${markup}<script>1</script>`]] },
+        }),
+    );
+    await user.uploads(scratchPath(`${markup}.ipuz`));
+    await user.isTold(/Loaded/);
+    fs.writeFileSync(scratchPath("page.html"), markup);
+    const saved = user.page.waitForEvent("download");
+    await user.uploads(scratchPath("page.html"));
+    assert.equal((await saved).suggestedFilename(), "page.html");
+    await user.presses("Downloads");
+    await user.visitor.reads("#file-list", /<img src=x/);
+    assert.equal(await user.page.locator("img, #ran").count(), 0);
+});
+
+test("the page carries the notices of its fonts and libraries", async (t) => {
+    const user = await arrive(t);
+    await user.presses("About");
+    await user.visitor.reads("#about", /MIT License[^]*libfmt[^]*utf8proc[^]*libcsv[^]*Emscripten/);
+});

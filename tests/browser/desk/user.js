@@ -1,0 +1,104 @@
+// A person at the browser build, which tools/web makes.
+"use strict";
+
+const assert = require("node:assert/strict");
+const fs = require("node:fs");
+const { DESKTOP, eventually, visit } = require("../support/browser");
+
+const PAGE = String(process.env.FANFOLD_PAGE);
+
+class User {
+    /** @param {import("../support/browser").Visitor} visitor */
+    constructor(visitor) {
+        this.visitor = visitor;
+        this.page = visitor.page;
+    }
+
+    async screen() {
+        return String(await this.page.locator("#screen-text").textContent());
+    }
+
+    /** @param {RegExp} pattern */
+    sees(pattern) {
+        return eventually(async () => assert.match(await this.screen(), pattern));
+    }
+
+    /** @param {RegExp} pattern */
+    isTold(pattern) {
+        return eventually(async () =>
+            assert.match(String(await this.page.locator("#status").textContent()), pattern),
+        );
+    }
+
+    /**
+     * Real keys. A name in angle brackets is Playwright's, as in <Control+n>.
+     * @param {string} keys
+     */
+    async types(keys) {
+        for (const [key, name] of keys.matchAll(/<([^<>]+)>|./gs)) {
+            await (name ? this.page.keyboard.press(name) : this.page.keyboard.type(key));
+        }
+    }
+
+    /** @param {string} link @param {RegExp} firstScreen */
+    async follows(link, firstScreen) {
+        await this.page.evaluate((hash) => (location.hash = hash), link);
+        await this.sees(firstScreen);
+    }
+
+    /** A button of the page, which may be under More. @param {string} name */
+    async presses(name) {
+        const button = this.visitor.button(name).last();
+        if (
+            !(await button.isVisible()) &&
+            (await this.page.locator("#more").getByText(name).count()) > 0
+        ) {
+            await this.page.getByText("More", { exact: true }).click();
+        }
+        await button.click();
+    }
+
+    /** @param {string[]} files */
+    async uploads(...files) {
+        const chooser = this.page.waitForEvent("filechooser");
+        await this.presses("Open");
+        await (await chooser).setFiles(files);
+    }
+
+    /** @param {string} button */
+    async downloads(button) {
+        const started = this.page.waitForEvent("download");
+        await this.presses(button);
+        return fs.readFileSync(await (await started).path());
+    }
+
+    /** What the page shows for copying. */
+    async readsDialog() {
+        const field = this.visitor.shown("#text-field");
+        const text = await field.inputValue();
+        await this.presses("Done");
+        return text;
+    }
+
+    /**
+     * Where a part of the canvas is, in fractions of its size.
+     * @param {number} x @param {number} y
+     */
+    async spot(x, y) {
+        const box = await this.page.locator("#screen").boundingBox();
+        assert.ok(box);
+        return { x: box.x + x * box.width, y: box.y + y * box.height };
+    }
+}
+
+/**
+ * @param {import("node:test").TestContext} test @param {import("../support/browser").Screen}
+ * screen
+ */
+async function arrive(test, screen = DESKTOP) {
+    const user = new User(await visit(test, PAGE, screen));
+    await user.sees(/F A N F O L D/);
+    return user;
+}
+
+module.exports = { User, arrive };
