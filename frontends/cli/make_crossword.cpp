@@ -194,6 +194,7 @@ int run_make_crossword(const Arguments& arguments) {
         throw UsageError("a terminal cannot show {}: add -o FILE", format.substr(1));
     }
     const PageRequest page(arguments, format);
+    page.tell_if_only_for_pages(arguments, "instructions");
     if (page.count > 1 && format != ".txt" && format != ".html" && !page_format_of(format)) {
         throw UsageError(
             "--count is for .pdf, .svg, .png, .html or .txt: a {} file holds one crossword",

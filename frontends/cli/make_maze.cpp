@@ -90,6 +90,7 @@ std::string write_to_play(const maze::Maze& maze, const std::string& path) {
 
 int make_maze(const Arguments& arguments) {
     const PageRequest page = maze_page_request(arguments, maze_format_of(arguments));
+    page.tell_if_only_for_pages(arguments, "instructions");
     const MazeSeries series(arguments);
     const MadeMaze first = series.make(0);
     const std::string written = page_format_of(page.format) ? write_maze_pages(series, page)

@@ -155,6 +155,18 @@ PageRequest::PageRequest(const Arguments& arguments, std::string chosen_format)
     if (arguments.has("instructions")) {
         instructions = typed_text(arguments, "instructions", instructions_limit);
     }
+    for (const char* option :
+         {"name-line", "answers-per-page", "paper", "look", "large-print", "font-size", "font"}) {
+        tell_if_only_for_pages(arguments, option);
+    }
+}
+
+void PageRequest::tell_if_only_for_pages(const Arguments& arguments,
+                                         const std::string& option) const {
+    if (arguments.has(option) && !page_format_of(format) && format != ".html") {
+        tell(fmt::format("--{} does nothing in a {} file: it is for .pdf, .svg and .png", option,
+                         format));
+    }
 }
 
 std::string PageRequest::numbered(const std::string& heading, std::int64_t index) const {

@@ -42,6 +42,8 @@ struct PageRequest {
     std::string numbered(const std::string& heading, std::int64_t index) const;
     /// Gives the sheets the user's title and instructions, and their number in a series.
     typeset::Sheets dressed(typeset::Sheets sheets, std::int64_t index = 0) const;
+    /// Says so if `option` was given, and the format has no pages.
+    void tell_if_only_for_pages(const Arguments& arguments, const std::string& option) const;
 
     std::string output; ///< A path, or "-".
     std::string format;

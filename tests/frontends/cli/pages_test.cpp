@@ -169,4 +169,17 @@ TEST_CASE("a maze's size and count are for print") {
     CHECK((page.height > page.width && page.word("Start").bottom < page.word("Finish").top));
 }
 
+TEST_CASE("a page's option says so where the file has no pages") {
+    for (const std::string kind : {"wordsearch", "crossword", "maze"}) {
+        const Outcome text =
+            run_fanfold({"make", kind, "--format", "txt", "--name-line", "--instructions", "Go on",
+                         kind == "maze" ? "--route" : "-"},
+                        pond);
+        CHECK(text.status == 0);
+        CHECK(has(text.err, "--name-line does nothing in a .txt file"));
+        CHECK(has(text.err, "--instructions does nothing") != has(text.out, "Go on"));
+        CHECK_FALSE(has(made(kind, {"--name-line"}).err, "does nothing"));
+    }
+}
+
 } // namespace fanfold::test
