@@ -438,7 +438,7 @@ const std::vector<FuzzTarget>& fuzz_targets() {
                  "\x1b[A\x1bOP\x1b[<0;1;2M\x1b[200~é\x1b[201~\r\0\0H\xFF\xFB\x18\xFF\xFA\x18\0ansi\xFF\xF0"s};
          }},
         {"printed-pdf", [](ByteView bytes) { printer_in_pdf(bytes); },
-         [] { return Seeds{"\n%Fanfold printer: 0 1 8 0 5\n%1B4541080A\nstartxref"}; }},
+         [] { return Seeds{"\n%Fanfold printer: 0 1 8 0 2 5\n%1B4541080A\nstartxref"}; }},
         {"settings", [](ByteView bytes) { desk::parse_preferences(bytes); },
          [] { return Seeds{desk::format_preferences({})}; }},
         {"rom", [](ByteView bytes) { read_rom_font(bytes); },

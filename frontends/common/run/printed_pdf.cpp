@@ -8,7 +8,7 @@
 #include <charconv>
 
 // The comments stand just before the last `startxref`, where they move no object:
-//   %Fanfold printer: STOCK PITCH LINES-AN-INCH LINE-END BYTES
+//   %Fanfold printer: STOCK PITCH LINES-AN-INCH LINE-END STATIONERY BYTES
 //   %1B4048454C4C4F0D0A
 namespace fanfold {
 namespace {
@@ -56,10 +56,10 @@ Bytes bytes_in_comments(ByteView text, std::size_t count) {
 Bytes with_printer_bytes(Bytes pdf, const Printer& printer) {
     const PrinterSetup& setup = printer.setup();
     const Bytes& bytes = printer.received();
-    std::string comments =
-        fmt::format("{}{} {} {} {} {}", printer_comment, static_cast<int>(setup.stock),
-                    static_cast<int>(setup.pitch), setup.lines_per_inch,
-                    static_cast<int>(setup.line_end), bytes.size());
+    std::string comments = fmt::format("{}{} {} {} {} {} {}", printer_comment,
+                                       static_cast<int>(setup.stock), static_cast<int>(setup.pitch),
+                                       setup.lines_per_inch, static_cast<int>(setup.line_end),
+                                       static_cast<int>(setup.stationery), bytes.size());
     for (std::size_t index = 0; index < bytes.size(); ++index) {
         comments += fmt::format("{}{:02X}", index % bytes_a_comment == 0 ? "\n%" : "",
                                 static_cast<std::uint8_t>(bytes[index]));
@@ -75,14 +75,15 @@ std::optional<Printer> printer_in_pdf(ByteView pdf) {
     pdf.remove_prefix(start + printer_comment.size());
     const std::size_t end = std::min({pdf.find('\n'), pdf.size(), bytes_a_comment});
     const std::vector<std::string> fields = split(pdf.substr(0, end), ' ');
-    if (fields.size() != 5 || (fields[2] != "6" && fields[2] != "8")) {
+    if (fields.size() != 6 || (fields[2] != "6" && fields[2] != "8")) {
         refuse_comments();
     }
     Printer printer({.stock = member_up_to(fields[0], Stock::Silver),
                      .pitch = member_up_to(fields[1], Pitch::Condensed),
                      .lines_per_inch = fields[2] == "6" ? 6 : 8,
+                     .stationery = member_up_to(fields[4], Stationery::GreenBar),
                      .line_end = member_up_to(fields[3], LineEnd::Atari)});
-    printer.send(bytes_in_comments(pdf.substr(end), number_up_to(fields[4], Printer::byte_limit)));
+    printer.send(bytes_in_comments(pdf.substr(end), number_up_to(fields[5], Printer::byte_limit)));
     return printer;
 }
 

@@ -285,3 +285,16 @@ test("a list in UTF-16 or a Windows code page reads as it does natively", async 
         await user.sees(words);
     }
 });
+
+test("a dropped capture is shown on the paper, and comes out as a PDF", async (t) => {
+    const user = await arrive(t);
+    const dataTransfer = await user.page.evaluateHandle(() => {
+        const files = new DataTransfer();
+        files.items.add(new File(["\x1bEBold\x1bF O\b/\r\n\x1bK\x02\x00AB"], "capture.prn"));
+        return files;
+    });
+    await user.page.dispatchEvent("#screen", "drop", { dataTransfer });
+    await user.isTold(/capture\.prn: 1 page/);
+    await user.presses("Downloads");
+    assert.equal(wordsOf(await user.downloads("capture.prn as PDF")), "BoldO");
+});

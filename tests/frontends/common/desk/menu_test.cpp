@@ -271,7 +271,10 @@ TEST_CASE_FIXTURE(AtMenu, "an earlier PDF goes back on the paper, and the progra
 }
 
 TEST_CASE("a PDF gives back the bytes and switches that printed it, or says that it is damaged") {
-    Printer printer({.stock = Stock::A4, .pitch = Pitch::Elite, .lines_per_inch = 8});
+    Printer printer({.stock = Stock::A4,
+                     .pitch = Pitch::Elite,
+                     .lines_per_inch = 8,
+                     .stationery = Stationery::GreenBar});
     printer.send(Bytes(250, 'O') + "\b/\x82\r\n");
     const Bytes pdf =
         with_printer_bytes("%PDF-1.5\ntrailer\n<< >>\nstartxref\n9\n%%EOF\n", printer);
@@ -296,6 +299,7 @@ TEST_CASE_FIXTURE(AtMenu, "every file that Fanfold has ever saved can be dropped
         {"months.html", {"", "months.html"}},
         {"months.json", {"", "JANUARY"}},
         {"months.txt", {"", "N O V E M B E R"}},
+        {"printout.pdf", {"", "SOLUTION"}},
         {"rescued-words.txt", {"WordSearch", ""}},
         {"wordfind.atr", {"WORD FIND", "D: now reads it"}},
         {"wordfind.cas", {"WORD FIND", "C: now plays it"}},
