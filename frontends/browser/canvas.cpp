@@ -11,6 +11,9 @@
 namespace fanfold::browser {
 namespace {
 
+/// Then the cursor stays lit, since a browser puts the whole canvas up again for each blink.
+constexpr std::chrono::seconds time_blinking{5};
+
 /// As page/touch_keys.js has its keyboards.
 std::string zx81_keyboard() {
     nlohmann::json rows = nlohmann::json::array();
@@ -80,7 +83,9 @@ std::optional<desk::Input> Canvas::next_input(Milliseconds time) {
             std::chrono::floor<Milliseconds>(now().time_since_epoch()) % frame::blink_time;
         PageInput input{};
         const std::size_t size = page_next_input(
-            static_cast<int>((cursor_lit_ ? std::min(time, until_blink) : time).count()), &input);
+            static_cast<int>(
+                (cursor_lit_ && is_blinking() ? std::min(time, until_blink) : time).count()),
+            &input);
         take(input, reply_of(size));
     }
     if (inputs_.empty()) {
@@ -112,8 +117,12 @@ std::string Canvas::clipboard() {
     return "";
 }
 
+bool Canvas::is_blinking() const {
+    return now() - used_at_ < time_blinking;
+}
+
 bool Canvas::is_cursor_lit() const {
-    return now().time_since_epoch() / frame::blink_time % 2 == 0;
+    return !is_blinking() || now().time_since_epoch() / frame::blink_time % 2 == 0;
 }
 
 void Canvas::tell_if_new(const std::string& subject, std::string text) {
@@ -127,6 +136,7 @@ void Canvas::take(const PageInput& input, std::string text) {
     const auto has = [&input](int bit) { return (input.flags & bit) != 0; };
     switch (input.kind) {
     case InputKind::Key:
+        used_at_ = now();
         inputs_.emplace_back(Event{.key = input.key,
                                    .ctrl = has(flag::ctrl),
                                    .alt = has(flag::alt),

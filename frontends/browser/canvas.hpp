@@ -36,6 +36,7 @@ public:
     std::function<void(const std::string&)> take_request;
 
 private:
+    bool is_blinking() const;
     bool is_cursor_lit() const;
     void tell_if_new(const std::string& subject, std::string text);
     void take(const PageInput& input, std::string text);
@@ -45,6 +46,7 @@ private:
     sound::Mixer& mixer_;
     std::deque<desk::Input> inputs_;
     std::optional<bool> cursor_lit_;
+    desk::Clock::time_point used_at_ = desk::Clock::now();
     std::map<std::string, std::string> told_;
 };
 

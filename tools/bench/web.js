@@ -78,25 +78,28 @@ async function main() {
     console.log(`first screen: ${summary(starts)}`);
 
     for (const [program, opening] of [
+        ["", ""],
         ["crypsrch", " 9\n9\n"],
         ["atari", ""],
         ["zx81", "e"],
         ["wordsearch", "\n\n"],
     ]) {
         const page = await open(browser);
-        await page.evaluate((name) => (location.hash = `program=${name}`), program);
+        await page.evaluate((name) => (location.hash = name && `program=${name}`), program);
         await page.waitForTimeout(500);
         await page.keyboard.type(opening, { delay: 300 });
         await page.evaluate(() => performance.clearMarks());
-        await page.keyboard.type("thequickbrownfoxjumps", { delay: 300 });
+        await page.keyboard.type(program ? "thequickbrownfoxjumps" : "23456712345671", {
+            delay: 300,
+        });
         const keys = summary(await keyTimes(page));
-        // By now the sound has been shut off.
+        // By now the sound has been shut off, and the cursor has stopped blinking.
         await pause(6000);
         const before = await cpuSeconds();
         await pause(1000 * IDLE_SECONDS);
         const share = (100 * ((await cpuSeconds()) - before)) / IDLE_SECONDS;
         console.log(
-            `${program}: a key ${keys}; waiting ${share.toFixed(1)}% of a core, in all of Chromium`,
+            `${program || "launcher"}: a key ${keys}; waiting ${share.toFixed(1)}% of a core, in all of Chromium`,
         );
         await page.context().close();
     }

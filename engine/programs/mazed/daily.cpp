@@ -113,6 +113,7 @@ private:
                              : own_run_text(standings_),
                      gold);
         std::vector<RankedLine> lines;
+        lines.reserve(standings_.today.size());
         for (const auto& [name, moves, time] : standings_.today) {
             lines.push_back({name, fmt::format("{} {:>7}", moves, stopwatch_text(time)),
                              std::ssize(lines) + 1 == standings_.own_place_today});

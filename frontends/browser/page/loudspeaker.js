@@ -21,13 +21,16 @@ class Loudspeaker {
 
     /** Call when there is something new to hear. */
     wake() {
-        // A browser lets no page make a sound until it has been touched.
-        if (!this.#context && navigator.userActivation?.hasBeenActive !== false) {
-            this.#context = new AudioContext({ sampleRate: Loudspeaker.RATE });
-        }
-        this.#context?.resume();
         clearTimeout(this.#timer);
-        this.#timer = setTimeout(() => this.#feed());
+        // Opening the device is slow, so the screen is drawn first.
+        this.#timer = setTimeout(() => {
+            // A browser lets no page make a sound until it has been touched.
+            if (!this.#context && navigator.userActivation?.hasBeenActive !== false) {
+                this.#context = new AudioContext({ sampleRate: Loudspeaker.RATE });
+            }
+            this.#context?.resume();
+            this.#feed();
+        });
     }
 
     #feed() {

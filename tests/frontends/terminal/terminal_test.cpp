@@ -160,7 +160,7 @@ TEST_CASE("the launcher starts a program and is there again afterwards") {
     TerminalRun run({executable("fanfold"), "--terminal"});
     run.expect("BBS door, ANSI");
     run.type(f1);
-    run.expect("Copy the screen as text");
+    run.expect("Copy the screen");
     run.type(" \x1b[C\r");
     run.expect("Primary version");
     run.type(f2);
