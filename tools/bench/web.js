@@ -61,6 +61,7 @@ async function main() {
         args: ["--disable-gpu", "--disable-quic"],
     });
     const session = await browser.newBrowserCDPSession();
+    // Of all Chromium's processes.
     const cpuSeconds = async () =>
         (await session.send("SystemInfo.getProcessInfo")).processInfo.reduce(
             (sum, process) => sum + process.cpuTime,
@@ -99,7 +100,7 @@ async function main() {
         await pause(1000 * IDLE_SECONDS);
         const share = (100 * ((await cpuSeconds()) - before)) / IDLE_SECONDS;
         console.log(
-            `${program || "launcher"}: a key ${keys}; waiting ${share.toFixed(1)}% of a core, in all of Chromium`,
+            `${program || "launcher"}: a key ${keys}; waiting ${share.toFixed(1)}% of a core`,
         );
         await page.context().close();
     }
