@@ -76,8 +76,8 @@ MenuPage settings_page(Desk& desk) {
 
 MenuPage messages_page(std::span<const std::string> messages) {
     std::vector<std::string> lines;
-    for (auto message = messages.rbegin(); message != messages.rend(); ++message) {
-        for (const std::string& line : split_lines(*message)) {
+    for (const std::string& message : std::vector(messages.rbegin(), messages.rend())) {
+        for (const std::string& line : split_lines(message)) {
             std::ranges::move(wrap(line, MenuPage::width), std::back_inserter(lines));
         }
         lines.emplace_back();
