@@ -26,6 +26,19 @@ std::vector<Puzzle> series_of(const Lexicon& lexicon, const Recipe& recipe, Seri
     return puzzles;
 }
 
+/// Its points are the outer fifth of the grid: at the top, on each side, and in the lower corners.
+std::string part_of_star(int row, int column, int side) {
+    const std::string half = 2 * column < side ? "left" : "right";
+    if (5 * row < side) {
+        return "head";
+    }
+    if (5 * (side - 1 - row) < side) {
+        return half + " leg";
+    }
+    const bool is_arm = 5 * std::min(column, side - 1 - column) < side && 3 * row < 2 * side;
+    return is_arm ? half + " arm" : "body";
+}
+
 } // namespace
 
 TEST_CASE("the word-search checker sees each kind of fault") {
@@ -148,17 +161,10 @@ TEST_CASE("words reach each of a star's five points, and the directions stay eve
             CAPTURE(seed);
             const CheckedPuzzle puzzle = made(lexicon, recipe, seed);
             CHECK(puzzle.fault(true, rude_words()) == "");
-            // The outer fifth of the grid: at the top, on each side, and in the lower corners.
             std::set<std::string> points;
             for (const HiddenWord& word : puzzle.words) {
                 for (const auto& [row, column] : word.cells()) {
-                    const std::string half = 2 * column < side ? "left" : "right";
-                    points.insert(5 * row < side                ? "head"
-                                  : 5 * (side - 1 - row) < side ? half + " leg"
-                                  : 5 * std::min(column, side - 1 - column) < side &&
-                                          3 * row < 2 * side
-                                      ? half + " arm"
-                                      : "body");
+                    points.insert(part_of_star(row, column, side));
                 }
             }
             CHECK(points.size() == 6);
