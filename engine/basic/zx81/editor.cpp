@@ -41,6 +41,8 @@ void Editor::clear() {
     cursor_ = 0;
     fault_.reset();
     input_.reset();
+    pasted_.clear();
+    pasted_codes_ = 0;
     memory_[address::df_sz] = usual_lower_rows;
 }
 
@@ -119,8 +121,6 @@ Editor::Entry Editor::paste(char32_t c) {
         return Entry::Nothing;
     }
     if (!input_ && pasted_.starts_with('#') && pasted_codes_ == line_.size()) { // A comment.
-        pasted_.clear();
-        pasted_codes_ = 0;
         clear();
     }
     const std::string text = pasted_;

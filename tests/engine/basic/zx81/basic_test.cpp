@@ -108,6 +108,12 @@ TEST_CASE("pasted text is tokenised, and a bad line is named and left out") {
               .starts_with("5\n"));
 }
 
+TEST_CASE("BREAK at an INPUT forgets a paste that has not been entered") {
+    BasicPlay play("10 INPUT A");
+    play.press(pasting("123") + "<esc>P7<enter>");
+    CHECK(play.text().starts_with("7\n"));
+}
+
 TEST_CASE("Tab is FUNCTION") {
     CHECK(BasicPlay().press("P<tab>M<enter>").text().starts_with("3.1415927\n"));
 }
