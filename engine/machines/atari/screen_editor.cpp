@@ -18,9 +18,13 @@ constexpr int warning_column = 113;
 
 ScreenEditor::ScreenEditor(Memory& memory, Replies replies)
     : memory_(memory), forgiving_(replies == Replies::Forgiving) {
-    memory[at::left_margin] = left_margin;
-    memory[at::right_margin] = screen_columns - 1;
-    memory[at::ram_top] = at::ram_end >> 8;
+    reset();
+}
+
+void ScreenEditor::reset() {
+    memory_[at::left_margin] = left_margin;
+    memory_[at::right_margin] = screen_columns - 1;
+    memory_[at::ram_top] = at::ram_end >> 8;
     open(0, false);
 }
 
@@ -203,16 +207,15 @@ void ScreenEditor::advance(const Pane& pane, Passing passing) {
 void ScreenEditor::next_row(const Pane& pane, Passing passing) {
     pane.move_to({pane.first_column(), pane.row() + 1});
     if (pane.row() == pane.rows() && pane.mode() == 0 && passing != Passing::Reading) {
-        bool starts = passing == Passing::EndingLine;
-        do {
-            remove_row(pane, 0, std::exchange(starts, true));
+        for (int gone = 0; line_goes_on(0, gone); ++gone) {
+            remove_row(pane, 0, gone > 0 || passing == Passing::EndingLine);
             --pane.row();
             reply_start_.y = std::max(0, reply_start_.y - 1);
             if (prompt_end_ && --prompt_end_->y < 0) {
                 prompt_end_.reset();
                 reply_start_.x = pane.first_column();
             }
-        } while (!starts_line(0));
+        }
     }
     find_line_column(pane);
 }
@@ -324,9 +327,14 @@ void ScreenEditor::remove_row(const Pane& pane, int row, bool last_starts_line) 
 }
 
 void ScreenEditor::delete_rows_from(const Pane& pane, int row) {
-    do {
+    for (int gone = 0; line_goes_on(row, gone); ++gone) {
         remove_row(pane, row, true);
-    } while (row < screen_rows && !starts_line(row));
+    }
+}
+
+/// A screen that a POKE has laid over the map of lines wipes it, so the rows are counted too.
+bool ScreenEditor::line_goes_on(int row, int rows_gone) const {
+    return rows_gone == 0 || (rows_gone <= screen_rows && row < screen_rows && !starts_line(row));
 }
 
 void ScreenEditor::drop_row_if_empty(const Pane& pane, int row) {

@@ -16,6 +16,8 @@ public:
 
     explicit ScreenEditor(Memory& memory, Replies replies = Replies::Exact);
 
+    /// GRAPHICS 0, with the margins and the place in memory that it has when switched on.
+    void reset();
     void open(int mode, bool with_window, bool cleared = true);
 
     /// Shows a character on E:, or obeys it. Throws Fault if the cursor is off the screen.
@@ -60,6 +62,8 @@ private:
     void insert_row(const Pane& pane, bool starts_line);
     void remove_row(const Pane& pane, int row, bool last_starts_line);
     void delete_rows_from(const Pane& pane, int row);
+    /// Whether a logical line that is being removed at `row` has another row to lose.
+    bool line_goes_on(int row, int rows_gone) const;
     void drop_row_if_empty(const Pane& pane, int row);
 
     bool flag(int map, int index) const;

@@ -3,6 +3,7 @@
 #include "tests/support/paths.hpp"
 
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 namespace fanfold::test {
 
@@ -49,6 +50,17 @@ TEST_CASE_FIXTURE(AtariBasic, "what hangs the machine leaves ours at the prompt"
         CAPTURE(line);
         run(line, "?6*7<enter>");
         CHECK(shown().ends_with("42|READY"));
+    }
+}
+
+TEST_CASE_FIXTURE(AtariBasic, "the screen may be laid over any page of the system's own memory") {
+    for (int page = 0; page < 8; ++page) {
+        for (const char* poke : {"POKE 88,0:POKE 89,{}", "POKE 106,{}:GRAPHICS 0"}) {
+            const std::string line = fmt::format(fmt::runtime(poke), page);
+            CAPTURE(line);
+            CHECK_NOTHROW(run("10 " + line + ":FOR I=1 TO 60:? I:NEXT I:? CHR$(156):? 1/0"));
+            CHECK_FALSE(has(notices, "without waiting for a key"));
+        }
     }
 }
 

@@ -52,12 +52,11 @@ basic::MachineTime Interpreter::step() {
     const int looks = computer_.empty_looks();
     const int screens_moved = computer_.editor.screens_moved();
     try {
-        work();
+        work_or_report();
     } catch (const Fault& fault) {
+        // POKEs have left no screen on which to report it. The real machine would hang.
+        computer_.editor.reset();
         report(fault);
-    } catch (const Lacking& lack) {
-        computer_.notify(fmt::format("The program cannot go on: {}", lack.what()));
-        stop();
     }
     const basic::MachineTime spent{cost::line + std::exchange(tokens_.spent, 0) +
                                    std::int64_t{computer_.editor.screens_moved() - screens_moved} *
@@ -124,6 +123,17 @@ std::vector<ProgramListing::Variable> Interpreter::variables() const {
         }
     }
     return all;
+}
+
+void Interpreter::work_or_report() {
+    try {
+        work();
+    } catch (const Fault& fault) {
+        report(fault);
+    } catch (const Lacking& lack) {
+        computer_.notify(fmt::format("The program cannot go on: {}", lack.what()));
+        stop();
+    }
 }
 
 void Interpreter::work() {
@@ -277,12 +287,8 @@ void Interpreter::report(const Fault& fault) {
     try {
         write("\233");
     } catch (const Fault&) {
-        // The cursor was off the screen, and has now gone home, unless home is off it too.
+        // The cursor was off the screen, and has now gone home.
         number = static_cast<int>(Status::CursorOutside);
-        if (memory_[at::left_margin] >= graphics_0.size.width) {
-            memory_[at::left_margin] = left_margin;
-            computer_.editor.open(0, false);
-        }
         write("\233");
     }
     write(fmt::format("{} {}", statement_names.back(), number));

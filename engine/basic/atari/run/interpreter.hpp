@@ -52,6 +52,7 @@ private:
     };
 
     // interpreter.cpp: the prompt, and going from one statement to the next.
+    void work_or_report();
     void work();
     void read_command();
     void enter_line(ByteView text);
