@@ -156,7 +156,7 @@ void run_with_original(Session& session, Port port) {
         port(session, unseen);
         return;
     }
-    Bytes image = zx81::load_program(session.host, session.home_of(path), path).image;
+    Bytes image = zx81::load_program(session, session.home_of(path), path).image;
     Unplugged peripherals(session.host);
     const auto original = std::make_unique<zx81::Basic>(peripherals, 0);
     FollowedListing listing(*original, !session.settings.option("beside").empty());

@@ -36,18 +36,19 @@ bool is_named(const std::string& file, const std::string& stem) {
 
 } // namespace
 
-TapeProgram load_program(Host& host, const Disk& disk, const std::string& name) {
-    ProgramFile file = read_program_file(name, disk.require(name, program_size_limit(name)));
+TapeProgram load_program(const Session& session, const Disk& disk, const std::string& name) {
+    ProgramFile file =
+        read_program_file(name, disk.require(name, program_size_limit(name)), session.decoder);
     for (const std::string& note : file.notes) {
-        host.notify(fmt::format("{}: {}", name, note));
+        session.host.notify(fmt::format("{}: {}", name, note));
     }
     return std::move(file.program);
 }
 
-std::vector<std::string> programs_on(const Disk& disk) {
-    return files_on(disk, [&disk](const std::string& name) {
+std::vector<std::string> programs_on(const Disk& disk, const TextDecoder& decoder) {
+    return files_on(disk, [&](const std::string& name) {
         return is_tape_file(name) ||
-               is_program_file(name, disk.peek(name, program_size_limit(name)));
+               is_program_file(name, disk.peek(name, program_size_limit(name)), decoder);
     });
 }
 
@@ -71,9 +72,9 @@ std::optional<Bytes> SessionPeripherals::load(const std::string& name) {
     try {
         const std::string tape = session_.slots->tape_path(session_.settings);
         if (!tape.empty() && (name.empty() || is_named(file_name_of(tape), stem_for(name)))) {
-            last_tape_ = load_program(session_.host, session_.files, tape);
+            last_tape_ = load_program(session_, session_.files, tape);
         } else if (!name.empty() || !last_tape_) {
-            last_tape_ = load_program(session_.host, session_.disk, file_for(name));
+            last_tape_ = load_program(session_, session_.disk, file_for(name));
         }
     } catch (const Error& error) {
         notify(error.what());
@@ -89,7 +90,7 @@ std::string SessionPeripherals::file_for(const std::string& name) const {
     if (!name.empty() && session_.disk.exists(stem + ".P")) {
         return stem + ".P";
     }
-    for (const std::string& file : programs_on(session_.disk)) {
+    for (const std::string& file : programs_on(session_.disk, session_.decoder)) {
         if (name.empty() || is_named(file, stem)) {
             return file;
         }
@@ -102,7 +103,7 @@ void SessionPeripherals::rescue(ByteView image) {
 }
 
 Bytes SessionPeripherals::open(const std::string& path) {
-    last_tape_ = load_program(session_.host, session_.home_of(path), path);
+    last_tape_ = load_program(session_, session_.home_of(path), path);
     return last_tape_->image;
 }
 

@@ -7,9 +7,9 @@
 namespace fanfold::zx81 {
 
 /// The program in a tape or a listing. What the user should know of it goes to the host.
-TapeProgram load_program(Host& host, const Disk& disk, const std::string& name);
+TapeProgram load_program(const Session& session, const Disk& disk, const std::string& name);
 /// The tapes and listings in the top folder.
-std::vector<std::string> programs_on(const Disk& disk);
+std::vector<std::string> programs_on(const Disk& disk, const TextDecoder& decoder = {});
 
 /// The session's disk as the cassette recorder, and its printer as the ZX Printer.
 class SessionPeripherals : public Peripherals {

@@ -114,6 +114,15 @@ TEST_CASE("BREAK at an INPUT forgets a paste that has not been entered") {
     CHECK(play.text().starts_with("7\n"));
 }
 
+TEST_CASE("a listing that Windows saved runs, whether it is named at the start or by LOAD") {
+    const std::string in_windows_1252 = "10 PRINT \"\xA3\"\r\n";
+    CHECK(BasicPlay(in_windows_1252).press("").text().starts_with("£\n"));
+
+    BasicPlay play;
+    play.disk.write("PRICE.BAS", in_windows_1252);
+    CHECK(play.press(pasting("LOAD \"PRICE\"\nRUN\n")).text().starts_with("£\n"));
+}
+
 TEST_CASE("Tab is FUNCTION") {
     CHECK(BasicPlay().press("P<tab>M<enter>").text().starts_with("3.1415927\n"));
 }
