@@ -135,6 +135,7 @@ std::string DiskDrive::rename(const std::string& name, const std::string& new_na
     if (equal_ignoring_case(name, new_name)) {
         return "";
     }
+    require_writable(name);
     // DOS 2 would leave two files of one name.
     std::string told = exists(new_name) ? remove(new_name) : "";
     if (is_floppy()) {

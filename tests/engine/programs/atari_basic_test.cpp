@@ -162,6 +162,15 @@ TEST_CASE_FIXTURE(AtariBasic, "files are appended to, updated, renamed, locked a
     CHECK(files.exists("DISK.ATR.1.BAK"));
 }
 
+TEST_CASE_FIXTURE(AtariBasic, "a locked file is not renamed, and the file in its way stays") {
+    for (const std::string image : {"", "DISK.ATR"}) {
+        settings.disk_image = image;
+        run(R"(10 SAVE "D:A":SAVE "D:B":XIO 35,#1,0,0,"D:A":TRAP 20:XIO 32,#1,0,0,"D:A,B"
+20 ? PEEK(195):OPEN #1,4,0,"D:B":? "THERE")");
+        CHECK(shown() == "READY|RUN|167|THERE|READY");
+    }
+}
+
 TEST_CASE_FIXTURE(AtariBasic, "a program writes only inside its disk, and keeps what it replaces") {
     disk.write("A", "OLD");
     run("10 OPEN #1,8,0,\"D:A/../B\":? #1;\"NEW\":CLOSE #1:SAVE \"D:../C\"");
