@@ -17,10 +17,9 @@ constexpr MachineTime longest_slice = Milliseconds{160};
 
 class Driver {
 public:
-    Driver(Interpreter& interpreter, Host& host, std::chrono::hours work_limit)
-        : interpreter_(interpreter), host_(host), work_limit_(work_limit),
-          last_screen_(interpreter.screen()), dark_screen_(last_screen_.mode()),
-          was_dark_(interpreter.is_dark()) {
+    Driver(Interpreter& interpreter, Host& host)
+        : interpreter_(interpreter), host_(host), last_screen_(interpreter.screen()),
+          dark_screen_(last_screen_.mode()), was_dark_(interpreter.is_dark()) {
         host_.show(was_dark_ ? dark_screen_ : last_screen_);
     }
 
@@ -40,10 +39,10 @@ public:
         show();
         while (interpreter_.state() == State::Running && give(host_.poll())) {
         }
-        if (interpreter_.state() == State::Running && work_since_key_ >= work_limit_) {
+        if (interpreter_.state() == State::Running && work_since_key_ >= work_limit) {
             host_.overwork(fmt::format("The program was stopped: it had run for {} hours of the "
                                        "machine's time without waiting for a key",
-                                       work_limit_.count()));
+                                       work_limit.count()));
             work_since_key_ = {};
         }
     }
@@ -97,7 +96,6 @@ private:
 
     Interpreter& interpreter_;
     Host& host_;
-    std::chrono::hours work_limit_;
     Screen last_screen_;
     Screen dark_screen_;
     bool was_dark_;
@@ -110,18 +108,17 @@ private:
 
 } // namespace
 
-void drive(Interpreter& interpreter, Host& host, std::chrono::hours work_limit) {
+void drive(Interpreter& interpreter, Host& host) {
     host.report_key_details();
     const ShownListing listing(host, interpreter);
-    Driver driver(interpreter, host, work_limit);
+    Driver driver(interpreter, host);
     while (true) {
         driver.turn();
     }
 }
 
-void drive_until(Interpreter& interpreter, Host& host, std::chrono::hours work_limit,
-                 const std::function<bool()>& is_done) {
-    for (Driver driver(interpreter, host, work_limit); !is_done();) {
+void drive_until(Interpreter& interpreter, Host& host, const std::function<bool()>& is_done) {
+    for (Driver driver(interpreter, host); !is_done();) {
         driver.turn();
     }
 }

@@ -36,13 +36,14 @@ public:
     virtual bool is_dark() const { return false; }
 };
 
-/// Runs the interpreter at its machine's pace until the input ends. A script may let it work for
-/// `work_limit` after each key.
-[[noreturn]] void drive(Interpreter& interpreter, Host& host, std::chrono::hours work_limit);
+/// How long a script may let a program work after each key. It is a few seconds of our own time.
+constexpr std::chrono::hours work_limit{24};
+
+/// Runs the interpreter at its machine's pace until the input ends.
+[[noreturn]] void drive(Interpreter& interpreter, Host& host);
 
 /// Only the running, and only until `is_done`, for a caller that has other work too.
-void drive_until(Interpreter& interpreter, Host& host, std::chrono::hours work_limit,
-                 const std::function<bool()>& is_done);
+void drive_until(Interpreter& interpreter, Host& host, const std::function<bool()>& is_done);
 
 /// A port's screen with its original's beside it.
 Screen paired(Screen port, const Screen& original, bool should_match);

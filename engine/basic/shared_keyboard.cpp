@@ -34,9 +34,8 @@ private:
     SharedKeyboard& keyboard_;
 };
 
-SharedKeyboard::SharedKeyboard(Host& host, Interpreter& original, std::chrono::hours work_limit)
-    : ForwardingHost(host), original_(original), work_limit_(work_limit),
-      port_screen_(original.screen().mode()) {
+SharedKeyboard::SharedKeyboard(Host& host, Interpreter& original)
+    : ForwardingHost(host), original_(original), port_screen_(original.screen().mode()) {
     tell_listener();
 }
 
@@ -47,7 +46,7 @@ void SharedKeyboard::show(const Screen& screen) {
 
 Event SharedKeyboard::wait() {
     OriginalsHost host(*this);
-    drive_until(original_, host, work_limit_, [this] { return for_port_.has_value(); });
+    drive_until(original_, host, [this] { return for_port_.has_value(); });
     return *std::exchange(for_port_, std::nullopt);
 }
 

@@ -9,7 +9,7 @@ namespace fanfold::basic {
 /// waits, and Shift-Tab chooses which of them gets the keys.
 class SharedKeyboard : public ForwardingHost {
 public:
-    SharedKeyboard(Host& host, Interpreter& original, std::chrono::hours work_limit);
+    SharedKeyboard(Host& host, Interpreter& original);
 
     void show(const Screen& screen) override;
     Event wait() override;
@@ -26,7 +26,6 @@ private:
     void tell_listener();
 
     Interpreter& original_;
-    std::chrono::hours work_limit_;
     Screen port_screen_;
     Listener listener_ = Listener::Both;
     bool port_has_ended_ = false;

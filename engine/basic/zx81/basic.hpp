@@ -10,9 +10,6 @@ namespace fanfold::zx81 {
 /// A ZX81 with 16K and a 50 Hz picture, running Sinclair BASIC. It starts at the K cursor.
 class Basic : public basic::Interpreter {
 public:
-    /// How long a script may let it work after a key.
-    static constexpr std::chrono::hours work_limit{24};
-
     /// `seed` stands for how long the machine has been on, which is where RAND gets its own.
     Basic(Peripherals& peripherals, std::uint32_t seed);
 

@@ -97,8 +97,7 @@ void keeping_work(Session& session, Interpreter& interpreter, const std::functio
 }
 
 void run_basic(Session& session, Interpreter& interpreter) {
-    keeping_work(session, interpreter,
-                 [&] { basic::drive(interpreter, session.host, work_limit); });
+    keeping_work(session, interpreter, [&] { basic::drive(interpreter, session.host); });
 }
 
 Program program() {

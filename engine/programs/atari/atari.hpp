@@ -6,9 +6,6 @@
 // Atari BASIC at READY.
 namespace fanfold::atari {
 
-/// How long a script may let it work after a key: a few seconds of ours.
-constexpr std::chrono::hours work_limit{24};
-
 Program program();
 
 /// The listings in the top folder.

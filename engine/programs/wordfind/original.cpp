@@ -47,7 +47,7 @@ void run_with_original(Session& session, void (*port)(Session&)) {
         original->run();
     }
     const ShownListing shown(session.host, *original);
-    basic::SharedKeyboard keyboard(session.host, *original, atari::work_limit);
+    basic::SharedKeyboard keyboard(session.host, *original);
     Session beside = session.on(keyboard);
     atari::keeping_work(session, *original, [&] {
         port(beside);

@@ -16,8 +16,7 @@ void switch_on(Session& session) {
         const Bytes image = peripherals.open(path);
         in_place(path, [&] { machine->load(image, !session.settings.flag("no-run")); });
     }
-    with_rescue([&] { basic::drive(*machine, session.host, Basic::work_limit); },
-                [&] { machine->rescue(); });
+    with_rescue([&] { basic::drive(*machine, session.host); }, [&] { machine->rescue(); });
 }
 
 } // namespace

@@ -26,7 +26,7 @@ public:
     }
     MachineTime step() override {
         ++since_key_;
-        return 10ms;
+        return endless ? 10s : 10ms;
     }
     bool starts_line() const override { return true; }
     const Screen& screen() override { return screen_; }
@@ -45,7 +45,7 @@ private:
 std::string text_after(Host& host, bool endless = false) {
     Stopwatch stopwatch;
     stopwatch.endless = endless;
-    CHECK_THROWS_AS(drive(stopwatch, host, 1h), EndOfInput);
+    CHECK_THROWS_AS(drive(stopwatch, host), EndOfInput);
     return stopwatch.screen().text();
 }
 
@@ -80,12 +80,12 @@ TEST_CASE("keys that came while working, idling and waiting replay at the same s
 }
 
 TEST_CASE("a script ends an endless program at the limit, unless a key is on its way") {
-    ScriptedHost host = script_of("keys: <busy-30000>a");
+    ScriptedHost host = script_of("keys: <busy-9000>a");
     CHECK_FALSE(text_after(host, true).starts_with("\n"));
     CHECK(host.was_overworked);
     REQUIRE(host.notices.size() == 1);
-    CHECK(host.time_paused > 2h);
-    CHECK(host.time_paused < 3h);
+    CHECK(host.time_paused > 48h);
+    CHECK(host.time_paused < 50h);
 }
 
 TEST_CASE("a program is idle once its picture has stood still for eight looks") {
