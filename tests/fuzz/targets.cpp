@@ -6,7 +6,7 @@
 #include "engine/base/unicode.hpp"
 #include "engine/basic/atari/run/interpreter.hpp"
 #include "engine/basic/atari/text/program_file.hpp"
-#include "engine/basic/zx81/basic.hpp"
+#include "engine/basic/zx81/interpreter.hpp"
 #include "engine/basic/zx81/listing_text.hpp"
 #include "engine/basic/zx81/program_file.hpp"
 #include "engine/devices/memory_disk.hpp"
@@ -368,10 +368,10 @@ void zx81_machine(ByteView image) {
         void rescue(ByteView) override {}
         void notify(std::string_view) override {}
     } unplugged;
-    zx81::Basic machine(unplugged, 1);
+    zx81::Interpreter machine(unplugged, 1);
     machine.load(image, true);
     for (const char32_t c : std::u32string{'1', key::enter, key::escape, 'K', key::enter}) {
-        for (int steps = 0; steps < 200 && machine.state() != zx81::Basic::State::Waiting;
+        for (int steps = 0; steps < 200 && machine.state() != zx81::Interpreter::State::Waiting;
              ++steps) {
             machine.step();
         }

@@ -2,7 +2,7 @@
 
 #include "engine/base/text.hpp"
 #include "engine/basic/lockstep.hpp"
-#include "engine/basic/zx81/basic.hpp"
+#include "engine/basic/zx81/interpreter.hpp"
 #include "engine/basic/zx81/listing_text.hpp"
 #include "engine/basic/zx81/program_file.hpp"
 #include "engine/formats/crossword/crossword_file.hpp"
@@ -57,19 +57,19 @@ std::vector<Variant> originals_on(const Disk& disk) {
         }));
 }
 
-void go_to_menu(zx81::Basic& original) {
+void go_to_menu(zx81::Interpreter& original) {
     for (const char c : to_the_menu) {
         original.take({.key = c == '\n' ? key::enter : static_cast<char32_t>(c), .pasted = true});
     }
 }
 
 /// The port takes any key after a report as the way back to its menu, and so must the original.
-void give_key(zx81::Basic& original, const Event& event) {
+void give_key(zx81::Interpreter& original, const Event& event) {
     if (event.held || event.ctrl || event.alt || !zx81::key_of(event)) {
         return;
     }
     const bool has_stopped =
-        original.state() == zx81::Basic::State::Waiting && !original.running_line();
+        original.state() == zx81::Interpreter::State::Waiting && !original.running_line();
     has_stopped ? go_to_menu(original) : original.take(event);
 }
 
@@ -92,8 +92,8 @@ Bytes share_puzzle(Session& both, const std::string& path, Bytes image) {
     return image;
 }
 
-void run_beside(const Session& session, const std::string& path, Bytes image, zx81::Basic& original,
-                FollowedListing& listing, Port port) {
+void run_beside(const Session& session, const std::string& path, Bytes image,
+                zx81::Interpreter& original, FollowedListing& listing, Port port) {
     basic::Lockstep lockstep(session.host, original,
                              [&original](const Event& event) { give_key(original, event); });
     lockstep.stops_at_difference = session.occasion == Occasion::Replayed;
@@ -158,7 +158,7 @@ void run_with_original(Session& session, Port port) {
     }
     Bytes image = zx81::load_program(session, session.home_of(path), path).image;
     Unplugged peripherals(session.host);
-    const auto original = std::make_unique<zx81::Basic>(peripherals, 0);
+    const auto original = std::make_unique<zx81::Interpreter>(peripherals, 0);
     FollowedListing listing(*original, !session.settings.option("beside").empty());
     const ShownListing shown(session.host, listing);
     if (listing.is_running) {

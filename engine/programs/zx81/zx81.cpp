@@ -1,6 +1,6 @@
 #include "engine/programs/zx81/zx81.hpp"
 
-#include "engine/basic/zx81/basic.hpp"
+#include "engine/basic/zx81/interpreter.hpp"
 #include "engine/basic/zx81/program_file.hpp"
 #include "engine/programs/zx81/session_peripherals.hpp"
 
@@ -10,7 +10,7 @@ namespace {
 void switch_on(Session& session) {
     SessionPeripherals peripherals(session);
     // With its 16K, it is too large for a browser's stack.
-    const auto machine = std::make_unique<Basic>(peripherals, session.seed());
+    const auto machine = std::make_unique<Interpreter>(peripherals, session.seed());
     machine->editing_keys_repeat = !session.settings.strict;
     for (const std::string& path : session.settings.arguments) {
         const Bytes image = peripherals.open(path);

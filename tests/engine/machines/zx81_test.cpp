@@ -1,7 +1,7 @@
 #include "engine/base/unicode.hpp"
 #include "engine/formats/recording/key_names.hpp"
+#include "engine/machines/zx81/basic.hpp"
 #include "engine/machines/zx81/charset.hpp"
-#include "engine/machines/zx81/computer.hpp"
 
 #include <doctest/doctest.h>
 
@@ -14,7 +14,7 @@ struct Typist {
     explicit Typist(Cues cues) : host({std::move(cues)}, [](auto&&...) { return true; }) {}
 
     ScriptedHost host;
-    Computer zx{host};
+    Basic zx{host};
 };
 
 Cue held(char32_t key) {

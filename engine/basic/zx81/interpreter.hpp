@@ -8,10 +8,10 @@
 namespace fanfold::zx81 {
 
 /// A ZX81 with 16K and a 50 Hz picture, running Sinclair BASIC. It starts at the K cursor.
-class Basic : public basic::Interpreter {
+class Interpreter : public basic::Interpreter {
 public:
     /// `seed` stands for how long the machine has been on, which is where RAND gets its own.
-    Basic(Peripherals& peripherals, std::uint32_t seed);
+    Interpreter(Peripherals& peripherals, std::uint32_t seed);
 
     /// Loads a tape's memory image. With `run`, it starts where the tape says, or else as by RUN.
     /// Throws Error if it does not fit.

@@ -1,4 +1,4 @@
-#include "engine/basic/zx81/basic.hpp"
+#include "engine/basic/zx81/interpreter.hpp"
 
 #include "engine/base/error.hpp"
 #include "engine/basic/zx81/listing_text.hpp"
@@ -29,7 +29,7 @@ bool may_repeat(Key key) {
 
 /// A report stops the program, and a crash restarts the machine.
 template <typename Work>
-void Basic::guarded(Work work) {
+void Interpreter::guarded(Work work) {
     try {
         try {
             work();
@@ -43,12 +43,12 @@ void Basic::guarded(Work work) {
     }
 }
 
-Basic::Basic(Peripherals& peripherals, std::uint32_t seed)
+Interpreter::Interpreter(Peripherals& peripherals, std::uint32_t seed)
     : peripherals_(peripherals), seed_(seed) {
     restart(address::end_of_ram);
 }
 
-void Basic::load(ByteView image, bool run) {
+void Interpreter::load(ByteView image, bool run) {
     if (!memory_.can_load(image)) {
         throw Error("the program takes {} bytes, which is too many for a ZX81 with 16K",
                     image.size());
@@ -71,13 +71,13 @@ void Basic::load(ByteView image, bool run) {
     pass_time();
 }
 
-void Basic::rescue() {
+void Interpreter::rescue() {
     if (const std::optional<Bytes> image = std::exchange(unsaved_, std::nullopt)) {
         peripherals_.rescue(*image);
     }
 }
 
-Basic::State Basic::state() const {
+Interpreter::State Interpreter::state() const {
     if (task_ == Task::Typing) {
         return State::Waiting;
     }
@@ -87,7 +87,7 @@ Basic::State Basic::state() const {
     return is_idle ? State::Idle : State::Running;
 }
 
-void Basic::take(const Event& event) {
+void Interpreter::take(const Event& event) {
     const std::optional<Key> key = key_of(event);
     guarded([&] {
         if (event.released) {
@@ -113,7 +113,7 @@ void Basic::take(const Event& event) {
     pass_time();
 }
 
-void Basic::interrupt() {
+void Interpreter::interrupt() {
     if (task_ != Task::Typing) {
         press(key_of({' '}).value(), false);
         idle_watch_.reset();
@@ -123,7 +123,7 @@ void Basic::interrupt() {
     }
 }
 
-void Basic::press(Key key, bool held) {
+void Interpreter::press(Key key, bool held) {
     if (task_ != Task::Typing) {
         keys_.press(key, held);
         return;
@@ -134,7 +134,7 @@ void Basic::press(Key key, bool held) {
     }
 }
 
-void Basic::act_on(Editor::Entry entry) {
+void Interpreter::act_on(Editor::Entry entry) {
     switch (entry) {
     case Editor::Entry::ProgramLine:
         memory_.set_word(address::nxtlin, memory_.word(address::d_file));
@@ -154,7 +154,7 @@ void Basic::act_on(Editor::Entry entry) {
     lit_at_ = now_;
 }
 
-MachineTime Basic::step() {
+MachineTime Interpreter::step() {
     const bool was_pausing = task_ == Task::Pause;
     guarded([&] { was_pausing ? pause_for_a_frame() : run_line(); });
     const MachineTime time = pass_time(was_pausing);
@@ -174,7 +174,7 @@ MachineTime Basic::step() {
     return time;
 }
 
-void Basic::run_line() {
+void Interpreter::run_line() {
     if (task_ == Task::Line && keys_.is_breaking()) {
         throw Report{Report::Break};
     }
@@ -201,7 +201,7 @@ void Basic::run_line() {
     }
 }
 
-void Basic::pause_for_a_frame() {
+void Interpreter::pause_for_a_frame() {
     const bool is_ended = keys_.presses() != presses_before_pause_ || keys_.is_breaking();
     if (is_ended) {
         keys_.look();
@@ -212,7 +212,7 @@ void Basic::pause_for_a_frame() {
     }
 }
 
-void Basic::finish_line() {
+void Interpreter::finish_line() {
     display_.to_printer = false;
     memory_.empty_work_space();
     const Address line = memory_.word(address::nxtlin);
@@ -229,7 +229,7 @@ void Basic::finish_line() {
     }
 }
 
-void Basic::stop(Report::Code code) {
+void Interpreter::stop(Report::Code code) {
     const int line = memory_.word(address::ppc);
     if (code != Report::Finished) {
         memory_.set_word(address::oldppc, code == Report::Stop ? line + 1 : line);
@@ -246,14 +246,14 @@ void Basic::stop(Report::Code code) {
     wait(!keys_.is_watched());
 }
 
-void Basic::wait(bool keeps_keys_typed_ahead) {
+void Interpreter::wait(bool keeps_keys_typed_ahead) {
     task_ = Task::Typing;
     idle_watch_.reset();
     typed_ahead_ = keys_.finish();
     typed_ahead_.resize(keeps_keys_typed_ahead ? typed_ahead_.size() : 0);
 }
 
-void Basic::restart(Address ramtop) {
+void Interpreter::restart(Address ramtop) {
     /// The smallest ZX81 had this much.
     constexpr int least_memory = 1024;
     rescue();
@@ -265,13 +265,13 @@ void Basic::restart(Address ramtop) {
     wait(true);
 }
 
-void Basic::recover() {
+void Interpreter::recover() {
     peripherals_.notify("BASIC's own memory was full or had been overwritten, which would crash a "
                         "real ZX81. The machine has been switched off and on");
     restart(address::end_of_ram);
 }
 
-void Basic::insert_tape(ByteView image) {
+void Interpreter::insert_tape(ByteView image) {
     rescue();
     memory_.load(image);
     // A tape brings its own count of frames, and with it would bring the same game every time.
@@ -280,7 +280,7 @@ void Basic::insert_tape(ByteView image) {
 }
 
 /// A failure is the BREAK with which one gave up on a real tape.
-void Basic::use_tape(bool saving) {
+void Interpreter::use_tape(bool saving) {
     const std::string& name = statements_.tape_name();
     memory_.spend(cost::at_any_speed(cost::use_tape, memory_.is_slow()));
     if (saving && ++saves_since_key_ > most_saves_unattended) {
@@ -302,7 +302,7 @@ void Basic::use_tape(bool saving) {
 }
 
 /// Turns the cycles spent into time, in which the keys move and FRAMES counts down.
-MachineTime Basic::pass_time(bool is_pausing) {
+MachineTime Interpreter::pass_time(bool is_pausing) {
     const bool has_picture = memory_.is_slow() || is_pausing;
     const Cycles cycles = memory_.take_cycles() * (memory_.is_slow() ? cost::slow_percent : 100);
     const MachineTime time =
@@ -323,7 +323,7 @@ MachineTime Basic::pass_time(bool is_pausing) {
     return time;
 }
 
-const Screen& Basic::screen() {
+const Screen& Interpreter::screen() {
     if (display_.picture() != drawn_picture_) {
         drawn_picture_ = display_.picture();
         display_.draw(screen_);
@@ -331,11 +331,11 @@ const Screen& Basic::screen() {
     return screen_;
 }
 
-bool Basic::is_dark() const {
+bool Interpreter::is_dark() const {
     return now_ - lit_at_ > time_to_go_dark && state() == State::Running;
 }
 
-std::vector<Basic::Line> Basic::lines() const {
+std::vector<Interpreter::Line> Interpreter::lines() const {
     std::vector<Line> all;
     try {
         for (Address line = address::program; memory_.is_line(line);
@@ -350,7 +350,7 @@ std::vector<Basic::Line> Basic::lines() const {
     return all;
 }
 
-std::optional<int> Basic::running_line() const {
+std::optional<int> Interpreter::running_line() const {
     const int line = memory_.word(address::ppc);
     const bool runs = task_ != Task::Typing || editor_.is_input();
     return runs && line != Memory::command_line ? std::optional(line) : std::nullopt;

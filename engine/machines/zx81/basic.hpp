@@ -12,13 +12,14 @@ constexpr int columns = television.size.width;
 /// PRINT has the rows above this one. The last two are for INPUT and reports.
 constexpr int print_rows = 22;
 
-/// A ZX81 with 16K, as Sinclair BASIC presents it. Text is UTF-8 in the machine's characters.
-class Computer : public Machine {
+/// A ZX81 with 16K, in BASIC's verbs, for a program that is ported to C++. Text is UTF-8 in the
+/// machine's characters.
+class Basic : public Machine {
 public:
     /// Quotes included. With the cursor and a syntax marker, it fills the rows that PRINT has.
     static constexpr std::size_t input_limit = print_rows * columns - 2;
 
-    explicit Computer(Host& host) : Machine(host, television) {}
+    explicit Basic(Host& host) : Machine(host, television) {}
 
     void cls() { screen().clear(); }
     /// Runs on into the rows below. False if the screen was full before the text ended.

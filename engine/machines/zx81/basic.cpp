@@ -1,4 +1,4 @@
-#include "engine/machines/zx81/computer.hpp"
+#include "engine/machines/zx81/basic.hpp"
 
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
@@ -47,7 +47,7 @@ Point cell_after(int row, std::size_t cells) {
 
 } // namespace
 
-bool Computer::print_at(int row, int column, std::string_view text, Style style) {
+bool Basic::print_at(int row, int column, std::string_view text, Style style) {
     std::size_t cells = column;
     for (const char32_t c : to_utf32(text)) {
         const Point at = cell_after(row, cells++);
@@ -59,15 +59,15 @@ bool Computer::print_at(int row, int column, std::string_view text, Style style)
     return true;
 }
 
-void Computer::clear_rows(int first, int last) {
+void Basic::clear_rows(int first, int last) {
     screen().fill({0, first, columns, last - first + 1}, {' ', plain});
 }
 
-char32_t Computer::wait_key() {
+char32_t Basic::wait_key() {
     return next_key(false);
 }
 
-std::string Computer::input_text() {
+std::string Basic::input_text() {
     while (true) {
         if (auto text = text_literal(edit_line(Type::Text))) {
             return std::move(*text);
@@ -75,7 +75,7 @@ std::string Computer::input_text() {
     }
 }
 
-double Computer::input_number() {
+double Basic::input_number() {
     while (true) {
         if (const auto number = number_literal(edit_line(Type::Number))) {
             return *number;
@@ -83,13 +83,13 @@ double Computer::input_number() {
     }
 }
 
-void Computer::stop(Report report) {
+void Basic::stop(Report report) {
     clear_rows(print_rows, last_row);
     screen().write({0, last_row}, fmt::format("{}/{}", char{report.code}, report.line), plain);
     wait_key();
 }
 
-char32_t Computer::next_key(bool editing_may_repeat) {
+char32_t Basic::next_key(bool editing_may_repeat) {
     while (true) {
         const Event event = wait_event();
         const std::optional<char32_t> key = character_of(event);
@@ -100,7 +100,7 @@ char32_t Computer::next_key(bool editing_may_repeat) {
 }
 
 /// The quotes around a text are ordinary characters, which the cursor can pass and rub out.
-std::u32string Computer::edit_line(Type type) {
+std::u32string Basic::edit_line(Type type) {
     LineEdit line(input_limit, type == Type::Text ? U"\"\"" : U"");
     line.move_to(1);
     int top_row = last_row;
@@ -119,7 +119,7 @@ std::u32string Computer::edit_line(Type type) {
 }
 
 /// The area grows upwards, erasing what it meets, and does not shrink until the line is entered.
-void Computer::show_input(const LineEdit& line, std::optional<std::size_t> fault, int& top_row) {
+void Basic::show_input(const LineEdit& line, std::optional<std::size_t> fault, int& top_row) {
     std::vector<Cell> cells;
     for (std::size_t index = 0; index <= line.text().size(); ++index) {
         if (index == line.position()) {
