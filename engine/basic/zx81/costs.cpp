@@ -1,6 +1,6 @@
 #include "engine/basic/zx81/costs.hpp"
 
-#include "engine/machines/zx81/tokens.hpp"
+#include "engine/formats/zx81/tokens.hpp"
 
 #include <algorithm>
 #include <cstdlib>

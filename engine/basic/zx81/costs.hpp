@@ -55,11 +55,6 @@ constexpr Cycles print_row = 12'000 * per_millisecond / 22;
 /// Ours. A real tape takes from half a minute to seven minutes.
 constexpr Cycles use_tape = 1000 * per_millisecond;
 
-/// For work that takes no longer in SLOW.
-constexpr Cycles at_any_speed(Cycles cycles, bool is_slow) {
-    return is_slow ? cycles * 100 / slow_percent : cycles;
-}
-
 Cycles of_statement(std::uint8_t command);
 Cycles of_function(std::uint8_t function, Number argument);
 Cycles of_operator(std::uint8_t sign, Number left, Number right);

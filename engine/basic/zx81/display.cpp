@@ -1,8 +1,9 @@
 #include "engine/basic/zx81/display.hpp"
 
 #include "engine/basic/zx81/number.hpp"
+#include "engine/basic/zx81/spelling.hpp"
 #include "engine/formats/zx81/literal.hpp"
-#include "engine/machines/zx81/tokens.hpp"
+#include "engine/formats/zx81/tokens.hpp"
 #include "engine/machines/zx81/video.hpp"
 
 #include <algorithm>
@@ -11,8 +12,6 @@
 namespace fanfold::zx81 {
 namespace {
 
-/// Set in every code that has no shape of its own.
-constexpr std::uint8_t token_bit = 64;
 /// In PR_CC, with the low byte of the next cell's address, until something is printed.
 constexpr std::uint8_t buffer_is_empty = 128;
 constexpr int buffer_start = address::prbuff & 255;
@@ -48,20 +47,6 @@ bool has_newline(ByteView eight_codes) {
 }
 
 } // namespace
-
-ByteView spelling_of_token(std::uint8_t code) {
-    static const std::array<Bytes, 256> spellings = [] {
-        std::array<Bytes, 256> all;
-        for (std::size_t each = 0; each < all.size(); ++each) {
-            if ((each & token_bit) != 0) {
-                const auto c = static_cast<char>(each);
-                all[each] = encode(each == token::QuoteImage ? "\"\"" : decode({&c, 1}));
-            }
-        }
-        return all;
-    }();
-    return spellings[code];
-}
 
 void Display::put(std::uint8_t code) {
     after_space = after_space && code == ' '_zx;
@@ -335,7 +320,7 @@ void Display::copy() {
 void Display::print_rows(ByteView rows, int count) {
     for (int row = 0; row < count; ++row) {
         peripherals_.print(take_row(rows));
-        memory_.spend(cost::at_any_speed(cost::print_row, memory_.is_slow()));
+        memory_.spend_at_any_speed(cost::print_row);
     }
     clear_printer();
 }

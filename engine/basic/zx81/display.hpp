@@ -74,7 +74,4 @@ private:
     Bytes text_;
 };
 
-/// How a keyword or any other code that is not a character is spelled, with its spaces.
-ByteView spelling_of_token(std::uint8_t code);
-
 } // namespace fanfold::zx81

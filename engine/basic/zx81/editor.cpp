@@ -4,7 +4,7 @@
 #include "engine/base/unicode.hpp"
 #include "engine/basic/zx81/listing_text.hpp"
 #include "engine/formats/zx81/literal.hpp"
-#include "engine/machines/zx81/tokens.hpp"
+#include "engine/formats/zx81/tokens.hpp"
 
 #include <algorithm>
 
@@ -12,7 +12,6 @@ namespace fanfold::zx81 {
 namespace {
 
 constexpr int highest_line_number = 9999;
-constexpr int usual_lower_rows = 2;
 /// A longer pasted line cannot be seen whole, so it is not tokenised afresh for each character.
 constexpr std::size_t longest_echoed_paste = 768;
 
@@ -43,7 +42,7 @@ void Editor::clear() {
     input_.reset();
     pasted_.clear();
     pasted_codes_ = 0;
-    memory_[address::df_sz] = usual_lower_rows;
+    memory_[address::df_sz] = Memory::usual_lower_rows;
 }
 
 void Editor::begin_input(Type type) {
@@ -185,7 +184,7 @@ void Editor::edit_current_line() {
     line_.clear();
     cursor_ = 0;
     if (input_ || number == 0) {
-        memory_[address::df_sz] = usual_lower_rows;
+        memory_[address::df_sz] = Memory::usual_lower_rows;
         return;
     }
     const Address line = memory_.is_line(found.line) ? found.line : found.previous;
@@ -309,7 +308,8 @@ bool Editor::list_from_top() {
 }
 
 void Editor::clear_area() {
-    const int rows = std::clamp<int>(memory_[address::df_sz], usual_lower_rows, Display::height);
+    const int rows =
+        std::clamp<int>(memory_[address::df_sz], Memory::usual_lower_rows, Display::height);
     memory_[address::df_sz] = rows;
     display_.clear_rows(rows);
     display_.locate(rows - 1);

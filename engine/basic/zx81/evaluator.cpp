@@ -2,7 +2,7 @@
 
 #include "engine/basic/zx81/number.hpp"
 #include "engine/formats/zx81/literal.hpp"
-#include "engine/machines/zx81/tokens.hpp"
+#include "engine/machines/zx81/priorities.hpp"
 
 #include <algorithm>
 
@@ -20,12 +20,6 @@ void require_in_range(bool holds) {
     if (!holds) {
         throw Report{Report::SubscriptOutOfRange};
     }
-}
-
-Value text_at(Address start, int length) {
-    return {.start = static_cast<std::uint16_t>(start),
-            .length = static_cast<std::uint16_t>(length),
-            .type = Type::Text};
 }
 
 } // namespace

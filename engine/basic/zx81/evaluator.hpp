@@ -15,6 +15,12 @@ struct Value {
     Type type = Type::Number;
 };
 
+constexpr Value text_at(Address start, int length) {
+    return {.start = static_cast<std::uint16_t>(start),
+            .length = static_cast<std::uint16_t>(length),
+            .type = Type::Text};
+}
+
 /// Where a value is kept.
 struct Place {
     VariableArea::Name name;

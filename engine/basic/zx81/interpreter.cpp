@@ -2,7 +2,7 @@
 
 #include "engine/base/error.hpp"
 #include "engine/basic/zx81/listing_text.hpp"
-#include "engine/machines/zx81/tokens.hpp"
+#include "engine/formats/zx81/tokens.hpp"
 
 #include <algorithm>
 
@@ -63,7 +63,7 @@ void Interpreter::load(ByteView image, bool run) {
             variables_.clear();
             display_.clear_printer();
             display_.clear_rows(Display::height);
-            memory_[address::df_sz] = 2;
+            memory_[address::df_sz] = Memory::usual_lower_rows;
             memory_.set_word(address::nxtlin, address::program);
         }
         finish_line();
@@ -185,19 +185,20 @@ void Interpreter::run_line() {
         finish_line();
         return;
     }
-    switch (const Statements::Sequel sequel = statements_.run(text_)) {
-    case Statements::Sequel::Nothing: finish_line(); break;
-    case Statements::Sequel::Input:
+    switch (statements_.run(text_)) {
+    case Statements::FollowUp::Nothing: finish_line(); break;
+    case Statements::FollowUp::Input:
         memory_.empty_work_space();
         editor_.begin_input(statements_.input_type());
         wait(true);
         break;
-    case Statements::Sequel::Pause:
+    case Statements::FollowUp::Pause:
         presses_before_pause_ = keys_.presses();
         task_ = Task::Pause;
         break;
-    case Statements::Sequel::New: restart(memory_.word(address::ramtop)); break;
-    default: use_tape(sequel == Statements::Sequel::Save); finish_line();
+    case Statements::FollowUp::New: restart(memory_.word(address::ramtop)); break;
+    case Statements::FollowUp::Save: save_to_tape(); break;
+    case Statements::FollowUp::Load: load_from_tape(); break;
     }
 }
 
@@ -279,26 +280,33 @@ void Interpreter::insert_tape(ByteView image) {
                      static_cast<int>((memory_.word(address::frames) + seed_) | endless_frames));
 }
 
-/// A failure is the BREAK with which one gave up on a real tape.
-void Interpreter::use_tape(bool saving) {
-    const std::string& name = statements_.tape_name();
-    memory_.spend(cost::at_any_speed(cost::use_tape, memory_.is_slow()));
-    if (saving && ++saves_since_key_ > most_saves_unattended) {
+/// Here and in LOAD, a failure is the BREAK with which one gave up on a real tape.
+void Interpreter::save_to_tape() {
+    memory_.spend_at_any_speed(cost::use_tape);
+    if (++saves_since_key_ > most_saves_unattended) {
         peripherals_.notify(fmt::format("The program was stopped: it had saved itself {} times "
                                         "with no key pressed",
                                         most_saves_unattended));
         throw Report{Report::Break};
     }
-    if (saving && peripherals_.save(name, memory_.image())) {
-        unsaved_.reset();
-    } else if (const std::optional<Bytes> image = saving ? std::nullopt : peripherals_.load(name)) {
-        if (!memory_.can_load(*image)) {
-            throw Report{Report::OutOfMemory};
-        }
-        insert_tape(*image);
-    } else {
+    if (!peripherals_.save(statements_.tape_name(), memory_.image())) {
         throw Report{Report::Break};
     }
+    unsaved_.reset();
+    finish_line();
+}
+
+void Interpreter::load_from_tape() {
+    memory_.spend_at_any_speed(cost::use_tape);
+    const std::optional<Bytes> image = peripherals_.load(statements_.tape_name());
+    if (!image) {
+        throw Report{Report::Break};
+    }
+    if (!memory_.can_load(*image)) {
+        throw Report{Report::OutOfMemory};
+    }
+    insert_tape(*image);
+    finish_line();
 }
 
 /// Turns the cycles spent into time, in which the keys move and FRAMES counts down.

@@ -50,7 +50,8 @@ private:
     void restart(Address ramtop);
     void recover();
     void insert_tape(ByteView image);
-    void use_tape(bool saving);
+    void save_to_tape();
+    void load_from_tape();
     basic::MachineTime pass_time(bool is_pausing = false);
 
     Peripherals& peripherals_;

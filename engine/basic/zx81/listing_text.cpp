@@ -4,6 +4,7 @@
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/base/zx81_codes.hpp"
+#include "engine/basic/zx81/spelling.hpp"
 #include "engine/formats/zx81/literal.hpp"
 #include "engine/formats/zx81/notation.hpp"
 #include "engine/formats/zx81/program_area.hpp"
@@ -49,16 +50,14 @@ bool starts_with_command(std::string_view statement) {
 Bytes listed_codes(const ProgramLine& line) {
     Bytes shown = encode(fmt::format("{:4} ", line.number));
     for (std::size_t at = 0; at < line.statement.size() && line.statement[at] != newline; ++at) {
-        const ByteView code = line.statement.substr(at, 1);
-        if (code[0] == number_marker) {
+        const std::uint8_t code = line.statement[at];
+        if (code == number_marker) {
             at += number_size;
-        } else if (byte_at(code, 0) % inverse < glyphs.size()) {
-            shown += code;
-        } else if (byte_at(code, 0) == token::QuoteImage) {
-            shown += encode("\"\"");
+        } else if ((code & token_bit) == 0) {
+            shown += static_cast<char>(code);
         } else {
-            const Bytes word = encode(decode(code));
-            shown += word.substr(word.front() == 0 && shown.back() == 0 ? 1 : 0);
+            const ByteView word = spelling_of_token(code);
+            shown += word.substr(word.front() == ' '_zx && shown.back() == ' '_zx ? 1 : 0);
         }
     }
     return shown;

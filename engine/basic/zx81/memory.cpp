@@ -22,7 +22,7 @@ void Memory::clear(Address top) {
     set_word(address::err_sp, top - 4);
     (*this)[address::err_nr] = no_report;
     (*this)[address::flags] = 192;
-    (*this)[address::df_sz] = 2;
+    (*this)[address::df_sz] = usual_lower_rows;
     (*this)[address::margin] = margin_at_50_hz;
     set_word(address::mem, address::membot);
     set_word(address::last_k, 0xFFFF);

@@ -62,6 +62,8 @@ public:
     static constexpr int line_header = 4;
     static constexpr std::uint8_t end_of_variables = 128;
     static constexpr std::uint8_t no_report = 255;
+    /// In DF_SZ: the rows at the bottom of the screen that are kept for typing.
+    static constexpr int usual_lower_rows = 2;
     /// In PPC while a command with no line number runs.
     static constexpr int command_line = 0xFFFE;
 
@@ -121,6 +123,7 @@ public:
         set_word(address::stkend, word(address::e_line));
     }
 
+    /// The first byte after the last line is too large for a line's number.
     bool is_line(Address at) const { return (*this)[at] < 64; }
     int line_number(Address line) const { return (*this)[line] << 8 | (*this)[line + 1]; }
     Address line_after(Address line) const {
@@ -138,6 +141,7 @@ public:
     /// Throws Report::ReturnWithoutGosub.
     int pop_return();
 
+    /// Bit 6 of CDFLAG is the mode that the program chose, and bit 7 the one in force.
     bool is_slow() const { return ((*this)[address::cdflag] & 64) != 0; }
     void set_slow(bool slow) { (*this)[address::cdflag] = slow ? 192 : 0; }
 
@@ -145,9 +149,14 @@ public:
     bool is_running = false;
 
     void spend(Cycles cycles) { cycles_ += cycles; }
+    /// For work that takes no longer in SLOW.
+    void spend_at_any_speed(Cycles cycles) {
+        spend(is_slow() ? cycles * 100 / cost::slow_percent : cycles);
+    }
     Cycles take_cycles() { return std::exchange(cycles_, 0); }
 
 private:
+    /// What the ROM insists on between the work space and the stack.
     static constexpr int spare_bytes = 36;
     /// With about what the ROM's own calls have on the stack in the middle of a line.
     static constexpr int stack_margin = spare_bytes + 12;

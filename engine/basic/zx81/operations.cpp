@@ -1,7 +1,7 @@
 #include "engine/basic/zx81/character_table.hpp"
 #include "engine/basic/zx81/evaluator.hpp"
 #include "engine/basic/zx81/number.hpp"
-#include "engine/machines/zx81/tokens.hpp"
+#include "engine/machines/zx81/priorities.hpp"
 
 #include <fmt/core.h>
 
@@ -88,9 +88,7 @@ Value Evaluator::join_texts(Value left, Value right) {
     memory_.write(start, text_of(left));
     memory_.write(start + left.length, text_of(right));
     memory_.spend(cost::join_texts);
-    left.start = start;
-    left.length += right.length;
-    return left;
+    return text_at(start, left.length + right.length);
 }
 
 Value Evaluator::call(std::uint8_t function, Value argument) {
@@ -134,9 +132,7 @@ Number Evaluator::evaluate_text(Value text) {
 Value Evaluator::new_text(ByteView codes) {
     const Address start = memory_.reserve(static_cast<int>(codes.size()));
     memory_.write(start, codes);
-    return {.start = static_cast<std::uint16_t>(start),
-            .length = static_cast<std::uint16_t>(codes.size()),
-            .type = Type::Text};
+    return text_at(start, static_cast<int>(codes.size()));
 }
 
 /// The ROM's STR$ is its PRINT turned aside, which within LPRINT goes to the printer after all.
@@ -155,8 +151,7 @@ Value Evaluator::digits_of(Number value) {
 
 Value Evaluator::key_down() {
     const std::optional<Key> key = keys_.look();
-    return key ? new_text(Bytes(1, static_cast<char>(key->code())))
-               : Value{.start = address::ram, .type = Type::Text};
+    return key ? new_text(Bytes(1, static_cast<char>(key->code()))) : text_at(address::ram, 0);
 }
 
 /// The RAM answers again in the top quarter of the addresses, and the ROM in all the rest.

@@ -1,7 +1,7 @@
 #include "engine/basic/zx81/statements.hpp"
 
 #include "engine/basic/zx81/number.hpp"
-#include "engine/machines/zx81/tokens.hpp"
+#include "engine/formats/zx81/tokens.hpp"
 
 namespace fanfold::zx81 {
 namespace {
@@ -16,7 +16,7 @@ int coordinate(Number value) {
 
 } // namespace
 
-Statements::Sequel Statements::run(Address text) {
+Statements::FollowUp Statements::run(Address text) {
     line_.start(text);
     memory_.spend(cost::line);
     while (line_.accept(token::If)) {
@@ -24,13 +24,13 @@ Statements::Sequel Statements::run(Address text) {
         line_.expect(token::Then);
         memory_.spend(cost::of_statement(token::If));
         if (!holds) {
-            return Sequel::Nothing;
+            return FollowUp::Nothing;
         }
     }
-    return line_.next() == newline ? Sequel::Nothing : obey(line_.take());
+    return line_.next() == newline ? FollowUp::Nothing : obey(line_.take());
 }
 
-Statements::Sequel Statements::obey(std::uint8_t command) {
+Statements::FollowUp Statements::obey(std::uint8_t command) {
     memory_.spend(cost::of_statement(command));
     display_.to_printer = command == token::Lprint || command == token::Llist;
     switch (command) {
@@ -78,19 +78,19 @@ Statements::Sequel Statements::obey(std::uint8_t command) {
     case token::Fast: memory_.set_slow(command == token::Slow); break;
     case token::Rem: break;
     case token::Stop: throw Report{Report::Stop};
-    case token::Input: input(); return Sequel::Input;
-    case token::Pause: memory_.set_word(address::frames, word()); return Sequel::Pause;
-    case token::New: return Sequel::New;
-    case token::Load: name_tape(); return Sequel::Load;
+    case token::Input: input(); return FollowUp::Input;
+    case token::Pause: memory_.set_word(address::frames, word()); return FollowUp::Pause;
+    case token::New: return FollowUp::New;
+    case token::Load: name_tape(); return FollowUp::Load;
     case token::Save:
         name_tape();
         if (tape_name_.empty()) {
             throw Report{Report::EmptyName};
         }
-        return Sequel::Save;
+        return FollowUp::Save;
     default: throw Report{Report::InvalidExpression};
     }
-    return Sequel::Nothing;
+    return FollowUp::Nothing;
 }
 
 /// Programs PEEK these two system variables to learn where a variable is.

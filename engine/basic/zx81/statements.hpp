@@ -8,21 +8,21 @@ namespace fanfold::zx81 {
 class Statements {
 public:
     /// What a line leaves for the machine to do.
-    enum class Sequel { Nothing, Input, Pause, New, Save, Load };
+    enum class FollowUp { Nothing, Input, Pause, New, Save, Load };
 
     Statements(Memory& memory, Display& display, HeldKeys& keys, Peripherals& peripherals)
         : memory_(memory), display_(display), line_(memory, display, keys, peripherals) {}
 
-    Sequel run(Address text);
+    FollowUp run(Address text);
 
     Type input_type() const { return input_.type(); }
     /// Gives INPUT's variable the value of the expression at `text`.
     void finish_input(Address text);
-    /// For Sequel::Save and Sequel::Load.
+    /// For FollowUp::Save and FollowUp::Load.
     const std::string& tape_name() const { return tape_name_; }
 
 private:
-    Sequel obey(std::uint8_t command);
+    FollowUp obey(std::uint8_t command);
     Place target();
     int word();
     int optional_word();

@@ -21,6 +21,10 @@ std::uint8_t first_byte(VariableArea::Kind kind, std::uint8_t letter) {
     return kind | (letter & letter_bits);
 }
 
+std::uint8_t first_letter(std::uint8_t kind_and_letter) {
+    return (kind_and_letter & letter_bits) | ('A'_zx & ~letter_bits);
+}
+
 } // namespace
 
 Address VariableArea::find(const Name& name) {
@@ -146,7 +150,7 @@ ProgramListing::Variable VariableArea::describe(Address variable) const {
     const Kind kind = kind_at(variable);
     const Address end = after(variable);
     const bool is_text = kind == Text || kind == TextArray;
-    std::string name = decode(Bytes(1, static_cast<char>((memory_[variable] & letter_bits) + 32)));
+    std::string name = decode(Bytes(1, static_cast<char>(first_letter(memory_[variable]))));
     name += is_text ? "$" : "";
     const auto number = [this](Address at) { return decode(printed(memory_.number(at))); };
     switch (kind) {

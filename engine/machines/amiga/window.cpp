@@ -88,15 +88,18 @@ Rect Window::depth_gadgets() const {
     return {frame().right() - width, frame().y, width, 1};
 }
 
+Rect Window::drag_bar() const {
+    const int left = close_gadget().right();
+    return {left, frame().y, depth_gadgets().x - left, 1};
+}
+
 void Window::draw_title_bar(bool active) {
     const Style style = active ? look().title : look().idle_title;
-    const int left = close_gadget().right();
-    const Rect drag_bar{left, frame().y, depth_gadgets().x - left, 1};
     const char32_t pattern = active ? glyph::stripes : glyph::ghost_stripes;
-    screen().fill(drag_bar, {look().striped_titles ? pattern : U' ', style});
+    screen().fill(drag_bar(), {look().striped_titles ? pattern : U' ', style});
     if (!plan_.title.empty()) {
-        const Rect text{left, frame().y, width_of(plan_.title) + 2, 1};
-        draw_text(screen(), text.clipped_to(drag_bar), ' ' + plan_.title, style);
+        const Rect text{drag_bar().x, frame().y, width_of(plan_.title) + 2, 1};
+        draw_text(screen(), text.clipped_to(drag_bar()), ' ' + plan_.title, style);
     }
     if (!is_requester()) {
         screen().write(close_gadget().origin(), glyph::close_gadget, style);
@@ -116,12 +119,10 @@ void Window::paint_frame(bool active) {
                                 .has_gadgets = !is_requester(),
                                 .has_bottom_bar = plan_.has_bottom_bar});
     const Rect depth = depth_gadgets();
-    const int left = close_gadget().right();
-    const Rect drag_bar{left, frame().y, depth.x - left, 1};
     painter().add_target({pixels_of(frame()), frame()});
     // The gadgets are not as wide as their cells, and any part of the bar between them drags.
-    painter().add_target({decor.bar_over(frame()), {left, frame().y, 1, 1}});
-    painter().add_target({decor.bar_over(drag_bar), drag_bar});
+    painter().add_target({decor.bar_over(frame()), {drag_bar().x, frame().y, 1, 1}});
+    painter().add_target({decor.bar_over(drag_bar()), drag_bar()});
     painter().add_target({gadgets.close, close_gadget()});
     painter().add_target({gadgets.to_back, {depth.x, depth.y, 1, 1}});
     painter().add_target({gadgets.to_front, {depth.right() - 1, depth.y, 1, 1}});

@@ -50,6 +50,7 @@ private:
     Rect size_gadget() const;
     Rect close_gadget() const;
     Rect depth_gadgets() const;
+    Rect drag_bar() const;
     void draw_title_bar(bool active);
     void paint_frame(bool active);
     bool arrange_by_mouse(const Event& press);

@@ -2,8 +2,8 @@
 
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
+#include "engine/formats/zx81/tokens.hpp"
 #include "engine/machines/zx81/keyboard.hpp"
-#include "engine/machines/zx81/tokens.hpp"
 
 namespace fanfold::zx81 {
 namespace {

@@ -1,7 +1,7 @@
 #include "engine/machines/zx81/keyboard.hpp"
 
 #include "engine/base/text.hpp"
-#include "engine/machines/zx81/tokens.hpp"
+#include "engine/formats/zx81/tokens.hpp"
 
 #include <array>
 

@@ -1,7 +1,7 @@
 #include "engine/machines/zx81/syntax.hpp"
 
 #include "engine/formats/zx81/literal.hpp"
-#include "engine/machines/zx81/tokens.hpp"
+#include "engine/machines/zx81/priorities.hpp"
 
 #include <algorithm>
 
