@@ -2,6 +2,7 @@
 #include "engine/formats/atari/fault.hpp"
 #include "engine/machines/atari/atascii_text.hpp"
 #include "engine/machines/atari/channels.hpp"
+#include "engine/machines/atari/charset.hpp"
 #include "engine/machines/atari/serial_signals.hpp"
 
 // The part of Channels that DOS 2 supplies: names, directories, NOTE, POINT and XIO on D:.
@@ -187,19 +188,19 @@ std::vector<std::string> Channels::matching(const std::string& pattern) const {
 }
 
 Bytes Channels::directory_text(const std::string& pattern) const {
-    constexpr int most_shown = 999;
     Bytes text;
     for (const DirectoryEntry& entry : disk_.directory()) {
         if (fits(pattern, entry.name)) {
             text += fmt::format("{} {} {:03}", entry.locked ? '*' : ' ', pattern_of(entry.name),
-                                std::min(entry.sectors, most_shown)) +
-                    '\x9B';
+                                std::min(entry.sectors, most_sectors_shown)) +
+                    line_end;
         }
     }
     const int free = disk_.free_sectors();
     return text +
-           fmt::format("{:03}{}", std::min(free, most_shown), free > most_shown ? '+' : ' ') +
-           "FREE SECTORS\x9B";
+           fmt::format("{:03}{}", std::min(free, most_sectors_shown),
+                       free > most_sectors_shown ? '+' : ' ') +
+           "FREE SECTORS" + line_end;
 }
 
 } // namespace fanfold::atari

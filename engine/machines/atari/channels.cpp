@@ -4,6 +4,7 @@
 #include "engine/formats/atari/cassette.hpp"
 #include "engine/formats/atari/fault.hpp"
 #include "engine/machines/atari/charset.hpp"
+#include "engine/machines/atari/lacking.hpp"
 #include "engine/machines/atari/serial_signals.hpp"
 #include "engine/machines/atari/video.hpp"
 
@@ -12,11 +13,9 @@
 namespace fanfold::atari {
 namespace {
 
+/// BASIC's buffer takes one more byte, which is the end of line.
 constexpr std::size_t longest_record = 254;
 constexpr int last_character_mode = 2;
-constexpr char record_end = static_cast<char>(code::end_of_line);
-
-enum Command { Open = 3, Close = 12, GetStatus = 13, Draw = 17, Fill = 18 };
 
 char device_named(ByteView name) {
     if (name.empty() || ByteView("ESKPDC").find(name.front()) == ByteView::npos) {
@@ -102,14 +101,18 @@ void Channels::print(Byte byte) {
     printer_.send(printer_mid_line_ ? Bytes(1, static_cast<char>(byte)) : "\r\n");
 }
 
+void Channels::sound_buzzer() {
+    if (editor_.take_buzz()) {
+        host_.play(Sound::Beep);
+    }
+}
+
 void Channels::put(int number, Byte byte) {
     Channel& channel = opened(number);
     switch (channel.device) {
     case 'E':
         editor_.put(byte);
-        if (editor_.take_buzz()) {
-            host_.play(Sound::Beep);
-        }
+        sound_buzzer();
         return;
     case 'S': editor_.plot(last_plotted_ = byte); return;
     case 'K': fail(Status::NotSupported);
@@ -262,15 +265,13 @@ bool Channels::cue_tape(bool writing) {
 }
 
 void Channels::open_screen(int mode, int detail) {
-    constexpr int with_window = 16;
-    constexpr int uncleared = 32;
     const int graphics = detail % 16;
     if (graphics > last_character_mode) {
         throw Lacking("GRAPHICS {} is {}, and only the text modes 0, 1 and 2 are here", graphics,
                       graphics == 12 || graphics == 13 ? "a multicolour mode" : "a bitmap mode");
     }
-    editor_.open(graphics, graphics != 0 && (mode & with_window) != 0,
-                 graphics == 0 || (mode & uncleared) == 0);
+    editor_.open(graphics, graphics != 0 && (mode & WithWindow) != 0,
+                 graphics == 0 || (mode & Uncleared) == 0);
 }
 
 std::optional<Byte> Channels::read_key() {
@@ -290,7 +291,7 @@ bool Channels::read_reply() {
         editor_.begin_reply();
         is_typing_ = true;
     }
-    while ((memory_[at::editor_mode] & 1) == 0) {
+    while (!reads_screen()) {
         const std::optional<Byte> typed = read_key();
         if (!typed) {
             return false;
@@ -299,12 +300,10 @@ bool Channels::read_reply() {
             break;
         }
         editor_.type(*typed);
-        if (editor_.take_buzz()) {
-            host_.play(Sound::Beep);
-        }
+        sound_buzzer();
     }
     is_typing_ = false;
-    reply_ = editor_.end_reply() + record_end;
+    reply_ = editor_.end_reply() + line_end;
     return true;
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/base/error.hpp"
 #include "engine/devices/fx/code_reader.hpp"
 #include "engine/devices/host.hpp"
 #include "engine/devices/printer.hpp"
@@ -13,12 +12,6 @@
 
 namespace fanfold::atari {
 
-/// The program needs something that this Atari lacks. No TRAP catches it.
-class Lacking : public Error {
-public:
-    using Error::Error;
-};
-
 /// The eight channels and their devices: E:, S:, K:, P:, D: and C:. Nothing here blocks. A call
 /// that needs a key returns nothing or false, and is to be made again once there is one. Every
 /// failure is a Fault. Of the host, only `play` and `notify` are used.
@@ -27,6 +20,12 @@ public:
     static constexpr int count = 8;
     /// The bits of OPEN's first number.
     enum Mode { Appending = 1, Directory = 2, Reading = 4, Writing = 8 };
+
+    /// Two more, for S:. They are those that GRAPHICS adds to its mode, but with the first
+    /// reversed.
+    enum ScreenMode { WithWindow = 16, Uncleared = 32 };
+    /// XIO's first number, where it is not for the disk.
+    enum Command { Open = 3, Close = 12, GetStatus = 13, Draw = 17, Fill = 18 };
 
     /// OPEN's second number, for a tape that is to run without stopping.
     static constexpr int short_gaps = 128;
@@ -55,6 +54,8 @@ public:
     /// The whole of a file on disk or tape.
     const Bytes& contents(int number);
     bool is_file(int number) const;
+    /// Whether a POKE has set E: to read lines off the screen, without waiting for Return.
+    bool reads_screen() const { return (memory_[at::editor_mode] & 1) != 0; }
     const TextDecoder& decoder() const { return decoder_; }
 
     int status(int number) const;
@@ -88,6 +89,7 @@ private:
     bool cue_tape(bool writing);
     void open_screen(int mode, int detail);
     void print(Byte byte);
+    void sound_buzzer();
     void open_disk_file(Channel& channel, ByteView name);
     void disk_command(int code, ByteView name);
     std::vector<std::string> matching(const std::string& pattern) const;

@@ -34,6 +34,9 @@ constexpr bool is_control(int atascii) {
 }
 } // namespace code
 
+/// The end of a line, as it stands in a file or any other Bytes.
+constexpr char line_end = static_cast<char>(code::end_of_line);
+
 /// What each of the 128 characters looks like, in the order of the ROM's font: by screen code,
 /// which is not ATASCII's order.
 std::span<const char32_t> glyphs_in_rom_order();

@@ -1,11 +1,13 @@
 #include "engine/machines/atari/computer.hpp"
 
-#include "engine/machines/atari/hardware.hpp"
+#include "engine/machines/atari/lacking.hpp"
 
 namespace fanfold::atari {
 namespace {
 
+/// An NTSC frame, whose 262 lines the display chip counts in twos.
 constexpr Computer::Time frame_time{16'688};
+constexpr int scan_line_pairs = 131;
 /// Sound is handed to the host in pieces of about this length.
 constexpr Computer::Time longest_sound{20'000};
 constexpr int clock_bytes = 3;
@@ -22,7 +24,8 @@ constexpr int scan_line_register = 54283;
 constexpr int stick_centred = 15;
 constexpr int console_untouched = 7;
 
-/// A voice divides 64 kHz by its pitch, and may chop the result with a shift register.
+/// A voice divides 64 kHz by its pitch, and may chop the result with a shift register. The
+/// short ones repeat after 31 and 15 steps, of which a square wave takes two.
 Tone tone_of(int pitch, int control) {
     constexpr double half_clock = 63'921.0 / 2;
     constexpr int most_volume = 15;
@@ -33,9 +36,9 @@ Tone tone_of(int pitch, int control) {
     case 0:
     case 4: return {hertz, loudness, true};
     case 1:
-    case 3: return {hertz / 15.5, loudness};
+    case 3: return {hertz * 2 / 31, loudness};
     case 2:
-    case 6: return {hertz / 7.5, loudness};
+    case 6: return {hertz * 2 / 15, loudness};
     default: return {hertz, loudness};
     }
 }
@@ -46,16 +49,15 @@ Computer::Computer(Peripherals peripherals)
     : channels(memory, editor, keyboard, peripherals.host, peripherals.printer, peripherals.media),
       host_(peripherals.host), seed_(std::move(peripherals.seed)) {
     constexpr int paddle_at_rest = 228;
-    constexpr int first_free_byte = 1792;
     memory.fill(at::paddles, 8, paddle_at_rest);
     memory.fill(at::sticks, 4, stick_centred);
     memory.fill(at::paddle_triggers, 12, 1);
-    memory.set_word(at::memory_bottom, first_free_byte);
-    // Programs save and restore these: interrupts, noisy transfers, key repeat, and NTSC.
-    for (const auto& [address, value] : {std::pair{16, 192},
+    memory.set_word(at::memory_bottom, at::first_free_byte);
+    // Programs save and restore these, or read the last to learn that the television is NTSC.
+    for (const auto& [address, value] : {std::pair{at::interrupt_mask, 192},
                                          {at::noisy_transfers, 3},
-                                         {729, 48},
-                                         {730, 6},
+                                         {at::key_delay, 48},
+                                         {at::key_repeat, 6},
                                          {television_register, 15}}) {
         memory[address] = value;
     }
@@ -65,7 +67,7 @@ void Computer::carry_on_from(const Memory& earlier) {
     const auto copy = [&](int first, int end) {
         memory.write(first, earlier.read(first, end - first));
     };
-    copy(at::cursor, at::cursor + 12);
+    copy(at::cursor, at::cursor + Pane::bytes);
     copy(at::tab_stops, at::text_rows);
     copy(earlier.word(at::screen), at::ram_end);
 }
@@ -131,7 +133,7 @@ Byte Computer::peek(int address) {
         return looked(controls_.trigger(now_), 1);
     case console_register: return looked(controls_.console(now_), console_untouched);
     case noise_register: return random_word();
-    case scan_line_register: return now_ % frame_time * 131 / frame_time;
+    case scan_line_register: return now_ % frame_time * scan_line_pairs / frame_time;
     default: return memory[address];
     }
 }

@@ -15,7 +15,6 @@ namespace {
 constexpr int first_folder_sector = 4;
 constexpr int folder_sector_size = 125;
 constexpr int folder_sectors = 707;
-constexpr int most_sectors_shown = 999;
 
 /// What the other machines and the printer leave in the folder that they share with this one.
 constexpr auto foreign_endings = std::to_array<std::string_view>(

@@ -7,6 +7,9 @@
 
 namespace fanfold::atari {
 
+/// A directory has three digits for a count.
+constexpr int most_sectors_shown = 999;
+
 /// D: as DOS 2 shows it, whether it is a folder or an .atr image. Nothing on it is ever destroyed:
 /// a change that would lose a file keeps a copy, and returns what to tell the user about it.
 /// Every failure is a Fault.

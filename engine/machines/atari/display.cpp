@@ -7,15 +7,9 @@
 namespace fanfold::atari {
 namespace {
 
-constexpr int window_rows = 4;
 constexpr int full_width = graphics_0.size.width;
 constexpr int full_height = graphics_0.size.height;
 constexpr int tab_stop_bytes = 15;
-
-// Within a pane's locations.
-constexpr int screen_offset = 4;
-constexpr int covered_offset = 9;
-constexpr int covered_address_offset = 10;
 
 struct Layout {
     char instruction; ///< In the display list.
@@ -37,6 +31,7 @@ void open_display(Memory& memory, int mode, bool with_window, bool cleared) {
     const int screen = top - layout.memory_size;
     const int window = top - window_rows * full_width;
 
+    // Three rows of blank lines come first, and a jump back to them comes last.
     Bytes list = "\x70\x70\x70" + rows_at(screen, layout.instruction,
                                           with_window ? layout.rows_above_window : layout.rows);
     if (with_window) {
@@ -47,8 +42,8 @@ void open_display(Memory& memory, int mode, bool with_window, bool cleared) {
     memory.set_word(at::display_list, list_address);
     memory.set_word(at::memory_top, list_address - 1);
     memory.set_word(at::screen, screen);
-    memory.set_word(at::window_cursor + screen_offset, window);
-    memory.set_word(at::window_cursor + covered_address_offset, 0);
+    memory.set_word(at::window_cursor + Pane::ScreenAddress, window);
+    memory.set_word(at::window_cursor + Pane::CoveredAddress, 0);
 
     memory[at::mode] = mode;
     memory[at::text_rows] = with_window ? window_rows : full_height;
@@ -69,7 +64,7 @@ void open_display(Memory& memory, int mode, bool with_window, bool cleared) {
 
 void Pane::move_to(Point to) const {
     row() = to.y;
-    memory_.set_word(base_ + 1, to.x);
+    memory_.set_word(base_ + Column, to.x);
 }
 
 void Pane::home() const {
@@ -89,24 +84,24 @@ int Pane::last_column() const {
 }
 
 void Pane::require_cursor_inside() const {
-    if (row() >= (is_window() ? full_height : rows()) || memory_.word(base_ + 1) >= width()) {
+    if (row() >= (is_window() ? full_height : rows()) || memory_.word(base_ + Column) >= width()) {
         home();
         fail(Status::CursorOutside);
     }
 }
 
 int Pane::address_of(Point place) const {
-    return memory_.word(base_ + screen_offset) + place.y * width() + place.x;
+    return memory_.word(base_ + ScreenAddress) + place.y * width() + place.x;
 }
 
 Byte& Pane::cell() const {
-    memory_.set_word(base_ + covered_address_offset, address_of(cursor()));
+    memory_.set_word(base_ + CoveredAddress, address_of(cursor()));
     return memory_[address_of(cursor())];
 }
 
 void Pane::put(Byte atascii) const {
-    memory_[base_ + 6] = row();
-    memory_.set_word(base_ + 7, column());
+    memory_[base_ + LastRow] = row();
+    memory_.set_word(base_ + LastColumn, column());
     cell() = screen_code_of(atascii);
 }
 
@@ -118,15 +113,15 @@ void Pane::clear() const {
 }
 
 void Pane::show_cursor() const {
-    memory_[base_ + covered_offset] = cell();
+    memory_[base_ + Covered] = cell();
     if (mode() == 0 && memory_[at::cursor_hidden] == 0) {
         cell() ^= code::inverse;
     }
 }
 
 void Pane::hide_cursor() const {
-    if (const int address = memory_.word(base_ + covered_address_offset); address > 0xFF) {
-        memory_[address] = memory_[base_ + covered_offset];
+    if (const int address = memory_.word(base_ + CoveredAddress); address > 0xFF) {
+        memory_[address] = memory_[base_ + Covered];
     }
 }
 

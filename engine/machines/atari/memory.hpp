@@ -34,9 +34,9 @@ private:
 
 /// The operating system's locations, in decimal as listings give them.
 namespace at {
+constexpr int interrupt_mask = 16;
 constexpr int clock = 18; ///< Three bytes of frames, the highest first.
 constexpr int noisy_transfers = 65;
-constexpr int attract = 77;
 constexpr int left_margin = 82;
 constexpr int right_margin = 83;
 constexpr int cursor = 84; ///< Row, column (2), mode, screen (2), last row and column (3), ...
@@ -56,17 +56,20 @@ constexpr int inverse_lock = 694;
 constexpr int shift_lock = 702;
 constexpr int text_rows = 703;
 constexpr int colours = 708;
+constexpr int key_delay = 729;
+constexpr int key_repeat = 730;
 constexpr int no_click = 731;
 constexpr int memory_top = 741;
 constexpr int memory_bottom = 743;
 constexpr int cursor_hidden = 752;
 constexpr int character_control = 755;
 constexpr int character_set = 756;
-constexpr int fill_colour = 765;
 constexpr int key = 764;
+constexpr int fill_colour = 765;
 constexpr int show_controls = 766;
 constexpr int editor_mode = 842; ///< With bit 0 set, E: reads the screen without waiting.
 constexpr int line_buffer = 1408;
+constexpr int first_free_byte = 1792; ///< With no DOS in memory.
 constexpr int ram_end = 40960;
 } // namespace at
 

@@ -12,6 +12,7 @@ namespace {
 constexpr int screen_rows = graphics_0.size.height;
 constexpr int screen_columns = graphics_0.size.width;
 constexpr int third_row_column = 2 * screen_columns + 1;
+/// The buzzer sounds here, seven columns before a logical line is full.
 constexpr int warning_column = 113;
 
 } // namespace

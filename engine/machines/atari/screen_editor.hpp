@@ -45,7 +45,7 @@ private:
     /// What the cursor may do when it passes the end of a row.
     enum class Passing { Reading, Writing, EndingLine };
 
-    Pane text_pane() const { return {memory_, memory_[at::text_rows] == 4}; }
+    Pane text_pane() const { return {memory_, memory_[at::text_rows] == window_rows}; }
     Pane ready_text_pane();
     void show(const Pane& pane, Byte atascii);
     void obey(const Pane& pane, Byte control);

@@ -27,6 +27,11 @@ struct Decimal {
 
 constexpr Decimal decimal_one{Decimal::units, 1'00'00'00'00};
 
+/// What a comparison gives.
+constexpr Decimal truth(bool holds) {
+    return holds ? decimal_one : Decimal{};
+}
+
 /// In memory the digits are in BCD, after the head.
 Decimal load_decimal(const Memory& memory, int address);
 void store_decimal(Memory& memory, int address, Decimal value);

@@ -168,6 +168,9 @@ constexpr std::string_view name_of(Token token) {
 constexpr int variable_of(Token token) {
     return static_cast<int>(token) - static_cast<int>(Token::FirstVariable);
 }
+constexpr bool compares_text(Token token) {
+    return token >= Token::TextAtMost && token <= Token::TextEqual;
+}
 /// These three hold the rest of their line as it was typed.
 constexpr bool is_verbatim(Statement statement) {
     return statement <= Statement::Data || statement == Statement::SyntaxError;

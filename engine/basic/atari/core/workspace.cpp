@@ -1,8 +1,10 @@
 #include "engine/basic/atari/core/workspace.hpp"
 
 #include "engine/formats/atari/fault.hpp"
-#include "engine/machines/atari/channels.hpp"
 #include "engine/machines/atari/charset.hpp"
+#include "engine/machines/atari/lacking.hpp"
+
+#include <algorithm>
 
 namespace fanfold::atari {
 namespace {
@@ -10,7 +12,6 @@ namespace {
 /// The page in which the ROM tokenises a line comes before the tables.
 constexpr int scratch_size = 256;
 constexpr int current_line_pointer = 138;
-constexpr std::size_t saved_header_size = 14;
 constexpr ByteView empty_direct_line{"\x00\x80\x03", line_header_size};
 
 } // namespace
@@ -60,6 +61,11 @@ std::vector<Bytes> Workspace::variable_names() const {
     return names;
 }
 
+ByteView Workspace::name_ending(int number) const {
+    const int kind = memory_[variable(number) + Kind];
+    return kind >= String ? "$" : kind >= Array ? "(" : "";
+}
+
 void Workspace::add_variable(ByteView name) {
     const int number = variable_count();
     const auto length = static_cast<int>(name.size());
@@ -77,6 +83,13 @@ void Workspace::add_variable(ByteView name) {
     memory_[variable(number) + 1] = number;
 }
 
+int Workspace::line_after(int line) const {
+    if (length_of(line) == 0 || line > at::ram_end) {
+        throw Lacking("the program's lines have been spoilt, perhaps to protect it");
+    }
+    return line + length_of(line);
+}
+
 Workspace::Found Workspace::find(int number) {
     const int first = start_of(Lines);
     number = std::min(number, direct_line);
@@ -88,10 +101,7 @@ Workspace::Found Workspace::find(int number) {
     }
     Found found{first};
     for (; number_of(found.address) < number; ++found.lines_before) {
-        if (length_of(found.address) == 0 || found.address > at::ram_end) {
-            throw Lacking("the program's lines have been spoilt, perhaps to protect it");
-        }
-        found.address += length_of(found.address);
+        found.address = line_after(found.address);
     }
     if (number < direct_line) {
         found_.resize(std::max<std::size_t>(found_.size(), number + 1));
@@ -110,6 +120,11 @@ std::vector<int> Workspace::lines() const {
     return addresses;
 }
 
+int Workspace::end_of_lines() const {
+    const std::vector<int> all = lines();
+    return all.empty() ? start_of(Lines) : all.back() + length_of(all.back());
+}
+
 void Workspace::store(ByteView line) {
     const int number = little16_at(line, 0);
     const int address = find(number).address;
@@ -124,8 +139,7 @@ void Workspace::store(ByteView line) {
 
 Bytes Workspace::saved() const {
     const int base = start_of(Names) - scratch_size;
-    const std::vector<int> all = lines();
-    const int direct = all.empty() ? start_of(Lines) : all.back() + length_of(all.back());
+    const int direct = end_of_lines();
     Bytes file = little16(0);
     for (int table = Names; table <= Arrays; table += 2) {
         file += little16((table == current_line_pointer ? direct : memory_.word(table)) - base);
@@ -158,8 +172,7 @@ void Workspace::load(ByteView file) {
         memory_.set_word(table, first + offset_of(table));
     }
     // The command that saved the program is in the file too. Protection often spoils it.
-    const std::vector<int> all = lines();
-    const int direct = all.empty() ? start_of(Lines) : all.back() + length_of(all.back());
+    const int direct = end_of_lines();
     memory_.write(direct, empty_direct_line);
     memory_.set_word(Arrays, direct + line_header_size);
     clear_variables();

@@ -37,6 +37,8 @@ public:
     enum KindBit { Dimensioned = 0x01, Absolute = 0x02, Array = 0x40, String = 0x80 };
     static constexpr int variable_size = 8;
     static constexpr int most_variables = 128;
+    /// SAVE starts with the addresses from Base to Arrays.
+    static constexpr std::size_t saved_header_size = 14;
 
     struct Found {
         int address = 0;
@@ -46,7 +48,6 @@ public:
     /// Starts with no program.
     explicit Workspace(Memory& memory);
 
-    Memory& memory() const { return memory_; }
     int start_of(Table table) const { return memory_.word(table); }
     int free_bytes() const { return memory_.word(at::memory_top) - start_of(Top); }
     /// Opens or closes a gap just before `table`. Throws Fault if memory runs out.
@@ -61,15 +62,19 @@ public:
     int variable(int number) const { return start_of(Values) + number * variable_size; }
     /// An array's ends in `(`, and a string's in `$`.
     std::vector<Bytes> variable_names() const;
+    /// Which of those endings its kind calls for, if any.
+    ByteView name_ending(int number) const;
     void add_variable(ByteView name);
 
     int number_of(int line) const { return memory_.word(line); }
     int length_of(int line) const { return memory_[line + 2]; }
-    /// The first line whose number is at least `number`. There is always one, unless a POKE has
-    /// spoilt the program, which throws Lacking.
+    /// This and the next throw Lacking if a POKE has spoilt the program.
+    int line_after(int line) const;
+    /// The first line whose number is at least `number`. There is always one.
     Found find(int number);
     /// The address of every numbered line.
     std::vector<int> lines() const;
+    int end_of_lines() const;
     /// Adds or replaces a line. One with no statements removes the line of its number.
     void store(ByteView line);
 

@@ -15,6 +15,8 @@ constexpr int whole_place = 650;
 constexpr int element = 1750;
 constexpr int slice = 800;
 constexpr int byte_moved = 20;
+constexpr int byte_compared = 160;
+constexpr int data_byte_skipped = 60;
 constexpr int line_skipped = 70;
 constexpr int stack_frame = 250;
 constexpr int next = 1900;
@@ -34,6 +36,7 @@ constexpr int character = 1300;
 constexpr int point_drawn = 600;
 constexpr int screen_moved = 12'500;
 constexpr int key = 1000;
+constexpr int reply_character = 250;
 
 /// The picture takes some of the processor's time, and a simpler one takes less.
 constexpr int large_text_percent = 83;

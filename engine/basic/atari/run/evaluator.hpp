@@ -63,8 +63,9 @@ private:
     Decimal compare_text(Text left);
     Decimal function(Token name);
     Decimal measure(Token name, Text argument);
-    Decimal controller(int first_location, Decimal number);
+    Decimal peek_from(int first_location, Decimal number);
     int whole(Decimal value);
+    [[noreturn]] static void refuse_token(Token token);
 
     int variable_at(Token token) const { return workspace_.variable(variable_of(token)); }
     bool is_kind(int variable, Workspace::KindBit bit) const {

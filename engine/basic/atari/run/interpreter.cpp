@@ -3,16 +3,15 @@
 #include "engine/basic/atari/run/costs.hpp"
 #include "engine/basic/atari/text/lister.hpp"
 #include "engine/basic/atari/text/tokeniser.hpp"
-#include "engine/machines/atari/atascii_text.hpp"
-#include "engine/machines/atari/charset.hpp"
+#include "engine/machines/atari/lacking.hpp"
 
 #include <utility>
 
 namespace fanfold::atari {
 namespace {
 
+/// No line has so high a number.
 constexpr int no_trap = 0x8000;
-constexpr int most_shown = 60;
 
 } // namespace
 
@@ -80,51 +79,6 @@ bool Interpreter::starts_line() const {
            next_statement_ == line_ + line_header_size;
 }
 
-std::vector<ProgramListing::Line> Interpreter::lines() const {
-    const std::vector<Bytes> names = workspace_.variable_names();
-    std::vector<Line> all;
-    for (const int line : workspace_.lines()) {
-        all.push_back({workspace_.number_of(line), line_text(memory_, line, names)});
-    }
-    return all;
-}
-
-std::optional<int> Interpreter::running_line() const {
-    return phase_ == Phase::Running && !is_direct() ? std::optional(workspace_.number_of(line_))
-                                                    : std::nullopt;
-}
-
-std::vector<ProgramListing::Variable> Interpreter::variables() const {
-    std::vector<Variable> all;
-    for (const Bytes& name : workspace_.variable_names()) {
-        const int variable = workspace_.variable(static_cast<int>(all.size()));
-        const int kind = memory_[variable];
-        const int first = memory_.word(variable + Workspace::Rows);
-        const int second = memory_.word(variable + Workspace::Columns);
-        Variable& shown = all.emplace_back(Variable{text_of_atascii(name)});
-        if (kind < Workspace::Array) {
-            shown.value = text_of(load_decimal(memory_, variable + Workspace::Value));
-        } else if ((kind & Workspace::Dimensioned) == 0) {
-            shown.name += kind < Workspace::String ? ")" : "";
-            shown.value = "no DIM yet";
-        } else if (kind >= Workspace::String) {
-            const Bytes text =
-                tokens_.bytes_of({tokens_.contents_of(variable), std::min(first, most_shown)});
-            shown.value =
-                fmt::format("\"{}{}", text_of_atascii(text), first > most_shown ? "…" : "\"");
-        } else {
-            shown.name +=
-                fmt::format("{}{})", first - 1, second > 1 ? fmt::format(",{}", second - 1) : "");
-            const std::int64_t count = std::int64_t{first} * second;
-            for (int index = 0; index < count && shown.value.size() < most_shown; ++index) {
-                const int element = tokens_.contents_of(variable) + index * Decimal::size;
-                shown.value += text_of(load_decimal(memory_, element)) + ' ';
-            }
-        }
-    }
-    return all;
-}
-
 void Interpreter::work_or_report() {
     try {
         work();
@@ -168,7 +122,7 @@ void Interpreter::read_command() {
             ready();
         }
     } else if (const std::optional<Bytes> line = channels_.get_line(0)) {
-        const bool was_typed = (memory_[at::editor_mode] & 1) == 0;
+        const bool was_typed = !channels_.reads_screen();
         enter_line(*line);
         is_edited_ = is_edited_ || (was_typed && !line->empty() && !is_direct());
     } else {
@@ -230,10 +184,7 @@ void Interpreter::finish_line() {
         ready();
         return;
     }
-    if (workspace_.length_of(line_) == 0 || line_ > at::ram_end) {
-        throw Lacking("the program's lines have been spoilt, perhaps to protect it");
-    }
-    begin_line(line_ + workspace_.length_of(line_));
+    begin_line(workspace_.line_after(line_));
     if (is_direct()) {
         end_program();
     }
@@ -264,13 +215,12 @@ void Interpreter::stop() {
 }
 
 void Interpreter::report(const Fault& fault) {
-    constexpr int own_channel = Channels::count - 1;
     int number = static_cast<int>(fault.status);
     std::string cause = fault.what();
     memory_[at::show_controls] = 0;
     note_stop();
     if (std::exchange(owns_channel_, false)) {
-        channels_.discard(own_channel);
+        channels_.discard(basic_channel);
     }
     if (const int trap = memory_.word(at::trap_line); trap < no_trap) {
         memory_[at::trap_line + 1] = no_trap >> 8;

@@ -44,6 +44,10 @@ public:
 private:
     enum class Phase { Greeting, Prompt, Running, Listing };
 
+    /// The channels that BASIC opens for itself: for GRAPHICS, and for LPRINT, LIST, SAVE and LOAD.
+    static constexpr int screen_channel = 6;
+    static constexpr int basic_channel = 7;
+
     /// A GOSUB or a FOR, on the stack.
     struct Frame {
         Byte variable = 0; ///< A FOR's token, or zero.
@@ -67,6 +71,9 @@ private:
     void say_where_stopped();
     void write(ByteView text);
     bool is_direct() const { return workspace_.number_of(line_) >= direct_line; }
+
+    // listing_view.cpp. `variable` is the address of its eight bytes.
+    Variable describe(const std::string& name, int variable) const;
 
     // statements.cpp. A statement that returns false is waiting for a key, and is run again.
     bool execute(Statement statement);
@@ -92,6 +99,7 @@ private:
     // transfers.cpp: statements that read and write.
     bool transfer(Statement statement);
     bool transfer_program(Statement statement);
+    bool graphics();
     int channel_number(bool may_be_editor = false);
     void print();
     void print_comma(int& column, int& next_stop);

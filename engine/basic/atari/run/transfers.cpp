@@ -3,19 +3,12 @@
 #include "engine/basic/atari/text/lister.hpp"
 #include "engine/basic/atari/text/program_file.hpp"
 #include "engine/machines/atari/charset.hpp"
+#include "engine/machines/atari/lacking.hpp"
 
 #include <utility>
 
 // The statements that read and write.
 namespace fanfold::atari {
-namespace {
-
-constexpr int screen_channel = 6;
-constexpr int basic_channel = 7;
-constexpr int open_command = 3;
-constexpr char line_end = static_cast<char>(code::end_of_line);
-
-} // namespace
 
 bool Interpreter::transfer(Statement statement) {
     using enum Statement;
@@ -38,7 +31,7 @@ bool Interpreter::transfer(Statement statement) {
         output_ = 0;
         break;
     }
-    case Open: return open_or_command(open_command);
+    case Open: return open_or_command(Channels::Open);
     case Xio: return open_or_command(argument() % 256);
     case Close: channels_.close(channel_number()); break;
     case Status: store_whole(channels_.status(channel_number())); break;
@@ -54,19 +47,7 @@ bool Interpreter::transfer(Statement statement) {
         channels_.point(channel, sector, argument() % 256);
         break;
     }
-    case Graphics: {
-        constexpr int with_window = 16 | Channels::Reading | Channels::Writing;
-        channels_.close(screen_channel);
-        const int mode = tokens_.word() % 256;
-        // The picture lies just under the top of memory, which a program may have lowered.
-        constexpr std::array picture_sizes = {992, 674, 424};
-        if (mode % 16 < std::ssize(picture_sizes) &&
-            (memory_[at::ram_top] << 8) - picture_sizes[mode % 16] <=
-                workspace_.start_of(Workspace::Top)) {
-            fail(atari::Status::NoMemoryForScreen);
-        }
-        return channels_.open(screen_channel, (mode & 0xF0) ^ with_window, mode, "S:");
-    }
+    case Graphics: return graphics();
     case Plot:
         position();
         tokens_.spent += cost::character;
@@ -107,6 +88,22 @@ bool Interpreter::transfer_program(Statement statement) {
         throw Lacking("the line is damaged, or is in another dialect: it has the statement {}",
                       static_cast<int>(statement));
     }
+}
+
+bool Interpreter::graphics() {
+    channels_.close(screen_channel);
+    const int mode = tokens_.word() % 256;
+    // The picture and its display list lie just under the top of memory, which may have been
+    // lowered.
+    constexpr std::array picture_sizes = {992, 674, 424};
+    if (mode % 16 < std::ssize(picture_sizes) &&
+        (memory_[at::ram_top] << 8) - picture_sizes[mode % 16] <=
+            workspace_.start_of(Workspace::Top)) {
+        fail(Status::NoMemoryForScreen);
+    }
+    const int screen_mode = (mode & 0xF0) ^ Channels::WithWindow;
+    return channels_.open(screen_channel, screen_mode | Channels::Reading | Channels::Writing, mode,
+                          "S:");
 }
 
 /// With the # before it, and whatever follows it. QUIRK: #16 is channel 0 by another name.
@@ -178,7 +175,7 @@ bool Interpreter::input() {
             return false;
         }
         asked_at_.reset();
-        tokens_.spent += cost::key * static_cast<int>(reply->size()) / 4;
+        tokens_.spent += cost::reply_character * static_cast<int>(reply->size());
         memory_.write(at::line_buffer, *reply + line_end);
         std::size_t offset = 0;
         while (take_value(false, *reply, at::line_buffer, offset) && !at_statement_end()) {
@@ -212,7 +209,7 @@ Text Interpreter::find_data() {
         int commas = 0;
         for (offset += 2; offset < length && commas < data_item_; ++offset) {
             commas += memory_[line + offset] == ',' ? 1 : 0;
-            tokens_.spent += 3 * cost::byte_moved;
+            tokens_.spent += cost::data_byte_skipped;
         }
         if (offset < length) {
             return {line + offset, length - offset - 1};

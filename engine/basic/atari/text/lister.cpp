@@ -84,7 +84,7 @@ Bytes listed_line(const Memory& memory, int line, const std::vector<Bytes>& vari
 
 std::string line_text(const Memory& memory, int line, const std::vector<Bytes>& variables) {
     Bytes text = listed_statements(memory, line, variables);
-    if (text.ends_with(static_cast<char>(code::end_of_line))) {
+    if (text.ends_with(line_end)) {
         text.pop_back();
     }
     return text_of_atascii(text);

@@ -4,7 +4,41 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace fanfold::atari {
+namespace {
+
+bool is_good_name(ByteView name, ByteView ending) {
+    if (!name.ends_with(ending)) {
+        return false;
+    }
+    name.remove_suffix(ending.size());
+    return !name.empty() && is_capital(name.front()) &&
+           std::ranges::all_of(name, [](char c) { return is_capital(c) || is_digit(c); });
+}
+
+} // namespace
+
+bool LooseProgram::has_spoilt_names() const {
+    const std::vector<Bytes> names = workspace.variable_names();
+    for (int number = 0; number < std::ssize(names); ++number) {
+        if (!is_good_name(names[number], workspace.name_ending(number))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+std::vector<Bytes> LooseProgram::listable_names() const {
+    std::vector<Bytes> names = workspace.variable_names();
+    if (has_spoilt_names()) {
+        for (int number = 0; number < std::ssize(names); ++number) {
+            names[number] = fmt::format("V{}{}", number, workspace.name_ending(number));
+        }
+    }
+    return names;
+}
 
 std::string lines_named(const std::vector<int>& numbers) {
     constexpr std::size_t most_lines_named = 8;

@@ -16,7 +16,6 @@
 namespace fanfold::atari {
 namespace {
 
-constexpr char listed_line_end = static_cast<char>(code::end_of_line);
 /// A program holds fewer than this, since its shortest line takes six bytes.
 constexpr std::size_t most_listing_lines = 8000;
 /// Past this many, with most of its lines among them, a file is in some other language.
@@ -38,8 +37,8 @@ std::optional<Bytes> listed_error(ByteView text, const TokenisedLine& line) {
     if (!line.has_error || !text.starts_with(start)) {
         return std::nullopt;
     }
-    const Bytes rest = static_cast<char>(Statement::SyntaxError) +
-                       Bytes(text.substr(start.size())) + listed_line_end;
+    const Bytes rest =
+        static_cast<char>(Statement::SyntaxError) + Bytes(text.substr(start.size())) + line_end;
     return little16(line.number()) +
            Bytes(2, static_cast<char>(line_header_size + 1 + rest.size())) + rest;
 }
@@ -114,41 +113,6 @@ ProgramFile read_listing(ByteView file, const TextDecoder& decoder) {
     return {program.workspace.saved(), odd.notices(), !odd.wrong.empty()};
 }
 
-bool is_good_name(ByteView name, int kind) {
-    const char ending = kind >= Workspace::String ? '$' : kind >= Workspace::Array ? '(' : '\0';
-    if (ending != '\0' && !name.ends_with(ending)) {
-        return false;
-    }
-    name.remove_suffix(ending != '\0' ? 1 : 0);
-    return !name.empty() && is_capital(name.front()) &&
-           std::ranges::all_of(name, [](char c) { return is_capital(c) || is_digit(c); });
-}
-
-/// A program was protected by spoiling its variables' names, which only LIST needs.
-bool has_spoilt_names(const Workspace& workspace) {
-    const std::vector<Bytes> names = workspace.variable_names();
-    for (int number = 0; number < std::ssize(names); ++number) {
-        if (!is_good_name(names[number], workspace.memory()[workspace.variable(number)])) {
-            return true;
-        }
-    }
-    return false;
-}
-
-std::vector<Bytes> listable_names(const Workspace& workspace) {
-    std::vector<Bytes> names = workspace.variable_names();
-    if (has_spoilt_names(workspace)) {
-        for (int number = 0; number < std::ssize(names); ++number) {
-            const int kind = workspace.memory()[workspace.variable(number)];
-            names[number] = fmt::format("V{}{}", number,
-                                        kind >= Workspace::String  ? "$"
-                                        : kind >= Workspace::Array ? "("
-                                                                   : "");
-        }
-    }
-    return names;
-}
-
 void require_sound(const ParsedStatement& statement, int variables) {
     bool is_foreign = statement.name > Statement::SyntaxError;
     bool is_damaged = !statement.is_whole;
@@ -179,10 +143,10 @@ bool is_saved_program(ByteView file) {
 /// A data file has the same line ends, and its first record may be a number too.
 bool is_listed_program(ByteView file) {
     const std::size_t end = file.find_last_not_of(ByteView("\0\x1A\r\n", 4));
-    if (end == file.npos || file[end] != listed_line_end || is_valid_utf8(file)) {
+    if (end == file.npos || file[end] != line_end || is_valid_utf8(file)) {
         return false;
     }
-    std::vector<Bytes> lines = split(file.substr(0, end), listed_line_end);
+    std::vector<Bytes> lines = split(file.substr(0, end), line_end);
     std::erase(lines, "");
     const auto numbered = std::ranges::count_if(lines, [](const Bytes& line) {
         return is_digit(line.front()) && line.find_first_not_of("0123456789") != line.npos;
@@ -213,7 +177,7 @@ ProgramFile read_program(ByteView file, const TextDecoder& decoder) {
     require_revision_c(file);
     const LooseProgram program(file);
     ProgramFile read{program.workspace.saved()};
-    if (has_spoilt_names(program.workspace)) {
+    if (program.has_spoilt_names()) {
         read.notices.emplace_back("it is protected: its variables' names are spoilt, so a listing "
                                   "calls them V0, V1 and so on");
     }
@@ -226,18 +190,17 @@ void require_revision_c(ByteView saved) {
     }
     const LooseProgram program(saved);
     const Workspace& workspace = program.workspace;
-    int end = workspace.start_of(Workspace::Lines);
     for (const int line : workspace.lines()) {
         in_place(fmt::format("line {}", workspace.number_of(line)), [&] {
             for (const ParsedStatement& statement : parse_line(*program.memory, line)) {
                 require_sound(statement, workspace.variable_count());
             }
         });
-        end = line + workspace.length_of(line);
     }
-    constexpr std::size_t header_size = 14;
+    constexpr std::size_t header_size = Workspace::saved_header_size;
     // Loading ends the lines at the first that has no length, so look at the file itself.
-    const std::size_t offset = header_size + end - workspace.start_of(Workspace::Names);
+    const std::size_t offset =
+        header_size + workspace.end_of_lines() - workspace.start_of(Workspace::Names);
     const std::size_t size = header_size + little16_at(saved, 12) - little16_at(saved, 2);
     if (offset > size || (offset + 2 <= size && little16_at(saved, offset) < direct_line)) {
         throw Error("the program is damaged or protected: a line in it has the wrong length");
@@ -250,9 +213,8 @@ std::vector<Bytes> listing_lines(ByteView file, const TextDecoder& decoder) {
         throw Error("ENTER reads only what LIST wrote; try LOAD");
     }
     const bool is_atascii = is_listed_program(file) || holds_records(file);
-    std::vector<Bytes> lines =
-        is_atascii ? split(file.substr(0, file.rfind(listed_line_end)), listed_line_end)
-                   : split_lines(decode_text(file, decoder));
+    std::vector<Bytes> lines = is_atascii ? split(file.substr(0, file.rfind(line_end)), line_end)
+                                          : split_lines(decode_text(file, decoder));
     if (lines.size() > most_listing_lines) {
         throw Error("a listing may have {} lines, and this has {}", most_listing_lines,
                     lines.size());
@@ -262,47 +224,6 @@ std::vector<Bytes> listing_lines(ByteView file, const TextDecoder& decoder) {
                  [&] { lines[index] = atascii_of_text(lines[index]); });
     }
     return lines;
-}
-
-Bytes atascii_listing(ByteView saved, std::vector<std::string>& notices) {
-    constexpr std::size_t longest_entered = 255;
-    const LooseProgram program(saved);
-    const std::vector<Bytes> names = listable_names(program.workspace);
-    Bytes listing;
-    std::vector<int> unreadable;
-    for (const int line : program.workspace.lines()) {
-        const Bytes text = listed_line(*program.memory, line, names);
-        if (text.size() > longest_entered || text.find(listed_line_end) + 1 != text.size()) {
-            unreadable.push_back(program.workspace.number_of(line));
-        }
-        listing += text;
-    }
-    if (!unreadable.empty()) {
-        notices.push_back("too long for a real Atari's ENTER, or holding an end of line: " +
-                          lines_named(unreadable));
-    }
-    return listing;
-}
-
-Bytes printer_listing(ByteView saved) {
-    Bytes printed;
-    for (const char32_t c : to_utf32(text_listing(saved))) {
-        printed += c == '\n'           ? "\r\n"
-                   : c < code::inverse ? to_utf8(c)
-                                       : fmt::format("{{{}}}", atascii_of_glyph(c).value_or(0));
-    }
-    return printed;
-}
-
-std::string text_listing(ByteView saved) {
-    const LooseProgram program(saved);
-    const std::vector<Bytes> names = listable_names(program.workspace);
-    std::string listing;
-    for (const int line : program.workspace.lines()) {
-        listing += fmt::format("{} {}\n", program.workspace.number_of(line),
-                               line_text(*program.memory, line, names));
-    }
-    return listing;
 }
 
 std::size_t line_count_of(ByteView saved) {

@@ -12,7 +12,9 @@
 namespace fanfold::atari {
 namespace {
 
+/// A stored line's length is one byte.
 constexpr std::size_t longest_line = 255;
+/// The ROM keeps its place in each rule in four bytes of one page.
 constexpr int deepest_rule = 63;
 /// The ROM takes minutes over some nests of brackets, since it tries each level twice.
 constexpr int most_rules_tried = 200'000;
@@ -20,8 +22,8 @@ constexpr int most_rules_tried = 200'000;
 class Tokeniser {
 public:
     Tokeniser(ByteView text, std::vector<Bytes> variables)
-        : text_(Bytes(text) + static_cast<char>(code::end_of_line)),
-          variables_(std::move(variables)), known_(variables_.size()) {}
+        : text_(Bytes(text) + line_end), variables_(std::move(variables)),
+          known_(variables_.size()) {}
 
     TokenisedLine run() {
         out_ = little16(line_number()) + '\0';

@@ -1,4 +1,4 @@
-#include "engine/machines/atari/hardware.hpp"
+#include "engine/machines/atari/lacking.hpp"
 
 #include "engine/machines/atari/memory.hpp"
 #include "engine/machines/atari/video.hpp"

@@ -1,0 +1,68 @@
+#include "engine/basic/atari/run/interpreter.hpp"
+#include "engine/basic/atari/text/lister.hpp"
+#include "engine/machines/atari/atascii_text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+// The program and its variables, as a host shows them beside the screen.
+namespace fanfold::atari {
+namespace {
+
+/// How much of a long value is shown.
+constexpr int most_shown = 60;
+
+} // namespace
+
+std::vector<ProgramListing::Line> Interpreter::lines() const {
+    const std::vector<Bytes> names = workspace_.variable_names();
+    std::vector<Line> all;
+    for (const int line : workspace_.lines()) {
+        all.push_back({workspace_.number_of(line), line_text(memory_, line, names)});
+    }
+    return all;
+}
+
+std::optional<int> Interpreter::running_line() const {
+    return phase_ == Phase::Running && !is_direct() ? std::optional(workspace_.number_of(line_))
+                                                    : std::nullopt;
+}
+
+std::vector<ProgramListing::Variable> Interpreter::variables() const {
+    std::vector<Variable> all;
+    for (const Bytes& name : workspace_.variable_names()) {
+        all.push_back(
+            describe(text_of_atascii(name), workspace_.variable(static_cast<int>(all.size()))));
+    }
+    return all;
+}
+
+ProgramListing::Variable Interpreter::describe(const std::string& name, int variable) const {
+    const int kind = memory_[variable + Workspace::Kind];
+    if (kind < Workspace::Array) {
+        return {name, text_of(load_decimal(memory_, variable + Workspace::Value))};
+    }
+    if ((kind & Workspace::Dimensioned) == 0) {
+        return {kind < Workspace::String ? name + ')' : name, "no DIM yet"};
+    }
+    const int contents = tokens_.contents_of(variable);
+    if (kind >= Workspace::String) {
+        const int length = memory_.word(variable + Workspace::Length);
+        const Bytes text = memory_.read(contents, std::min(length, most_shown));
+        return {name,
+                fmt::format("\"{}{}", text_of_atascii(text), length > most_shown ? "…" : "\"")};
+    }
+    const int rows = memory_.word(variable + Workspace::Rows);
+    const int columns = memory_.word(variable + Workspace::Columns);
+    std::string values;
+    for (int index = 0; index < std::int64_t{rows} * columns && values.size() < most_shown;
+         ++index) {
+        values += text_of(load_decimal(memory_, contents + index * Decimal::size)) + ' ';
+    }
+    return {
+        fmt::format("{}{}{})", name, rows - 1, columns > 1 ? fmt::format(",{}", columns - 1) : ""),
+        values};
+}
+
+} // namespace fanfold::atari
