@@ -55,7 +55,7 @@ TEST_CASE_FIXTURE(AtariBasic, "what hangs the machine leaves ours at the prompt"
 
 TEST_CASE_FIXTURE(AtariBasic, "the screen may be laid over any page of the system's own memory") {
     for (int page = 0; page < 8; ++page) {
-        for (const char* poke : {"POKE 88,0:POKE 89,{}", "POKE 106,{}:GRAPHICS 0"}) {
+        for (const char* poke : {"POKE 88,0:POKE 89,{}", R"(POKE 106,{}:OPEN #1,12,0,"E:")"}) {
             const std::string line = fmt::format(fmt::runtime(poke), page);
             CAPTURE(line);
             CHECK_NOTHROW(run("10 " + line + ":FOR I=1 TO 60:? I:NEXT I:? CHR$(156):? 1/0"));

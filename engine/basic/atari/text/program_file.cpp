@@ -20,6 +20,8 @@ namespace {
 constexpr std::size_t most_listing_lines = 8000;
 /// Past this many, with most of its lines among them, a file is in some other language.
 constexpr std::size_t most_errors = 10;
+/// Enough of a line to find the place by.
+constexpr std::size_t longest_quoted = 24;
 
 Bytes in_capitals_outside_quotes(ByteView line) {
     Bytes changed;
@@ -49,6 +51,8 @@ struct Oddities {
     std::vector<int> lower_case;
     std::vector<int> wrong;
     std::vector<int> repeated;
+    /// The first wrong line, from the place that BASIC marks.
+    Bytes first_error;
 
     std::vector<std::string> notices() const {
         std::vector<std::string> all;
@@ -61,6 +65,11 @@ struct Oddities {
         add(lower_case, "put into capitals:");
         add(repeated, "given more than once, and the last is kept:");
         add(wrong, "there is a syntax error in");
+        if (!wrong.empty()) {
+            all.back() +=
+                fmt::format("; {} is marked at {}", wrong.size() > 1 ? "the first" : "it",
+                            first_error.empty() ? "the end" : text_of_atascii(first_error));
+        }
         return all;
     }
 };
@@ -77,6 +86,9 @@ TokenisedLine numbered_line(ByteView text, const std::vector<Bytes>& names, Oddi
         return line;
     }
     TokenisedLine capitals = tokenise(in_capitals_outside_quotes(text), names);
+    if (capitals.has_error && odd.wrong.empty()) {
+        odd.first_error = text.substr(std::min(capitals.error_place, text.size()), longest_quoted);
+    }
     (capitals.has_error ? odd.wrong : odd.lower_case).push_back(line.number());
     return capitals.has_error ? line : capitals;
 }
@@ -156,15 +168,21 @@ bool is_listed_program(ByteView file) {
 
 bool is_text_listing(ByteView file, const TextDecoder& decoder) {
     try {
-        const std::vector<Bytes> lines = listing_lines(file, decoder);
-        const auto is_blank = [](const Bytes& line) { return trim(line).empty(); };
-        const auto good = std::ranges::count_if(lines, [](const Bytes& line) {
-            const TokenisedLine read = tokenise(line, {});
-            return !read.has_error && read.number() < direct_line &&
-                   read.bytes.size() > line_header_size;
-        });
-        return good > 0 &&
-               4 * good >= 3 * (std::ssize(lines) - std::ranges::count_if(lines, is_blank));
+        int filled = 0;
+        int good = 0;
+        bool does_something = false;
+        for (const Bytes& text : listing_lines(file, decoder)) {
+            filled += trim(text).empty() ? 0 : 1;
+            const TokenisedLine line = tokenise(in_capitals_outside_quotes(text), {});
+            if (!line.has_error && line.number() < direct_line &&
+                line.bytes.size() > line_header_size) {
+                ++good;
+                // A full stop is short for REM, so any list of numbers and dots is good BASIC.
+                does_something |=
+                    static_cast<Statement>(line.bytes[line_header_size + 1]) != Statement::Rem;
+            }
+        }
+        return does_something && 4 * good >= 3 * filled;
     } catch (const Error&) {
         return false;
     }

@@ -22,7 +22,8 @@ struct ProgramFile {
 bool is_saved_program(ByteView file);
 /// Whether it is a listing in ATASCII.
 bool is_listed_program(ByteView file);
-/// Whether it is modern text, nearly all of whose lines are numbered and are good Atari BASIC.
+/// Whether it is modern text, nearly all of whose lines are numbered and are good Atari BASIC,
+/// in either case. Remarks alone are not enough.
 bool is_text_listing(ByteView file, const TextDecoder& decoder = {});
 
 /// Any of the three forms. Throws Error if it is damaged, of another dialect, or no program.

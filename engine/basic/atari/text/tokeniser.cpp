@@ -37,7 +37,10 @@ public:
             mark_error(start);
         }
         out_[2] = static_cast<char>(out_.size());
-        return {out_, {variables_.begin() + static_cast<int>(known_), variables_.end()}, !sound};
+        return {out_,
+                {variables_.begin() + static_cast<int>(known_), variables_.end()},
+                !sound,
+                furthest_};
     }
 
 private:

@@ -13,6 +13,8 @@ struct TokenisedLine {
     std::vector<Bytes> new_variables;
     /// If so, the line is stored as it was typed, with the place marked in inverse video.
     bool has_error = false;
+    /// That place, counted in the text.
+    std::size_t error_place = 0;
 
     int number() const { return little16_at(bytes, 0); }
 };

@@ -117,6 +117,18 @@ TEST_CASE("a listing as people save it is read, and what was odd is told") {
     CHECK(has(refusal(Bytes(atari::listing_size_limit + 1, '1')), "a listing"));
 }
 
+TEST_CASE("the first syntax error of a listing is quoted from where BASIC marks it") {
+    CHECK(atari::read_program("10 END\n20 PRINT 1+*2\n30 A=\n").notices.back() ==
+          "there is a syntax error in lines 20, 30; the first is marked at *2");
+    CHECK(atari::read_program("30 A=\n").notices.back().ends_with("it is marked at the end"));
+}
+
+TEST_CASE("text is known for a listing in small letters too, but not by remarks alone") {
+    CHECK(atari::is_text_listing("10 print \"Hello\"\n20 end\n"));
+    CHECK_FALSE(atari::is_text_listing("1 ... (8)\n9 ... (8)\n10 ... (6)\n"));
+    CHECK_FALSE(atari::is_text_listing("1 print\n2 paper\n3 ribbon\n"));
+}
+
 TEST_CASE("a damaged or protected file, or another dialect, is named as such") {
     const Bytes good = atari::read_program("10 AB=1\n20 END\n").saved;
     const std::size_t end_statement = good.size() - 5;
