@@ -2,6 +2,7 @@
 #include "tests/support/process.hpp"
 
 #include <doctest/doctest.h>
+#include <nlohmann/json.hpp>
 #include <unistd.h>
 
 #include <filesystem>
@@ -15,29 +16,87 @@ void furnish(const TempFolder& folder) {
     std::filesystem::copy(data_path("saved"), folder.path());
     spill(folder / "keys.rec", "keys:\n");
     spill(folder / "words.csv", "Word,Clue\nHeron,It wades\nNewt,It swims\nOtter,It dives\n");
+    spill(folder / "shape.txt", " #####\n#######\n#######\n#######\n#######\n #####\n");
     spill(folder / "avoid.txt", "TOAD\n");
     spill(folder / "letters.rom", std::string(512, '\0').replace(letter_a, 1, "\1"));
     spill(folder / "dorinfo1.def", "BBS\r\nSYS\r\nOP\r\nCOM0\r\n2400 BAUD,N,8,1\r\n0\r\nANN\r\n"
                                    "OTHER\r\nTOWN\r\n1\r\n10\r\n30\r\n-1\r\n");
 }
 
+/// The lines of a file of commands, after its heading.
+std::vector<std::string> lines_in(std::string_view name) {
+    const std::vector<std::string> lines = split_lines(slurp(data_path(name)));
+    return {lines.begin() + 1, lines.end()};
+}
+
+Outcome run_in(const TempFolder& folder, const std::string& line) {
+    Command command = split(line, ' ');
+    command.front() = executable(command.front());
+    Process process(command, "", [&folder] {
+        if (chdir(folder.path().c_str()) != 0) {
+            _exit(EXIT_FAILURE);
+        }
+    });
+    return {process.wait(), process.out(), process.err()};
+}
+
+/// A printout may lie elsewhere on its page than it did, and be the same puzzle.
+std::string without_margins(std::string_view printout) {
+    std::string rows;
+    for (const std::string& row : split_lines(printout)) {
+        rows += trim(row).empty() ? "" : std::string(trim(row)) + '\n';
+    }
+    return rows;
+}
+
 } // namespace
 
 TEST_CASE("every command, option and choice of release 1.0.0 ends as it did then") {
-    const std::vector<std::string> lines = split_lines(slurp(data_path("released/commands.txt")));
+    const std::vector<std::string> lines = lines_in("released/commands.txt");
     REQUIRE(lines.size() > 250);
-    for (const std::string& line : std::span(lines).subspan(1)) {
+    for (const std::string& line : lines) {
         const TempFolder folder;
         furnish(folder);
-        Command command = split(line.substr(2), ' ');
-        command.front() = executable(command.front());
-        Process process(command, "", [&folder] {
-            if (chdir(folder.path().c_str()) != 0) {
-                _exit(EXIT_FAILURE);
-            }
-        });
-        const int status = process.wait();
-        CHECK_MESSAGE(status == line.front() - '0', line, "\n", process.err());
+        const Outcome outcome = run_in(folder, line.substr(2));
+        CHECK_MESSAGE(outcome.status == line.front() - '0', line, "\n", outcome.err);
+    }
+}
+
+TEST_CASE("a seed gives the word search or the maze that it gave in release 1.0.0") {
+    const std::vector<std::string> lines = lines_in("released/seeds/commands.txt");
+    REQUIRE(lines.size() > 10);
+    for (const std::string& line : lines) {
+        CAPTURE(line);
+        const TempFolder folder;
+        std::filesystem::copy(data_path("released/seeds"), folder.path());
+        const std::string written = folder / split(line, ' ').back();
+        const std::string expected = slurp(written);
+        std::filesystem::remove(written);
+        CHECK(run_in(folder, "fanfold " + line).status == 0);
+        if (has(line, "--printer")) {
+            CHECK(without_margins(slurp(written)) == without_margins(expected));
+        } else {
+            CHECK(slurp(written) == expected);
+        }
+    }
+}
+
+TEST_CASE("and the same practice mazes and crossword, on the screens that it recorded") {
+    for (const std::string name : {"mazed-7.rec", "crossword-7.rec"}) {
+        const Outcome outcome = run_fanfold({"--compare", data_path("released/seeds/" + name)});
+        CHECK_MESSAGE(has(outcome.err, "4 screens matched"), outcome.out, outcome.err);
+    }
+}
+
+TEST_CASE("a word search's JSON has every field that release 1.0.0 wrote, of the same type") {
+    const auto released = nlohmann::json::parse(slurp(data_path("saved/months.json"))).flatten();
+    const auto today = nlohmann::json::parse(
+                           run_fanfold({"make", "wordsearch", data_path("wordlists/months12.txt"),
+                                        "--seed", "1", "--size", "12", "--format", "json"})
+                               .out)
+                           .flatten();
+    for (const auto& [path, value] : released.items()) {
+        CHECK_MESSAGE((today.contains(path) && today[path].type() == value.type()), path);
     }
 }
 

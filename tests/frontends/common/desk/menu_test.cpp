@@ -307,8 +307,9 @@ TEST_CASE_FIXTURE(AtMenu, "every file that Fanfold has ever saved can be dropped
     };
     for (const auto& entry : std::filesystem::recursive_directory_iterator(data_path("saved"))) {
         const std::string name = entry.path().filename();
-        // A language's file is the user's own work, and is for the command line.
-        if (entry.is_directory() || name == "swedish.txt") {
+        // These are for the command line, which opens them with --language, --edit and --paper.
+        if (entry.is_directory() || name == "swedish.txt" || name == "rescued-maze.DAT" ||
+            name == "silver.prn") {
             continue;
         }
         CAPTURE(name);
