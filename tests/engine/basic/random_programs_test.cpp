@@ -228,6 +228,14 @@ struct Tally {
     std::string notices;
 };
 
+void run_to_the_end(const Program& program, Session& session) {
+    try {
+        program.run(session);
+    } catch (const EndOfInput&) {
+        // This is the usual end. The other is a POKE that has made some statement into BYE.
+    }
+}
+
 void run_program(const Dialect& dialect, Writer& writer, Disk& disk, const std::string& floppy,
                  Tally& tally) {
     const std::string listing = writer.numbered_lines() + dialect.ending;
@@ -244,7 +252,7 @@ void run_program(const Dialect& dialect, Writer& writer, Disk& disk, const std::
         user, disk, elsewhere, printer, {.arguments = {"PROGRAM.TXT"}, .disk_image = floppy}, [] {
             return 1U;
         }};
-    CHECK_THROWS_AS(program_named(dialect.command).run(session), EndOfInput);
+    CHECK_NOTHROW(run_to_the_end(program_named(dialect.command), session));
     CHECK_FALSE(has(user.notices, "PROGRAM.TXT: there is a syntax error"));
 
     for (const DiskEntry& entry : elsewhere.list("")) {
