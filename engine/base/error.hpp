@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <optional>
 #include <stdexcept>
+#include <string>
 #include <string_view>
 #include <utility>
 
@@ -32,6 +34,18 @@ auto in_place(std::string_view place, Work&& work) {
         throw;
     } catch (const Error& error) {
         throw Error("{}: {}", place, error.what());
+    }
+}
+
+/// Runs `work`, and returns the message of any Error. The caller is then outside the `catch`, and
+/// so may wait for a key.
+template <typename Work>
+std::optional<std::string> failure_of(Work&& work) {
+    try {
+        std::forward<Work>(work)();
+        return std::nullopt;
+    } catch (const Error& error) {
+        return error.what();
     }
 }
 

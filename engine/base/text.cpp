@@ -106,6 +106,10 @@ std::string extension_of(std::string_view name) {
     return dot == name.npos || name[dot] == '/' ? "" : ascii_lower(name.substr(dot));
 }
 
+std::string without_extension(std::string_view name) {
+    return std::string(name.substr(0, name.size() - extension_of(name).size()));
+}
+
 std::string file_name_of(std::string_view path) {
     return std::string(path.substr(path.rfind('/') + 1));
 }

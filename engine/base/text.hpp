@@ -19,6 +19,9 @@ constexpr bool is_capital(char32_t c) {
 constexpr char32_t ascii_upper(char32_t c) {
     return c >= 'a' && c <= 'z' ? c - 'a' + 'A' : c;
 }
+constexpr bool is_ascii_letter(char32_t c) {
+    return is_capital(ascii_upper(c));
+}
 
 std::string ascii_upper(std::string_view text);
 std::string ascii_lower(std::string_view text);
@@ -44,6 +47,7 @@ std::optional<std::int64_t> parse_integer(std::string_view text);
 
 /// A file name's extension in lower case, with its dot; empty if it has none.
 std::string extension_of(std::string_view name);
+std::string without_extension(std::string_view name);
 
 /// What follows the last `/`.
 std::string file_name_of(std::string_view path);

@@ -103,20 +103,19 @@ std::string normalised(std::string_view text, int options) {
 
 } // namespace
 
-std::size_t valid_utf8_length(std::string_view text) {
-    std::size_t valid = 0;
-    for (char32_t c = 0; valid < text.size();) {
-        const std::size_t length = read_character(text.substr(valid), c);
+bool is_valid_utf8(std::string_view text) {
+    for (char32_t c = 0; !text.empty();) {
+        const std::size_t length = read_character(text, c);
         if (length == 0) {
-            break;
+            return false;
         }
-        valid += length;
+        text.remove_prefix(length);
     }
-    return valid;
+    return true;
 }
 
-bool is_valid_utf8(std::string_view text) {
-    return valid_utf8_length(text) == text.size();
+std::string_view without_byte_order_mark(std::string_view text) {
+    return text.substr(text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
 }
 
 std::u32string to_utf32(std::string_view text) {
@@ -213,6 +212,14 @@ std::string printable(std::string_view text) {
 
 int column_width(char32_t c) {
     return utf8proc_charwidth(static_cast<utf8proc_int32_t>(c));
+}
+
+int display_width(std::string_view text) {
+    int width = 0;
+    for (const char32_t c : to_utf32(text)) {
+        width += column_width(c);
+    }
+    return width;
 }
 
 } // namespace fanfold

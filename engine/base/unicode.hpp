@@ -7,10 +7,11 @@
 namespace fanfold {
 
 constexpr char32_t replacement_character = 0xFFFD;
+constexpr std::string_view byte_order_mark = "\uFEFF";
 
-/// The number of bytes before the first malformed one.
-std::size_t valid_utf8_length(std::string_view text);
 bool is_valid_utf8(std::string_view text);
+/// Without one at the start, where some editors put it.
+std::string_view without_byte_order_mark(std::string_view text);
 
 /// A malformed byte or an impossible code point becomes U+FFFD.
 std::u32string to_utf32(std::string_view text);
@@ -37,5 +38,6 @@ std::string printable(std::string_view text);
 
 /// The columns that a terminal gives `c`: 0, 1 or 2.
 int column_width(char32_t c);
+int display_width(std::string_view text);
 
 } // namespace fanfold

@@ -17,6 +17,9 @@ struct DiskEntry {
 /// Error that names the file and the cause.
 class Disk {
 public:
+    /// A larger file is not copied aside, and so is not replaced either.
+    static constexpr std::size_t backup_limit = 16 * mebibyte;
+
     Disk() = default;
     Disk(const Disk&) = delete;
     Disk& operator=(const Disk&) = delete;
@@ -45,8 +48,14 @@ public:
 
     /// Like read, but a missing file is an Error too.
     Bytes require(std::string_view name, std::size_t limit) const;
+    /// Like read, but only the file that `write` would replace, and never one with a near name.
+    std::optional<Bytes> read_back(std::string_view name, std::size_t limit) const;
+    /// Whether that file is just these bytes. One that cannot be read is not.
+    bool holds(std::string_view name, ByteView bytes) const;
     /// The first of STEM1.EXT, STEM2.EXT and so on that is free. `extension` has its dot.
     std::string unused_name(std::string_view stem, std::string_view extension) const;
+    /// The first of NAME.1.BAK, NAME.2.BAK and so on that is free.
+    std::string backup_name(std::string_view name) const;
     /// Writes, first copying any different file of that name aside. Returns the copy's name.
     std::optional<std::string> write_with_backup(std::string_view name, ByteView bytes);
     /// The same, but returns what to tell the user.

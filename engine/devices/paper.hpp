@@ -10,14 +10,21 @@ namespace fanfold {
 
 /// A distance along the line, in 720ths of an inch: every pitch is a whole number of them.
 struct HeadSteps {
+    static constexpr int inch = 720;
+
     int count = 0;
 
     constexpr double points() const { return count / 10.0; }
     friend constexpr auto operator<=>(HeadSteps, HeadSteps) = default;
 };
 
+/// Ten characters an inch, the usual type.
+constexpr HeadSteps pica_width{HeadSteps::inch / 10};
+
 /// A distance down the paper, in 216ths of an inch: the finest feed of the platen.
 struct FeedSteps {
+    static constexpr int inch = 216;
+
     int count = 0;
 
     constexpr double points() const { return count / 3.0; }
@@ -41,12 +48,12 @@ constexpr int row_limit = 40'000;
 
 constexpr FeedSteps form_length_of(Stock stock) {
     switch (stock) {
-    case Stock::Letter: return {11 * 216};
-    case Stock::A4: return {70 * 36};
+    case Stock::Letter: return {11 * FeedSteps::inch};
+    case Stock::A4: return {70 * FeedSteps::inch / 6}; // Its 11.69 inches, in whole lines.
     case Stock::Silver: return {silver::row_limit * silver::row_height.count};
     case Stock::Roll: break;
     }
-    return {100 * 216};
+    return {100 * FeedSteps::inch};
 }
 
 /// How an export looks: ink on white, or the paper as it is on the screen.

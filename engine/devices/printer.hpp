@@ -12,6 +12,7 @@ enum class Pitch { Pica, Elite, Condensed };
 
 /// What ends a line. A line feed always does; the others add CR, or ATASCII's 155.
 enum class LineEnd { CrLf, Cr, Atari };
+constexpr std::uint8_t atascii_line_end = 155;
 
 /// The printer's switches: its state when switched on, and after ESC @.
 struct PrinterSetup {

@@ -63,7 +63,7 @@ std::optional<Pattern> image_of(int mode, ByteView data, std::size_t pins) {
         return std::nullopt;
     }
     const bool is_tall = pins > 9;
-    Pattern image{{720 / found->dots_per_inch}, is_tall ? FeedSteps{1} : between_pins};
+    Pattern image{{HeadSteps::inch / found->dots_per_inch}, is_tall ? FeedSteps{1} : between_pins};
     for (; !data.empty(); data.remove_prefix((pins + 7) / 8)) {
         image.columns.push_back(column_of(data, pins, is_tall ? tall_head_steps : pins));
     }

@@ -11,7 +11,6 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr std::uint8_t atascii_line_end = 0x9B;
 constexpr std::uint8_t cancel_line = 0x18;
 /// NUL, the bell, DC1 and DC3, which a switch overrules, and DOS's end of file.
 constexpr ByteView idle_controls = "\0\a\x11\x13\x1A"sv;
@@ -21,11 +20,10 @@ constexpr ByteView idle_codes = "U<si89\x19";
 constexpr ByteView idle_when_off = "akqrwx";
 constexpr ByteView image_letters = "KLYZ";
 
-constexpr int head_inch = 720;
 constexpr int usual_tab_columns = 8;
 /// Between the margins there must be room for one double-width character.
-constexpr int shortest_line = head_inch / 5;
-constexpr int longest_run = head_inch / 2;
+constexpr int shortest_line = HeadSteps::inch / 5;
+constexpr int longest_run = HeadSteps::inch / 2;
 constexpr int longest_form = 22 * Platen::inch;
 
 /// The stops in a list, which are in order up to the byte that ends it.
@@ -82,7 +80,7 @@ std::optional<Bytes> Mechanism::take(std::uint8_t byte, Paper& paper) {
 int Mechanism::columns() const {
     const int pitch = type_.pitch().count;
     // Condensed pica would fit 137, but the FX stops at 132.
-    const int usual = 8 * head_inch / pitch == 137 ? 132 : 8 * head_inch / pitch;
+    const int usual = 8 * HeadSteps::inch / pitch == 137 ? 132 : 8 * HeadSteps::inch / pitch;
     return setup_.stock == Stock::Roll ? usual / 2 : usual;
 }
 
@@ -174,9 +172,10 @@ bool Mechanism::obey_across(ByteView code) {
         right_margin_ = std::min(columns, line_length());
         return true;
     case 'D': tab_stops_ = stops_in(code.substr(2), pitch); return true;
-    case '$': return move_to(left_margin_ + little16_at(code, 2) * head_inch / 60);
+    case '$': return move_to(left_margin_ + little16_at(code, 2) * HeadSteps::inch / 60);
     case '\\':
-        return move_to(x_ + static_cast<std::int16_t>(little16_at(code, 2)) * head_inch / 120);
+        return move_to(x_ +
+                       static_cast<std::int16_t>(little16_at(code, 2)) * HeadSteps::inch / 120);
     case 'e':
         if (code[2] % 2 == 0) {
             tab_stops_ = stops_every(columns, line_length());
@@ -284,7 +283,7 @@ int Mechanism::fine_feed(int steps) const {
 }
 
 int Mechanism::line_length() const {
-    return (setup_.stock == Stock::Roll ? 4 : 8) * head_inch;
+    return (setup_.stock == Stock::Roll ? 4 : 8) * HeadSteps::inch;
 }
 
 int Mechanism::right_margin() const {

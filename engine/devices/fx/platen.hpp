@@ -12,7 +12,7 @@ namespace fanfold::fx {
 class Platen {
 public:
     static constexpr int inch = 1080;
-    static constexpr int step = inch / 216;
+    static constexpr int step = inch / FeedSteps::inch;
     static constexpr int head_height = 9 * inch / 72;
     static constexpr std::size_t channels = 8;
 

@@ -16,7 +16,6 @@ constexpr std::uint8_t condensed_off = 0x12;
 constexpr std::uint8_t wide_off = 0x14;
 constexpr std::uint8_t rubout = 0x7F;
 
-constexpr HeadSteps pica{72};
 constexpr HeadSteps elite{60};
 constexpr HeadSteps fifteen_an_inch{48};
 constexpr HeadSteps condensed_pica{42};
@@ -59,7 +58,7 @@ HeadSteps proportional_width(char32_t glyph) {
 } // namespace
 
 void TypeCase::reset(Pitch pitch) {
-    modes_ = {.uncondensed = pitch == Pitch::Elite ? elite : pica,
+    modes_ = {.uncondensed = pitch == Pitch::Elite ? elite : pica_width,
               .condensed = pitch == Pitch::Condensed};
 }
 
@@ -81,7 +80,7 @@ bool TypeCase::obey(ByteView code) {
     switch (code[1]) {
     case wide_on:
     case condensed_on: return obey_control(code[1]);
-    case 'P': modes_.uncondensed = pica; break;
+    case 'P': modes_.uncondensed = pica_width; break;
     case 'M': modes_.uncondensed = elite; break;
     case 'g': modes_.uncondensed = fifteen_an_inch; break;
     case 'p': set(proportional, on); break;
@@ -146,7 +145,7 @@ void TypeCase::set(std::uint8_t styles, bool on) {
 }
 
 void TypeCase::master_select(int bits) {
-    modes_.uncondensed = (bits & 1) != 0 ? elite : pica;
+    modes_.uncondensed = (bits & 1) != 0 ? elite : pica_width;
     set(proportional, (bits & 2) != 0);
     modes_.condensed = (bits & 4) != 0;
     set(emphasized, (bits & 8) != 0);
@@ -183,7 +182,8 @@ Character TypeCase::character_for(std::uint8_t byte) const {
     if ((modes_.style & proportional) != 0) {
         // The FX always emphasizes it.
         character.style |= emphasized;
-        character.width = character.pattern != nullptr ? pica : proportional_width(character.glyph);
+        character.width =
+            character.pattern != nullptr ? pica_width : proportional_width(character.glyph);
     }
     character.style |= modes_.wide_for_line ? double_width : 0;
     character.width.count *= widening();
@@ -192,7 +192,7 @@ Character TypeCase::character_for(std::uint8_t byte) const {
 
 HeadSteps TypeCase::pitch() const {
     if ((modes_.style & proportional) != 0) {
-        return pica;
+        return pica_width;
     }
     if (!modes_.condensed || modes_.uncondensed == fifteen_an_inch) {
         return modes_.uncondensed;

@@ -10,7 +10,6 @@
 namespace fanfold::printout {
 
 LineEnd likely_line_end(ByteView bytes) {
-    constexpr std::uint8_t atascii_line_end = 0x9B;
     std::size_t feeds = 0;
     std::size_t returns = 0;
     std::size_t atascii_ends = 0;

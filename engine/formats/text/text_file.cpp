@@ -8,8 +8,6 @@
 namespace fanfold {
 namespace {
 
-constexpr std::string_view byte_order_mark = "\uFEFF";
-
 /// 0 if `text` does not start with one.
 std::size_t line_end_length(std::string_view text) {
     // CR CR LF is what a second conversion to DOS line ends leaves.
