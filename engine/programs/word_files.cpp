@@ -24,7 +24,7 @@ bool is_row_of_grid(std::string_view line) {
     int run = 0;
     for (const char32_t c : to_utf32(line)) {
         const bool is_drawing = c >= U'─' && c <= U'◿';
-        const bool is_letter = is_capital(ascii_upper(c)) || (c > 0x7F && !is_drawing);
+        const bool is_letter = is_ascii_letter(c) || (c > 0x7F && !is_drawing);
         run = is_letter ? run + 2 : is_digit(c) ? run + 1 : 0;
         if (run > 2 || c == ',' || c == '\t') {
             return false;

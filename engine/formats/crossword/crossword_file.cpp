@@ -14,13 +14,8 @@ namespace fanfold::crossword {
 namespace {
 
 bool is_crossword_image(const zx81::TapeProgram& program) {
-    try {
-        Changes ignored;
-        read_tape(program.image, ignored);
-        return true;
-    } catch (const Error&) {
-        return false;
-    }
+    Changes ignored;
+    return !failure_of([&] { read_tape(program.image, ignored); });
 }
 
 /// A cassette may hold several programs. If none is a crossword, the first says why not.
@@ -101,13 +96,9 @@ std::string features_of(const Crossword& puzzle) {
 }
 
 std::string playability_of(const Crossword& puzzle) {
-    try {
-        Changes ignored;
-        fit_for_zx81(puzzle, ignored);
-        return "playable";
-    } catch (const Error& error) {
-        return fmt::format("not playable: {}", error.what());
-    }
+    Changes ignored;
+    const std::optional<std::string> cause = failure_of([&] { fit_for_zx81(puzzle, ignored); });
+    return cause ? "not playable: " + *cause : "playable";
 }
 
 } // namespace

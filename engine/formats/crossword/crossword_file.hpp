@@ -11,7 +11,7 @@ namespace fanfold::crossword {
 bool is_crossword_name(std::string_view name);
 /// The first five of those.
 bool is_tape_name(std::string_view name);
-/// A tape may hold some other program instead.
+/// By its name, unless it is a tape, which may hold some other program instead.
 bool holds_crossword(std::string_view name, ByteView bytes);
 std::size_t size_limit_for(std::string_view name);
 

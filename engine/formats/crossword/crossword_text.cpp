@@ -10,25 +10,17 @@
 namespace fanfold::crossword {
 namespace {
 
-bool holds_letter(const Crossword& puzzle, Point at) {
-    return puzzle.grid.contains(at) && puzzle.grid[at].is_white();
-}
-
 std::string inside_of(const Crossword& puzzle, const Matrix<int>& numbers, Point at) {
-    if (holds_letter(puzzle, at)) {
+    if (puzzle.is_white(at)) {
         return numbers[at] > 0 ? std::to_string(numbers[at]) : "";
     }
-    // A gap with squares all round it would pass for one of them.
-    const bool enclosed = std::ranges::all_of(ways, [&](Way way) {
-        return holds_letter(puzzle, at - step_of(way)) && holds_letter(puzzle, at + step_of(way));
-    });
-    return enclosed ? "###" : "";
+    return puzzle.is_walled_in(at) ? "###" : "";
 }
 
 /// Only the squares that hold a letter are drawn.
 std::string boxes_of(const Crossword& puzzle) {
     const Matrix<int> numbers = puzzle.numbers();
-    const auto white = [&](int x, int y) { return holds_letter(puzzle, {x, y}); };
+    const auto white = [&](int x, int y) { return puzzle.is_white({x, y}); };
     std::string text;
     for (int y = 0; y <= puzzle.grid.height(); ++y) {
         std::string rule;
@@ -57,11 +49,7 @@ std::string clues_of(const Crossword& puzzle, Way way, const Language& language)
 }
 
 int columns_for(const Square& square) {
-    int columns = 0;
-    for (const char32_t c : to_utf32(square.answer)) {
-        columns += column_width(c);
-    }
-    return std::max(1, columns);
+    return std::max(1, display_width(square.answer));
 }
 
 } // namespace

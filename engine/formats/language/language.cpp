@@ -146,9 +146,7 @@ void check_phrase(const Line& line, const Phrases& english) {
 
 std::string checked_code(const std::string& code) {
     constexpr std::size_t longest = 35;
-    const auto allowed = [](char c) {
-        return is_capital(ascii_upper(c)) || is_digit(c) || c == '-';
-    };
+    const auto allowed = [](char c) { return is_ascii_letter(c) || is_digit(c) || c == '-'; };
     const std::string_view first = std::string_view(code).substr(0, code.find('-'));
     if (first.size() < 2 || first.size() > 3 || std::ranges::any_of(first, is_digit) ||
         code.size() > longest || !std::ranges::all_of(code, allowed)) {

@@ -1,6 +1,7 @@
 #include "engine/formats/maze/daily_files.hpp"
 
 #include "engine/base/text.hpp"
+#include "engine/base/unicode.hpp"
 #include "engine/puzzles/maze/player.hpp"
 
 #include <fmt/format.h>
@@ -58,8 +59,7 @@ int number_in(std::string_view word) {
 
 /// Gives each line to `take`, which says whether it made sense. Returns the damage.
 std::string read_dated_lines(ByteView bytes, const std::function<bool(Day, Fields&)>& take) {
-    constexpr std::string_view byte_order_mark = "\uFEFF";
-    bytes.remove_prefix(bytes.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
+    bytes = without_byte_order_mark(bytes);
     bytes.remove_suffix(bytes.ends_with('\x1A') ? 1 : 0);
     int first_bad = 0;
     std::size_t bad_lines = 0;

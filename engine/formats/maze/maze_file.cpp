@@ -145,15 +145,14 @@ std::string maze_text(const Maze& maze, const Route& route) {
 }
 
 bool looks_like_maze(const std::string& name, ByteView bytes) {
-    const std::string file = ascii_upper(name.substr(name.rfind('/') + 1));
+    const std::string file = ascii_upper(file_name_of(name));
     if (file.starts_with("MAZE#") && file.ends_with(".DAT")) {
         return true;
     }
     // Counting bytes serves for every encoding. A word list under a banner has fewer stars.
     const ByteView start = bytes.substr(0, maze_file_limit);
     const auto stars = std::ranges::count(start, '*');
-    const auto letters =
-        std::ranges::count_if(start, [](char c) { return is_capital(ascii_upper(c)); });
+    const auto letters = std::ranges::count_if(start, is_ascii_letter);
     return stars > 2 * maze_size.width && letters * 10 < stars;
 }
 

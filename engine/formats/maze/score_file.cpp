@@ -21,8 +21,7 @@ std::optional<int> moves_in(std::string_view text) {
 std::string with_extension(std::string_view name, std::string_view extension) {
     const std::string old = extension_of(name);
     const bool lower_case = !old.empty() && name.ends_with(old);
-    name.remove_suffix(old.size());
-    return std::string(name) + (lower_case ? ascii_lower(extension) : std::string(extension));
+    return without_extension(name) + (lower_case ? ascii_lower(extension) : std::string(extension));
 }
 
 } // namespace

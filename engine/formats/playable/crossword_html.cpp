@@ -43,7 +43,7 @@ public:
                 add_square(at, numbers[at]);
             } else if (grid_[at].kind == Square::Kind::Black && !style.white_blanks) {
                 blocks_ += outline_of(at);
-            } else if (is_walled_in(at)) {
+            } else if (puzzle.is_walled_in(at)) {
                 holes_ += outline_of(at);
             }
         }
@@ -63,13 +63,6 @@ public:
 private:
     /// In a script that runs leftwards, the first column is on the right.
     Point shown(Point at) const { return {mirrored_ ? grid_.width() - 1 - at.x : at.x, at.y}; }
-
-    /// Left white, such a gap would pass for a square.
-    bool is_walled_in(Point at) const {
-        return std::ranges::all_of(
-            std::array<Point, 4>{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}},
-            [&](Point step) { return grid_.contains(at + step) && grid_[at + step].is_white(); });
-    }
 
     std::string outline_of(Point at) const {
         const Point corner = shown(at) * cell_size;

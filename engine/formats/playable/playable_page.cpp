@@ -1,6 +1,7 @@
 #include "engine/formats/playable/playable_page.hpp"
 
 #include "engine/base/assets.hpp"
+#include "engine/base/digest.hpp"
 #include "engine/base/unicode.hpp"
 
 #include <fmt/format.h>
@@ -22,15 +23,6 @@ std::string phrases_json(const Language& language) {
         }
     }
     return phrases.dump();
-}
-
-/// FNV-1a. Browsers keep progress under it, so it must never change.
-std::uint64_t short_name_for(std::string_view identity) {
-    std::uint64_t hash = 0xCBF29CE484222325;
-    for (const unsigned char byte : identity) {
-        hash = (hash ^ byte) * 0x100000001B3;
-    }
-    return hash;
 }
 
 std::string header_html(const Section& section, const Language& language) {
@@ -123,7 +115,7 @@ std::string section_html(const Section& section, const Language& language) {
 </section>
 )",
         "state"_a = section.parts == maker::Parts::Key ? " revealed key-only" : "",
-        "id"_a = short_name_for(section.identity),
+        "id"_a = Digest().add_bytes(section.identity).value(),
         "seed"_a = seed.empty() ? "" : fmt::format(R"( data-seed="{}")", seed),
         "key"_a = has_key ? fmt::format(R"( data-key-title="{}")", escaped(section.key_title)) : "",
         "columns"_a = section.size.width, "rows"_a = section.size.height, "lines"_a = section.lines,

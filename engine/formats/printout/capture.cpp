@@ -1,5 +1,6 @@
 #include "engine/formats/printout/capture.hpp"
 
+#include "engine/base/digest.hpp"
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
@@ -10,22 +11,19 @@
 namespace fanfold::printout {
 namespace {
 
-constexpr std::string_view byte_order_mark = "\uFEFF";
 /// A full run of the longest forms, at six lines an inch.
 constexpr std::size_t line_limit = Printer::page_limit * 132;
 
-/// FNV-1a, a column at a time.
 std::uint64_t digest_of(const Pattern* pattern) {
     if (pattern == nullptr) {
         return 0;
     }
-    constexpr std::uint64_t prime = 0x100000001B3;
-    std::uint64_t digest = (0xCBF29CE484222325 ^ pattern->across.count) * prime;
-    digest = (digest ^ pattern->down.count) * prime;
+    Digest digest;
+    digest.add(pattern->across.count).add(pattern->down.count);
     for (const std::uint32_t column : pattern->columns) {
-        digest = (digest ^ column) * prime;
+        digest.add(column);
     }
-    return digest;
+    return digest.value();
 }
 
 /// Whether it has a control other than a line end or form feed, or a CR that overprints.
@@ -92,8 +90,7 @@ Capture read_text(ByteView bytes, PrinterSetup setup, const TextDecoder& decoder
     }
     // decode_text would turn the form feeds into line ends.
     const std::string whole = decoder.to_utf8(bytes, encoding);
-    const std::string_view text = std::string_view(whole).substr(
-        whole.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
+    const std::string_view text = without_byte_order_mark(whole);
     return commands_printer(text) ? read_stream(encode(CodePage::Ibm437, text), setup)
                                   : pages_of(text);
 }

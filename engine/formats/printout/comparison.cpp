@@ -18,7 +18,7 @@ char32_t seen_as(char32_t glyph, Likeness likeness) {
         return glyph;
     }
     const char32_t bare = glyph < 0x80 ? glyph : to_utf32(strip_accents(to_utf8(glyph)) + ' ')[0];
-    return is_capital(ascii_upper(bare)) || is_digit(bare) || bare == '*' ? 'A' : glyph;
+    return is_ascii_letter(bare) || is_digit(bare) || bare == '*' ? 'A' : glyph;
 }
 
 std::set<std::size_t> columns_by_look(const Line& a, const Line& b, Likeness likeness) {

@@ -56,7 +56,7 @@ std::vector<std::string> all_notices(const WordList& list, const GridSpelling& s
     std::vector<std::string> notices = list.notices;
     for (const WordEntry& entry : list.entries) {
         const std::string& text = entry.text;
-        if (std::ranges::all_of(text, [](char c) { return is_capital(ascii_upper(c)); })) {
+        if (std::ranges::all_of(text, is_ascii_letter)) {
             continue;
         }
         const auto holds = [&text](std::string_view sign) { return text.find(sign) != text.npos; };

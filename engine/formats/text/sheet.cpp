@@ -78,7 +78,7 @@ Marker marker_of(const std::string& cell) {
     if (label.find_first_not_of(digits) == label.npos) {
         return is_digit(text[end + 1]) ? Marker{} : Marker{end + 1, label};
     }
-    const bool is_lettered = label.size() == 1 && is_capital(ascii_upper(label.front()));
+    const bool is_lettered = label.size() == 1 && is_ascii_letter(label.front());
     return text[end + 1] == ' ' ? Marker{end + 1, label, is_lettered && text[end] == ')'}
                                 : Marker{};
 }

@@ -11,18 +11,10 @@ namespace {
 constexpr int line_width = 78;
 constexpr int column_gap = 3;
 
-int width_of(std::string_view text) {
-    int width = 0;
-    for (const char32_t c : to_utf32(text)) {
-        width += column_width(c);
-    }
-    return width;
-}
-
 /// Each is padded to the width of the widest, and then by `gap`.
 std::vector<std::string> padded(std::vector<std::string> texts, int gap) {
     std::vector<int> widths(texts.size());
-    std::ranges::transform(texts, widths.begin(), width_of);
+    std::ranges::transform(texts, widths.begin(), display_width);
     const int widest = std::ranges::max(widths);
     for (std::size_t at = 0; at < texts.size(); ++at) {
         texts[at].append(widest - widths[at] + gap, ' ');
@@ -53,7 +45,8 @@ std::string grid_text(const Lexicon& lexicon, const Puzzle& puzzle, const Matrix
 /// Down each of as many columns as fit the line.
 std::string in_columns(const std::vector<std::string>& items) {
     const std::vector<std::string> cells = padded(items, column_gap);
-    const std::size_t columns = std::max(1, (line_width + column_gap) / width_of(cells.front()));
+    const std::size_t columns =
+        std::max(1, (line_width + column_gap) / display_width(cells.front()));
     const std::size_t rows = (cells.size() + columns - 1) / columns;
     std::string text;
     for (std::size_t row = 0; row < rows; ++row) {

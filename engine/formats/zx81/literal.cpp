@@ -1,5 +1,6 @@
 #include "engine/formats/zx81/literal.hpp"
 
+#include "engine/base/text.hpp"
 #include "engine/base/zx81_codes.hpp"
 #include "engine/formats/zx81/tokens.hpp"
 
@@ -39,7 +40,7 @@ private:
         return code < glyphs.size() ? glyphs[code] : 0;
     }
 
-    bool at_digit() const { return glyph() >= '0' && glyph() <= '9'; }
+    bool at_digit() const { return is_digit(glyph()); }
 
     void advance() {
         do {

@@ -1,6 +1,7 @@
 #include "engine/formats/zx81/tzx.hpp"
 
 #include "engine/base/error.hpp"
+#include "engine/formats/zx81/cassette.hpp"
 
 #include <algorithm>
 #include <array>
@@ -108,13 +109,11 @@ std::vector<Bytes> read_tzx(ByteView bytes) {
 }
 
 Bytes write_tzx(ByteView signal) {
-    constexpr int short_burst = 4;
-    constexpr int long_burst = 9;
     constexpr std::size_t milliseconds_after = 1000;
     const Bytes no_pilot(6, '\0');
     const Bytes block = little16(milliseconds_after) + no_pilot + little32_of(8 * signal.size()) +
-                        Bytes{2 * long_burst, 2} + burst_symbol(short_burst, long_burst) +
-                        burst_symbol(long_burst, long_burst) + Bytes(signal);
+                        Bytes{2 * pulses_for_1, 2} + burst_symbol(pulses_for_0, pulses_for_1) +
+                        burst_symbol(pulses_for_1, pulses_for_1) + Bytes(signal);
     return Bytes(tzx_signature) + Bytes(tzx_version) + char{generalised_data} +
            little32_of(block.size()) + block;
 }

@@ -240,8 +240,7 @@ FileUse use_for(const std::string& name, ByteView bytes) {
     if (is_original(name, bytes)) {
         return FileUse::Beside;
     }
-    const bool is_own = is_tape_name(name) ? holds_crossword(name, bytes) : is_crossword_name(name);
-    return is_own ? FileUse::OwnFormat : FileUse::None;
+    return holds_crossword(name, bytes) ? FileUse::OwnFormat : FileUse::None;
 }
 
 } // namespace

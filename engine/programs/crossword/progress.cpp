@@ -1,5 +1,6 @@
 #include "engine/programs/crossword/progress.hpp"
 
+#include "engine/base/digest.hpp"
 #include "engine/base/text.hpp"
 
 #include <algorithm>
@@ -11,20 +12,19 @@ namespace {
 
 constexpr std::string_view progress_file = ".crosswords-in-progress";
 constexpr std::size_t most_puzzles_kept = 1000;
+/// Four times what that many of the largest grids take.
+constexpr std::size_t progress_file_limit = mebibyte;
 
-/// FNV-1a.
 std::string fingerprint_of(const Crossword& puzzle) {
-    std::uint64_t hash = 0xCBF29CE484222325;
+    Digest digest;
     for (const Square& square : puzzle.grid.values()) {
-        for (const unsigned char byte : square.answer + '|') {
-            hash = (hash ^ byte) * 0x100000001B3;
-        }
+        digest.add_bytes(square.answer + '|');
     }
-    return fmt::format("{:016x}", hash);
+    return fmt::format("{:016x}", digest.value());
 }
 
 std::vector<std::string> progress_lines(const Disk& disk) {
-    return split_lines(disk.exists(progress_file) ? disk.require(progress_file, mebibyte) : "");
+    return split_lines(disk.read_back(progress_file, progress_file_limit).value_or(""));
 }
 
 } // namespace

@@ -55,23 +55,6 @@ std::u32string_view show_page(Computer& computer, const Session& session,
     return row_labels.substr(0, names.size());
 }
 
-bool holds_program(const std::string& name, ByteView bytes) {
-    try {
-        zx81::read_program_file(name, bytes);
-        return true;
-    } catch (const Error&) {
-        return false;
-    }
-}
-
-bool holds(const Disk& disk, const std::string& name, ByteView bytes) {
-    try {
-        return disk.read(name, size_limit_for(name)) == bytes;
-    } catch (const Error&) {
-        return false;
-    }
-}
-
 /// A modern file was never on a tape, and has no signal.
 void play_loading(Computer& computer, const Tape& tape) {
     if (std::optional<zx81::TapeProgram> recording = tape.recording) {
@@ -89,7 +72,8 @@ std::vector<std::string> crosswords_on(const Disk& disk) {
             return is_crossword_name(name);
         }
         const Bytes bytes = disk.peek(name, size_limit_for(name));
-        return holds_crossword(name, bytes) || !holds_program(name, bytes);
+        return holds_crossword(name, bytes) ||
+               failure_of([&] { zx81::read_program_file(name, bytes); });
     });
 }
 
@@ -149,7 +133,7 @@ void save_tape(Computer& computer, const Session& session, const Tape& tape) {
     const Bytes bytes = write_tape(tape, changes);
     Disk& disk = session.disk;
     std::string name = "XWORD.P";
-    for (int number = 1; disk.exists(name) && !holds(disk, name, bytes); ++number) {
+    for (int number = 1; disk.exists(name) && !disk.holds(name, bytes); ++number) {
         name = fmt::format("XWORD{}.P", number);
     }
     disk.write(name, bytes);

@@ -16,9 +16,7 @@ Bytes starting_score() {
 }
 
 maze::Draft opened(const MazeFile& file, const TextDecoder& decoder) {
-    const Bytes bytes = file.disk->exists(file.name)
-                            ? file.disk->require(file.name, maze::maze_file_limit)
-                            : Bytes();
+    const Bytes bytes = file.disk->read_back(file.name, maze::maze_file_limit).value_or("");
     if (trim(bytes).empty()) {
         return empty_room();
     }
@@ -29,7 +27,7 @@ maze::Draft opened(const MazeFile& file, const TextDecoder& decoder) {
 }
 
 /// By its squares, whatever the line ends and quotes.
-bool holds(const MazeFile& file, const Bytes& written, const TextDecoder& decoder) {
+bool has_same_maze(const MazeFile& file, const Bytes& written, const TextDecoder& decoder) {
     try {
         const Bytes bytes = file.disk->require(file.name, maze::maze_file_limit);
         return maze::write_draft(maze::read_draft(bytes, decoder)) == written;
@@ -72,9 +70,9 @@ void Document::save(const maze::Draft& draft, const MazeFile& target) {
     const std::string best = maze::best_file_of(target.name);
     // This is the lock that a caller takes to record a score.
     disk.with_lock(best, [&] {
-        const bool same_maze = holds(target, bytes, session_.decoder);
+        const bool same_maze = has_same_maze(target, bytes, session_.decoder);
         const bool is_ours = written_ && target.disk == file_.disk && target.name == file_.name &&
-                             disk.read(target.name, 16 * mebibyte) == written_;
+                             disk.holds(target.name, *written_);
         if (is_ours) {
             disk.write(target.name, bytes);
             session_.host.notify("Saved " + disk.path_of(target.name));
@@ -98,8 +96,8 @@ void Document::retire_scores(const MazeFile& target) const {
     Disk& disk = *target.disk;
     for (const std::string& name :
          {maze::best_file_of(target.name), maze::ranking_file_of(target.name)}) {
-        if (disk.exists(name) && disk.read(name, 16 * mebibyte) != starting_score()) {
-            const std::string aside = disk.unused_name(name + '.', ".BAK");
+        if (disk.exists(name) && !disk.holds(name, starting_score())) {
+            const std::string aside = disk.backup_name(name);
             disk.rename(name, aside);
             session_.host.notify(fmt::format("The old maze's scores are now in {}", aside));
         }

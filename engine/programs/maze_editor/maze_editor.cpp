@@ -302,14 +302,12 @@ private:
 
     /// An Error becomes the message, and the drawing stays.
     bool attempt(const std::function<void()>& work) {
-        try {
-            work();
-            return true;
-        } catch (const Error& error) {
-            message_ = fmt::format("Not saved: {}. A tries another name.", error.what());
-            session_.host.notify(error.what());
-            return false;
+        const std::optional<std::string> cause = failure_of(work);
+        if (cause) {
+            message_ = fmt::format("Not saved: {}. A tries another name.", *cause);
+            session_.host.notify(*cause);
         }
+        return !cause;
     }
 
     void leave() {

@@ -31,8 +31,9 @@ public:
         }
         // While the counted run is open on another node, the ghost would show it the way.
         if (!counts_ && standings_.own_run->state != State::Started) {
-            if (!attempt([&] { billing_.ghost = visit_.daily.ghost(day_, todays_maze()); })) {
-                return close(failure_);
+            if (const auto cause =
+                    failure_of([&] { billing_.ghost = visit_.daily.ghost(day_, todays_maze()); })) {
+                return close(*cause);
             }
         }
         draw_opening();
@@ -40,9 +41,9 @@ public:
             return Next::Back;
         }
         // Midnight, or another node, may have come first. The opening screen then says so.
-        bool may_begin = visit_.today() == day_;
-        if (may_begin && !attempt([&] { may_begin = begin(); })) {
-            return close(failure_);
+        bool may_begin = false;
+        if (const auto cause = failure_of([&] { may_begin = visit_.today() == day_ && begin(); })) {
+            return close(*cause);
         }
         if (!may_begin) {
             return Next::Again;
@@ -58,16 +59,6 @@ public:
     }
 
 private:
-    bool attempt(const std::function<void()>& work) {
-        try {
-            work();
-            return true;
-        } catch (const Error& error) {
-            failure_ = error.what();
-            return false;
-        }
-    }
-
     const maze::Maze& todays_maze() {
         return maze_ ? *maze_ : maze_.emplace(visit_.daily.maze_of(day_));
     }
@@ -88,12 +79,12 @@ private:
         run_.state = walk_.is_out ? State::Finished : State::Left;
         run_.moves = walk_.is_out ? walk_.moves : 0;
         run_.time = walk_.is_out ? walk_.time : Milliseconds();
-        const bool is_kept =
-            attempt([&] { visit_.daily.settle(run_, visit_.player, walk_.letters); });
-        if (!is_kept) {
-            visit_.notify(failure_);
+        const auto cause =
+            failure_of([&] { visit_.daily.settle(run_, visit_.player, walk_.letters); });
+        if (cause) {
+            visit_.notify(*cause);
         }
-        return is_kept;
+        return !cause;
     }
 
     /// A maze that was seen but not entered could be run again with the way known.
@@ -168,7 +159,6 @@ private:
     std::optional<maze::Maze> maze_;
     maze::DailyRun run_;
     Walk walk_;
-    std::string failure_;
 };
 
 } // namespace

@@ -5,7 +5,7 @@
 namespace fanfold::mazed {
 
 Bytes Ledger::read() const {
-    return disk.exists(name) ? disk.require(name, limit) : "";
+    return disk.read_back(name, limit).value_or("");
 }
 
 void Ledger::write(ByteView bytes, std::string_view damage, const Notify& notify) const {
@@ -16,7 +16,7 @@ void Ledger::write(ByteView bytes, std::string_view damage, const Notify& notify
         throw Error("{}: it is full, at its limit of {} KiB", disk.path_of(name), limit / kibibyte);
     }
     if (!damage.empty()) {
-        const std::string aside = disk.unused_name(name + '.', ".BAK");
+        const std::string aside = disk.backup_name(name);
         put(aside, read());
         notify(fmt::format("{}: {}. The rest is kept, and the old file is set aside as {}",
                            disk.path_of(name), damage, aside));

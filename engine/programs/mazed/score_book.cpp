@@ -1,6 +1,7 @@
 #include "engine/programs/mazed/score_book.hpp"
 
 #include "engine/base/error.hpp"
+#include "engine/base/text.hpp"
 #include "engine/formats/maze/score_file.hpp"
 
 #include <algorithm>
@@ -39,8 +40,7 @@ std::string ScoreBook::refusal() const {
     if (!strict_ || disk_.exists(best_file_)) {
         return "";
     }
-    return fmt::format("{:.16} is missing, so no score is kept.",
-                       best_file_.substr(best_file_.rfind('/') + 1));
+    return fmt::format("{:.16} is missing, so no score is kept.", file_name_of(best_file_));
 }
 
 std::optional<maze::Ghost> ScoreBook::ghost(const maze::Maze& maze) const {
@@ -105,10 +105,9 @@ Verdict ScoreBook::record(const Score& score) {
 ScoreBook::Page ScoreBook::read(const std::string& name) const {
     Page page{name};
     try {
-        if (disk_.exists(name)) {
-            const Bytes bytes = disk_.require(name, maze::score_file_limit);
+        if (const std::optional<Bytes> bytes = disk_.read_back(name, maze::score_file_limit)) {
             page.scores =
-                in_place(disk_.path_of(name), [&] { return maze::read_scores(bytes, decoder_); });
+                in_place(disk_.path_of(name), [&] { return maze::read_scores(*bytes, decoder_); });
         }
     } catch (const Error& error) {
         page.damage = error.what();

@@ -15,8 +15,7 @@ bool is_numbered(const std::string& name) {
 } // namespace
 
 std::string title_of(std::string_view name) {
-    name.remove_prefix(name.rfind('/') + 1);
-    return ascii_upper(name.substr(0, name.size() - extension_of(name).size()));
+    return ascii_upper(without_extension(file_name_of(name)));
 }
 
 maze::Maze MazeFile::load(const TextDecoder& decoder) const {

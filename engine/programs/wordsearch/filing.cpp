@@ -127,15 +127,11 @@ void Filing::load(Disk& disk, const std::string& name) {
 }
 
 bool Filing::attempt(const std::function<void()>& work) {
-    std::string complaint;
-    try {
-        work();
-        return true;
-    } catch (const Error& error) {
-        complaint = error.what();
+    const std::optional<std::string> complaint = failure_of(work);
+    if (complaint) {
+        show_message(intuition_, *complaint);
     }
-    show_message(intuition_, complaint);
-    return false;
+    return !complaint;
 }
 
 } // namespace fanfold::wordsearch

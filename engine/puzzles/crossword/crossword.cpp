@@ -27,6 +27,11 @@ std::string Entry::full_clue() const {
                                                     : fmt::format("{} ({})", clue, enumeration);
 }
 
+bool Crossword::is_walled_in(Point at) const {
+    return std::ranges::all_of(
+        ways, [&](Way way) { return is_white(at - step_of(way)) && is_white(at + step_of(way)); });
+}
+
 const Entry* Crossword::entry_at(Point start, Way way) const {
     const auto found = std::ranges::find_if(
         entries, [&](const Entry& entry) { return entry.start == start && entry.way == way; });

@@ -70,6 +70,11 @@ struct Crossword {
     /// Always those that find_entries gives for the grid.
     std::vector<Entry> entries;
 
+    /// False outside the grid.
+    bool is_white(Point at) const { return grid.contains(at) && grid[at].is_white(); }
+    /// Whether white squares are on all four sides, so that a gap left blank would pass for one.
+    bool is_walled_in(Point at) const;
+
     /// Null if no entry starts there.
     const Entry* entry_at(Point start, Way way) const;
     Entry* entry_at(Point start, Way way);
