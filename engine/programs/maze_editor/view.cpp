@@ -1,7 +1,6 @@
 #include "engine/programs/maze_editor/view.hpp"
 
 #include "engine/base/text.hpp"
-#include "engine/programs/mazed/art.hpp"
 #include "engine/puzzles/maze/survey.hpp"
 
 #include <fmt/format.h>
@@ -76,9 +75,8 @@ void draw_buttons(dos::Bios& bios, std::span<const Button> buttons) {
 }
 
 void draw_heading(dos::Bios& bios, const Scene& scene, const mazed::Theme& theme) {
-    Point at = bios.write({0, 0}, " MAZE EDITOR ", theme.bar());
-    at = bios.write(at, "▓▒░ ", theme.deep());
-    at = bios.write(at, fmt::format("{:.18}", scene.title), theme.light());
+    const Point at =
+        mazed::draw_title_bar(bios, fmt::format("{:.18}", scene.title), theme, "MAZE EDITOR");
     bios.write(at, scene.is_changed ? "  not saved" : "", plain);
     if (scene.pen) {
         bios.write({48, 0}, *scene.pen == maze::wall_mark ? " WALL PEN " : " FLOOR PEN ",

@@ -2,12 +2,12 @@
 
 #include "engine/formats/maze_draft/inspection.hpp"
 #include "engine/machines/dos/bios.hpp"
+#include "engine/programs/mazed/art.hpp"
 
 // The editor's screen.
 namespace fanfold::maze_editor {
 
-/// Where the game has it.
-constexpr Rect canvas{7, 2, maze::maze_size.width, maze::maze_size.height};
+constexpr Rect canvas = mazed::maze_area;
 
 /// What can be typed, or clicked at the foot of the screen.
 struct Button {

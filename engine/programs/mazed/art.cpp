@@ -73,8 +73,9 @@ void draw_logo(dos::Bios& bios, const Theme& theme) {
     bios.centre(7, "An independent port of Alfonso Hermida's door game, Pi Square BBS, 1991", dim);
 }
 
-Point draw_title_bar(dos::Bios& bios, std::string_view title, const Theme& theme) {
-    const Point at = bios.write({0, 0}, " MAZED! ", theme.bar());
+Point draw_title_bar(dos::Bios& bios, std::string_view title, const Theme& theme,
+                     std::string_view program) {
+    const Point at = bios.write({0, 0}, fmt::format(" {} ", program), theme.bar());
     return bios.write(bios.write(at, "▓▒░ ", theme.deep()), title, theme.light());
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/machines/dos/bios.hpp"
+#include "engine/puzzles/maze/maze.hpp"
 
 // What the screens share. All keep to 79 columns and 24 rows: a caller's terminal wraps at the
 // last column, and may keep the last row for itself.
@@ -9,6 +10,8 @@ namespace fanfold::mazed {
 constexpr int last_row = 23;
 /// A door shows the time left in this row, from column 63.
 constexpr int time_row = 22;
+
+constexpr Rect maze_area{7, 2, maze::maze_size.width, maze::maze_size.height};
 
 constexpr Style bright{dos::White, dos::Black};
 constexpr Style plain{dos::Grey, dos::Black};
@@ -34,8 +37,9 @@ const Theme& house_theme();
 /// Clears the screen and fills rows 0 to 7 with the name and the credit.
 void draw_logo(dos::Bios& bios, const Theme& theme);
 
-/// The small name in row 0, and then `title`. Returns the place after it.
-Point draw_title_bar(dos::Bios& bios, std::string_view title, const Theme& theme);
+/// The program's small name in row 0, and then `title`. Returns the place after it.
+Point draw_title_bar(dos::Bios& bios, std::string_view title, const Theme& theme,
+                     std::string_view program = "MAZED!");
 
 /// A box with a heading in its top edge.
 void draw_panel(dos::Bios& bios, Rect area, std::string_view heading, const Theme& theme);

@@ -17,11 +17,12 @@ public:
     explicit DailyPlay(Visit& visit)
         : visit_(visit), bios_(visit.bios), day_(visit.today()),
           standings_(visit.daily.standings(day_, visit.player)),
-          billing_(visit.billing_for("DAILY " + iso_text(day_))), counts_(!standings_.own_run),
-          what_(billing_.title + (counts_ ? " (counted)" : " (practice)")) {
+          briefing_(visit.briefing_for("DAILY " + iso_text(day_))),
+          is_counted_(!standings_.own_run),
+          logged_as_(briefing_.title + (is_counted_ ? " (counted)" : " (practice)")) {
         if (!standings_.today.empty()) {
-            billing_.standings.best = {standings_.today.front().name,
-                                       standings_.today.front().moves};
+            briefing_.standings.best = {standings_.today.front().name,
+                                        standings_.today.front().moves};
         }
     }
 
@@ -30,14 +31,14 @@ public:
             return close(standings_.trouble);
         }
         // While the counted run is open on another node, the ghost would show it the way.
-        if (!counts_ && standings_.own_run->state != State::Started) {
-            if (const auto cause =
-                    failure_of([&] { billing_.ghost = visit_.daily.ghost(day_, todays_maze()); })) {
+        if (!is_counted_ && standings_.own_run->state != State::Started) {
+            if (const auto cause = failure_of(
+                    [&] { briefing_.ghost = visit_.daily.ghost(day_, todays_maze()); })) {
                 return close(*cause);
             }
         }
         draw_opening();
-        if (!await_start(bios_, billing_, visit_.aids)) {
+        if (!await_start(bios_, briefing_, visit_.aids)) {
             return Next::Back;
         }
         // Midnight, or another node, may have come first. The opening screen then says so.
@@ -49,7 +50,7 @@ public:
             return Next::Again;
         }
         try {
-            visit_.take_walk(*maze_, billing_, what_, walk_);
+            visit_.take_walk(*maze_, briefing_, logged_as_, walk_);
         } catch (const EndOfInput&) {
             settle();
             throw;
@@ -68,12 +69,12 @@ private:
         todays_maze();
         run_ = {.day = day_, .streak = standings_.own_streak + 1};
         const auto pay = [this] { return visit_.spend_play(); };
-        return counts_ ? visit_.daily.claim(run_, visit_.player, pay) : pay();
+        return is_counted_ ? visit_.daily.claim(run_, visit_.player, pay) : pay();
     }
 
     /// False if the table could not be written.
     bool settle() {
-        if (!counts_) {
+        if (!is_counted_) {
             return true;
         }
         run_.state = walk_.is_out ? State::Finished : State::Left;
@@ -96,18 +97,18 @@ private:
     }
 
     void draw_opening() {
-        const Theme& theme = theme_of(billing_.title);
+        const Theme& theme = theme_of(briefing_.title);
         draw_logo(bios_, theme);
         bios_.centre(9, "The daily maze for " + long_text(day_), bright);
         bios_.centre(10,
-                     counts_ ? fmt::format("Your first run counts, {}.", visit_.player)
-                             : own_run_text(standings_),
+                     is_counted_ ? fmt::format("Your first run counts, {}.", visit_.player)
+                                 : own_run_text(standings_),
                      gold);
         std::vector<RankedLine> lines;
         lines.reserve(standings_.today.size());
-        for (const auto& [name, moves, time] : standings_.today) {
-            lines.push_back({name, fmt::format("{} {:>7}", moves, stopwatch_text(time)),
-                             std::ssize(lines) + 1 == standings_.own_place_today});
+        for (const maze::DayPlace& place : standings_.today) {
+            lines.push_back(line_of(place));
+            lines.back().is_own = std::ssize(lines) == standings_.own_place_today;
         }
         draw_ten_best(bios_, "TODAY'S TEN BEST", lines, theme);
         centre_marked(
@@ -119,16 +120,16 @@ private:
         } else {
             centre_marked(
                 bios_, 20,
-                counts_ ? "The clock starts with your next key. Leaving the maze ends the run."
-                        : "Until tomorrow's maze, every run is for practice.");
+                is_counted_ ? "The clock starts with your next key. Leaving the maze ends the run."
+                            : "Until tomorrow's maze, every run is for practice.");
         }
     }
 
     Next celebrate(bool is_kept) {
-        visit_.log_finish(what_, walk_);
-        Finish finish = visit_.finish(*maze_, billing_, walk_);
+        visit_.log_finish(logged_as_, walk_);
+        FinishPanel finish = visit_.open_finish_panel(*maze_, briefing_, walk_);
         standings_ = visit_.daily.standings(day_, visit_.player);
-        if (!counts_) {
+        if (!is_counted_) {
             finish.remark(fmt::format("That was practice, in {}.", stopwatch_text(walk_.time)), "");
         } else if (!is_kept || standings_.own_place_today == 0) {
             finish.complain("The table could not be written.");
@@ -153,9 +154,9 @@ private:
     dos::Bios& bios_;
     Day day_;
     DailyStandings standings_;
-    Billing billing_;
-    bool counts_;
-    std::string what_;
+    Briefing briefing_;
+    bool is_counted_;
+    std::string logged_as_;
     std::optional<maze::Maze> maze_;
     maze::DailyRun run_;
     Walk walk_;
@@ -166,7 +167,7 @@ private:
 Next play_daily(Visit& visit) {
     Next next = Next::Again;
     while (next == Next::Again) {
-        next = visit.introduce() && visit.may_play() ? DailyPlay(visit).run() : Next::Back;
+        next = visit.require_name() && visit.may_play() ? DailyPlay(visit).run() : Next::Back;
     }
     return next;
 }

@@ -98,7 +98,7 @@ maze::Maze DailyBook::maze_of(Day day) {
 
 bool DailyBook::claim(const DailyRun& run, const std::string& player,
                       const std::function<bool()>& pay) {
-    const Ledger file = table_file(month_of(run.day));
+    const TableFile file = month_file(month_of(run.day));
     bool is_first = false;
     disk().with_lock(daily_lock, [&] {
         auto [table, damage] = maze::read_daily_table(file.read(), month_of(run.day));
@@ -111,7 +111,7 @@ bool DailyBook::claim(const DailyRun& run, const std::string& player,
 }
 
 void DailyBook::settle(const DailyRun& run, const std::string& player, const std::string& letters) {
-    const Ledger file = table_file(month_of(run.day));
+    const TableFile file = month_file(month_of(run.day));
     disk().with_lock(daily_lock, [&] {
         auto [table, damage] = maze::read_daily_table(file.read(), month_of(run.day));
         if (!table.settle(table.enrol(player), run)) {
@@ -129,12 +129,12 @@ void DailyBook::settle(const DailyRun& run, const std::string& player, const std
     });
 }
 
-Ledger DailyBook::table_file(Month month) const {
+TableFile DailyBook::month_file(Month month) const {
     return {disk(), fmt::format("DAILY-{}.TAB", iso_text(month)), maze::daily_table_limit};
 }
 
 /// One for each day of the month, so that a run which ends after midnight spoils nothing.
-Ledger DailyBook::ghost_file(Day day) const {
+TableFile DailyBook::ghost_file(Day day) const {
     return {disk(),
             fmt::format(".daily-{:02}.run", unsigned{std::chrono::year_month_day(day).day()}),
             maze::score_file_limit, true};
@@ -142,7 +142,7 @@ Ledger DailyBook::ghost_file(Day day) const {
 
 DailyTable DailyBook::table_or_none(Month month, std::string& trouble) const {
     try {
-        return maze::read_daily_table(table_file(month).read(), month).value;
+        return maze::read_daily_table(month_file(month).read(), month).value;
     } catch (const Error& error) {
         trouble = error.what();
         return {};
@@ -153,7 +153,7 @@ std::uint64_t DailyBook::seed_of(Day day) {
     if (is_stand_in()) {
         return session_.seed();
     }
-    const Ledger file{disk(), ".daily-seeds", maze::daily_seeds_limit, true};
+    const TableFile file{disk(), ".daily-seeds", maze::daily_seeds_limit, true};
     std::uint64_t seed = 0;
     disk().with_lock(daily_lock, [&] {
         auto [seeds, damage] = maze::read_daily_seeds(file.read());

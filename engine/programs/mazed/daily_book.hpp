@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/devices/memory_disk.hpp"
-#include "engine/programs/mazed/ledger.hpp"
+#include "engine/programs/mazed/table_file.hpp"
 #include "engine/programs/session.hpp"
 #include "engine/puzzles/maze/daily_table.hpp"
 #include "engine/puzzles/maze/ghost.hpp"
@@ -59,8 +59,8 @@ public:
 
 private:
     Disk& disk() const { return is_stand_in() ? scratch_ : session_.disk; }
-    Ledger table_file(Month month) const;
-    Ledger ghost_file(Day day) const;
+    TableFile month_file(Month month) const;
+    TableFile ghost_file(Day day) const;
     maze::DailyTable table_or_none(Month month, std::string& trouble) const;
     std::uint64_t seed_of(Day day);
 

@@ -10,7 +10,7 @@
 namespace fanfold::mazed {
 namespace {
 
-constexpr Point maze_origin{7, 2};
+constexpr Point maze_origin = maze_area.origin();
 constexpr Point counter_at{72, 0};
 
 /// The light goes this many steps along the passages, and never through a wall.
@@ -34,9 +34,10 @@ Matrix<std::uint8_t> lit_from(const maze::Maze& maze, Point lantern) {
 
 class Playfield {
 public:
-    Playfield(dos::Bios& bios, const maze::Maze& maze, const Billing& billing, Aids& aids)
-        : bios_(bios), maze_(maze), billing_(billing), theme_(theme_of(billing.title)), aids_(aids),
-          ghost_route_(billing.ghost ? route_of(*billing.ghost, maze) : maze::Route()),
+    Playfield(dos::Bios& bios, const maze::Maze& maze, const Briefing& briefing, Aids& aids)
+        : bios_(bios), maze_(maze), briefing_(briefing), theme_(theme_of(briefing.title)),
+          aids_(aids),
+          ghost_route_(briefing.ghost ? route_of(*briefing.ghost, maze) : maze::Route()),
           at_(maze.entrance) {}
 
     void play(Walk& walk) {
@@ -52,7 +53,7 @@ public:
             }
             if (const std::optional<Point> step = step_of(event)) {
                 take(*step, walk);
-            } else if (!billing_.is_plain && !event.held && switch_aids(event)) {
+            } else if (!briefing_.is_1991 && !event.held && switch_aids(event)) {
                 draw();
             }
         }
@@ -110,12 +111,13 @@ private:
         }
         bios_.write(maze_origin + maze_.entrance + Point{2, 0}, "« IN", bright);
 
-        bios_.write(draw_title_bar(bios_, fmt::format("{:.19}  ", billing_.title), theme_),
-                    billing_.player, bright);
+        bios_.write(draw_title_bar(bios_, fmt::format("{:.19}  ", briefing_.title), theme_),
+                    briefing_.player, bright);
         bios_.write(counter_at - Point{6, 0}, "Moves", plain);
-        bios_.write(bios_.write({1, last_row}, "Best: ", plain), best_of(billing_), theme_.light());
+        bios_.write(bios_.write({1, last_row}, "Best: ", plain), best_of(briefing_),
+                    theme_.light());
         write_marked(bios_, {52, last_row}, "{Arrows} or {8 2 4 6}   {Q} quits");
-        if (!billing_.is_plain) {
+        if (!briefing_.is_1991) {
             draw_aids();
         }
     }
@@ -125,10 +127,10 @@ private:
         if (is_racing()) {
             bios_.put({15, time_row}, ghost_cell.glyph, ghost_cell.style);
             bios_.write({17, time_row},
-                        fmt::format("{}, {}", billing_.ghost->name,
-                                    counted(billing_.ghost->moves(), "move")),
+                        fmt::format("{}, {}", briefing_.ghost->name,
+                                    counted(briefing_.ghost->moves(), "move")),
                         plain);
-        } else if (billing_.ghost) {
+        } else if (briefing_.ghost) {
             write_marked(bios_, {15, time_row}, "{G} ghost");
         }
     }
@@ -139,9 +141,7 @@ private:
     void draw_maze() {
         const bool is_dark = aids_.lantern && !maze_.is_exit(at_);
         const auto lit = is_dark ? lit_from(maze_, at_) : Matrix<std::uint8_t>(maze::maze_size, 1);
-        bios_.screen().fill(
-            {maze_origin.x, maze_origin.y, maze::maze_size.width, maze::maze_size.height},
-            {' ', plain});
+        bios_.screen().fill(maze_area, {' ', plain});
         for (int y = 0; y < maze::maze_size.height; ++y) {
             const Style inner = y + 1 < maze::maze_size.height ? theme_.dark() : theme_.deep();
             const Style wall = y == 0 ? theme_.light() : inner;
@@ -166,7 +166,7 @@ private:
 
     dos::Bios& bios_;
     const maze::Maze& maze_;
-    const Billing& billing_;
+    const Briefing& briefing_;
     const Theme& theme_;
     Aids& aids_;
     maze::Route ghost_route_;
@@ -176,15 +176,16 @@ private:
 
 } // namespace
 
-void play(dos::Bios& bios, const maze::Maze& maze, const Billing& billing, Aids& aids, Walk& walk) {
-    Playfield(bios, maze, billing, aids).play(walk);
+void play(dos::Bios& bios, const maze::Maze& maze, const Briefing& briefing, Aids& aids,
+          Walk& walk) {
+    Playfield(bios, maze, briefing, aids).play(walk);
 }
 
-std::string best_of(const Billing& billing) {
-    if (const std::optional<maze::Score>& best = billing.standings.best) {
+std::string best_of(const Briefing& briefing) {
+    if (const std::optional<maze::Score>& best = briefing.standings.best) {
         return fmt::format("{}, {}", best->name, counted(best->moves, "move"));
     }
-    return billing.is_plain ? "nobody yet" : "no record yet";
+    return briefing.is_1991 ? "nobody yet" : "no record yet";
 }
 
 } // namespace fanfold::mazed

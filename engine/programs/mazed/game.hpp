@@ -16,7 +16,7 @@ struct Aids {
 };
 
 /// What the opening screen and the game show besides the maze.
-struct Billing {
+struct Briefing {
     std::string title;
     std::string player;
     Standings standings;
@@ -25,7 +25,7 @@ struct Billing {
     /// The run that the player may ask to race. It fits the maze.
     std::optional<maze::Ghost> ghost;
     /// Whether this is the 1991 game, with no ghost or lantern.
-    bool is_plain = true;
+    bool is_1991 = true;
     /// If the sysop has set a limit.
     std::optional<int> plays_left;
 };
@@ -40,9 +40,10 @@ struct Walk {
 };
 
 /// Until the player is out, quits or has no move left. `walk` is up to date even if the input ends.
-void play(dos::Bios& bios, const maze::Maze& maze, const Billing& billing, Aids& aids, Walk& walk);
+void play(dos::Bios& bios, const maze::Maze& maze, const Briefing& briefing, Aids& aids,
+          Walk& walk);
 
 /// The best player and their moves, or that there is none.
-std::string best_of(const Billing& billing);
+std::string best_of(const Briefing& briefing);
 
 } // namespace fanfold::mazed

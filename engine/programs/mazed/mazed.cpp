@@ -11,13 +11,14 @@
 namespace fanfold::mazed {
 namespace {
 
+/// A board passes the caller's name unquoted, so each word of it is an argument.
 constexpr std::size_t most_name_words = 64;
 
 void record(Visit& visit, ScoreBook& book, const maze::Maze& maze, const Walk& walk,
             Verdict& verdict) {
     const std::string name = visit.player.empty() ? "Anonymous" : visit.player;
     verdict = book.record({name, walk.moves});
-    if (!visit.is_plain() && verdict.trouble.empty()) {
+    if (!visit.is_1991() && verdict.trouble.empty()) {
         try {
             book.offer_ghost({name, walk.letters}, maze);
         } catch (const Error& error) {
@@ -29,31 +30,31 @@ void record(Visit& visit, ScoreBook& book, const maze::Maze& maze, const Walk& w
     }
 }
 
-/// One play. With no `book` it is for practice.
-Next attempt(Visit& visit, const maze::Maze& maze, const std::string& title, ScoreBook* book) {
+/// With no `book` it is for practice.
+Next play_once(Visit& visit, const maze::Maze& maze, const std::string& title, ScoreBook* book) {
     if (!visit.may_play()) {
         return Next::Back;
     }
-    Billing billing = visit.billing_for(title);
+    Briefing briefing = visit.briefing_for(title);
     if (book != nullptr) {
-        billing.standings = visit.standings_of(*book);
-        billing.remark = book->refusal();
-        billing.ghost = visit.is_plain() ? std::nullopt : book->ghost(maze);
+        briefing.standings = visit.standings_of(*book);
+        briefing.remark = book->refusal();
+        briefing.ghost = visit.is_1991() ? std::nullopt : book->ghost(maze);
     } else {
-        billing.remark = "This maze is for practice, so no score is kept.";
+        briefing.remark = "This maze is for practice, so no score is kept.";
     }
-    if (!show_opening(visit.bios, billing, visit.aids)) {
+    if (!show_opening(visit.bios, briefing, visit.aids)) {
         return Next::Back;
     }
     if (!visit.spend_play()) {
         return Next::Again;
     }
     Walk walk;
-    visit.take_walk(maze, billing, title, walk);
+    visit.take_walk(maze, briefing, title, walk);
     if (!walk.is_out) {
         return Next::Back;
     }
-    Finish finish = visit.finish(maze, billing, walk);
+    FinishPanel finish = visit.open_finish_panel(maze, briefing, walk);
     Verdict verdict;
     const auto keep = [&] {
         if (book != nullptr) {
@@ -61,7 +62,7 @@ Next attempt(Visit& visit, const maze::Maze& maze, const std::string& title, Sco
         }
         visit.log_finish(title, walk);
     };
-    if (visit.player.empty() && billing.remark.empty()) {
+    if (visit.player.empty() && briefing.remark.empty()) {
         with_rescue([&] { finish.ask_name(visit.player); }, keep);
     }
     keep();
@@ -71,23 +72,23 @@ Next attempt(Visit& visit, const maze::Maze& maze, const std::string& title, Sco
     return finish.choose_next(visit.has_menu);
 }
 
-Next keep_attempting(Visit& visit, const maze::Maze& maze, const std::string& title,
+Next play_until_done(Visit& visit, const maze::Maze& maze, const std::string& title,
                      ScoreBook* book) {
     Next next = Next::Again;
     while (next == Next::Again) {
-        next = attempt(visit, maze, title, book);
+        next = play_once(visit, maze, title, book);
     }
     return next;
 }
 
 Next compete(Visit& visit, const MazeFile& file, const maze::Maze& maze) {
-    ScoreBook book(*file.disk, file.name, visit.session.settings.strict, visit.session.decoder);
-    return keep_attempting(visit, maze, title_of(file.name), &book);
+    ScoreBook book = visit.score_book_of(file);
+    return play_until_done(visit, maze, title_of(file.name), &book);
 }
 
 /// The title gives the seed, with which `fanfold make maze` makes the same maze.
 Next practise(Visit& visit, const maze::Difficulty& difficulty, std::uint32_t seed) {
-    return keep_attempting(visit, maze::generate(difficulty, seed),
+    return play_until_done(visit, maze::generate(difficulty, seed),
                            fmt::format("{} {}", ascii_upper(difficulty.name), seed), nullptr);
 }
 

@@ -15,10 +15,13 @@
 namespace fanfold::mazed {
 namespace {
 
-constexpr Rect plain_list_area{5, 9, 70, 11};
+constexpr Rect list_area_of_1991{5, 9, 70, 11};
 constexpr Rect daily_area{1, 8, 78, 4};
 constexpr Rect lower_list_area{1, 12, 78, 9};
 constexpr int entry_column = 7;
+constexpr int practice_row = 21;
+constexpr std::string_view practice_offer =
+    "Or practise in a new maze:   {E}asy   {M}edium   {H}ard";
 constexpr Theme daily_theme{{dos::White, dos::Yellow, dos::Brown, dos::Red}};
 
 std::string invitation(const DailyStandings& standings) {
@@ -59,7 +62,7 @@ std::string daily_news(const DailyStandings& standings, std::size_t width) {
 
 Menu::Menu(Visit& visit)
     : visit_(visit), bios_(visit.bios), disk_(visit.session.disk), mazes_(mazes_on(disk_)),
-      list_area_(visit.is_plain() ? plain_list_area : lower_list_area),
+      list_area_(visit.is_1991() ? list_area_of_1991 : lower_list_area),
       page_size_(list_area_.height - 3) {}
 
 std::optional<Menu::Choice> Menu::choose() {
@@ -78,7 +81,7 @@ std::optional<Menu::Choice> Menu::choose() {
                 return difficulty;
             }
         }
-        if (!visit_.is_plain() && !event.held) {
+        if (!visit_.is_1991() && !event.held) {
             if (is_letter(event, 'D')) {
                 return Daily{};
             }
@@ -128,33 +131,41 @@ void Menu::move_bar(const Event& event) {
 void Menu::draw() {
     draw_logo(bios_, house_theme());
     draw_list();
-    const std::vector<std::string> complaint =
-        wrap(complaint_, visit_.is_plain() ? 76 : daily_area.width - 4);
-    if (visit_.is_plain()) {
-        if (complaint.empty()) {
-            centre_marked(bios_, 21, "Or practise in a new maze:   {E}asy   {M}edium   {H}ard");
-        }
-        centre_marked(bios_, last_row, "{Arrows} or a {number} choose   {ENTER} plays   {Q} quits");
-    } else {
-        if (complaint.empty()) {
-            draw_daily();
-        } else {
-            draw_panel(bios_, daily_area, "THAT MAZE IS BROKEN", house_theme());
-        }
-        centre_marked(
-            bios_, 21,
-            fmt::format("Or practise in a new maze:   {{E}}asy   {{M}}edium   {{H}}ard      "
-                        "{{L}}antern {:3}",
-                        visit_.aids.lantern ? "ON" : "off"));
-        centre_marked(bios_, last_row,
-                      "{Arrows} or a {number} choose   {ENTER} plays   {S} scores   {Q} quits");
-    }
+    visit_.is_1991() ? draw_choices_of_1991() : draw_choices();
     if (visit_.may_edit()) {
         bios_.screen().hints = {{{'c'}, "C", "Change maze"}, {{'n'}, "N", "New maze"}};
     }
-    for (int line = 0; line < std::min<int>(2, static_cast<int>(complaint.size())); ++line) {
-        bios_.centre((visit_.is_plain() ? 20 : daily_area.y + 1) + line, complaint[line], alarm);
+}
+
+void Menu::draw_choices_of_1991() {
+    if (complaint_.empty()) {
+        centre_marked(bios_, practice_row, practice_offer);
+    } else {
+        draw_complaint(practice_row - 1, 76);
     }
+    centre_marked(bios_, last_row, "{Arrows} or a {number} choose   {ENTER} plays   {Q} quits");
+}
+
+void Menu::draw_choices() {
+    if (complaint_.empty()) {
+        draw_daily();
+    } else {
+        draw_panel(bios_, daily_area, "THAT MAZE IS BROKEN", house_theme());
+        draw_complaint(daily_area.y + 1, daily_area.width - 4);
+    }
+    centre_marked(bios_, practice_row,
+                  fmt::format("{}      {{L}}antern {:3}", practice_offer,
+                              visit_.aids.lantern ? "ON" : "off"));
+    centre_marked(bios_, last_row,
+                  "{Arrows} or a {number} choose   {ENTER} plays   {S} scores   {Q} quits");
+}
+
+/// There is room for two lines.
+void Menu::draw_complaint(int row, int width) {
+    std::vector<std::string> lines = wrap(complaint_, width);
+    lines.resize(2);
+    bios_.centre(row, lines[0], alarm);
+    bios_.centre(row + 1, lines[1], alarm);
 }
 
 void Menu::draw_daily() {
@@ -196,10 +207,8 @@ void Menu::draw_list() {
 }
 
 void Menu::draw_entry(int index, int row) {
-    const Session& session = visit_.session;
-    const ScoreBook book(disk_, mazes_[index], session.settings.strict, session.decoder);
-    const std::optional<maze::Score> best = visit_.standings_of(book).best;
-    const std::string nobody = visit_.is_plain() ? "Nobody yet" : "no record yet";
+    const std::optional<maze::Score> best = visit_.standings_of(mazes_[index]).best;
+    const std::string nobody = visit_.is_1991() ? "Nobody yet" : "no record yet";
     const bool selected = index == selected_;
     bios_.write({entry_column, row},
                 fmt::format("{}{:>4}  {:19.19} {}{:>7} ", selected ? "»" : " ", index + 1,
@@ -210,15 +219,12 @@ void Menu::draw_entry(int index, int row) {
 
 bool Menu::try_selected() {
     const MazeFile file{&disk_, mazes_[selected_]};
-    try {
-        file.load(visit_.session.decoder);
-        return true;
-    } catch (const Error& error) {
+    const std::optional<std::string> cause = failure_of([&] { file.load(visit_.session.decoder); });
+    if (cause) {
         // A rule that is broken comes with the file's name, but a failed read with its whole path.
-        const std::string_view message = error.what();
-        complaint_ = message.starts_with(file.name) ? message : file.name + " cannot be read";
-        return false;
+        complaint_ = cause->starts_with(file.name) ? *cause : file.name + " cannot be read";
     }
+    return !cause;
 }
 
 } // namespace fanfold::mazed

@@ -24,6 +24,9 @@ private:
     void offer_editor(const Event& event);
     void move_bar(const Event& event);
     void draw();
+    void draw_choices_of_1991();
+    void draw_choices();
+    void draw_complaint(int row, int width);
     void draw_list();
     void draw_daily();
     void draw_entry(int index, int row);

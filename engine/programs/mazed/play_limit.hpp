@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/base/calendar.hpp"
-#include "engine/programs/mazed/ledger.hpp"
+#include "engine/programs/mazed/table_file.hpp"
 
 namespace fanfold::mazed {
 
@@ -15,7 +15,7 @@ public:
     bool spend(Day day, const std::string& player);
 
 private:
-    Ledger file_;
+    TableFile file_;
     int plays_a_day_;
     Notify notify_;
 };

@@ -79,8 +79,8 @@ Verdict ScoreBook::record(const Score& score) {
     }
     try {
         disk_.with_lock(best_file_, [&] {
-            const Page best = read(best_file_);
-            const Page ranking = read(ranking_file_);
+            const ScoreFile best = read(best_file_);
+            const ScoreFile ranking = read(ranking_file_);
             const Standings& before = verdict.before = merged(best, ranking);
             verdict.is_best = !before.best || score.moves < before.best->moves;
             // The best goes first: if we are killed between the two, `merged` makes up the rest.
@@ -102,21 +102,21 @@ Verdict ScoreBook::record(const Score& score) {
     return verdict;
 }
 
-ScoreBook::Page ScoreBook::read(const std::string& name) const {
-    Page page{name};
+ScoreBook::ScoreFile ScoreBook::read(const std::string& name) const {
+    ScoreFile file{name};
     try {
         if (const std::optional<Bytes> bytes = disk_.read_back(name, maze::score_file_limit)) {
-            page.scores =
+            file.scores =
                 in_place(disk_.path_of(name), [&] { return maze::read_scores(*bytes, decoder_); });
         }
     } catch (const Error& error) {
-        page.damage = error.what();
+        file.damage = error.what();
     }
-    return page;
+    return file;
 }
 
 /// Each file makes good what the other has lost.
-Standings ScoreBook::merged(const Page& best, const Page& ranking) const {
+Standings ScoreBook::merged(const ScoreFile& best, const ScoreFile& ranking) const {
     Standings standings;
     if (!best.scores.empty()) {
         standings.best = *std::ranges::min_element(best.scores, {}, &Score::moves);
@@ -136,14 +136,14 @@ Standings ScoreBook::merged(const Page& best, const Page& ranking) const {
     return standings;
 }
 
-void ScoreBook::update(const Page& page, const std::vector<Score>& scores, Verdict& verdict) {
+void ScoreBook::update(const ScoreFile& file, const std::vector<Score>& scores, Verdict& verdict) {
     try {
-        if (!page.damage.empty()) {
-            const auto aside = disk_.write_with_backup(page.name, maze::write_scores(scores));
+        if (!file.damage.empty()) {
+            const auto aside = disk_.write_with_backup(file.name, maze::write_scores(scores));
             verdict.notices.push_back(
-                fmt::format("{}. It is set aside as {}", page.damage, aside.value_or(page.name)));
-        } else if (scores != page.scores) {
-            disk_.write(page.name, maze::write_scores(scores));
+                fmt::format("{}. It is set aside as {}", file.damage, aside.value_or(file.name)));
+        } else if (scores != file.scores) {
+            disk_.write(file.name, maze::write_scores(scores));
         }
     } catch (const Error& error) {
         verdict.trouble = unwritable;

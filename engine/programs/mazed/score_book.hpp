@@ -45,15 +45,15 @@ public:
     void offer_ghost(const maze::Ghost& run, const maze::Maze& maze);
 
 private:
-    struct Page {
+    struct ScoreFile {
         std::string name;
         std::vector<maze::Score> scores;
         std::string damage;
     };
 
-    Page read(const std::string& name) const;
-    Standings merged(const Page& best, const Page& ranking) const;
-    void update(const Page& page, const std::vector<maze::Score>& scores, Verdict& verdict);
+    ScoreFile read(const std::string& name) const;
+    Standings merged(const ScoreFile& best, const ScoreFile& ranking) const;
+    void update(const ScoreFile& file, const std::vector<maze::Score>& scores, Verdict& verdict);
 
     Disk& disk_;
     std::string best_file_;

@@ -82,10 +82,9 @@ void draw_daily_page(dos::Bios& bios, const DailyStandings& standings) {
     bios.write({78 - static_cast<int>(date.size()), 0}, date, bright);
 
     draw_headings(bios, day_area, "TODAY", "Moves    Time");
-    draw_places(bios, day_area, standings.today.size(), standings.own_place_today, [&](int index) {
-        const auto& [name, moves, time] = standings.today[index];
-        return RankedLine{name, fmt::format("{} {:>7}", moves, stopwatch_text(time))};
-    });
+    draw_places(bios, day_area, standings.today.size(), standings.own_place_today,
+                [&](int index) { return line_of(standings.today[index]); });
+
     draw_headings(bios, month_area, ascii_upper(name_of(month_of(standings.day))), "Points Days");
     const maze::MonthRanking& month = standings.month;
     draw_places(bios, month_area, month.ten_best.size(), month.own_place, [&](int index) {
@@ -100,17 +99,11 @@ void draw_daily_page(dos::Bios& bios, const DailyStandings& standings) {
                 dim);
 }
 
-Standings records_of(const Visit& visit, const std::string& maze) {
-    const Session& session = visit.session;
-    return visit.standings_of(
-        ScoreBook(session.disk, maze, session.settings.strict, session.decoder));
-}
-
 void draw_maze_page(Visit& visit, const std::string& maze) {
-    Billing billing = visit.billing_for(title_of(maze));
-    billing.standings = records_of(visit, maze);
-    draw_records(visit.bios, billing);
-    visit.bios.centre(9, fmt::format("The scores of {:.24}", billing.title), bright);
+    Briefing briefing = visit.briefing_for(title_of(maze));
+    briefing.standings = visit.standings_of(maze);
+    draw_records(visit.bios, briefing);
+    visit.bios.centre(9, fmt::format("The scores of {:.24}", briefing.title), bright);
 }
 
 void draw_record_holders(Visit& visit, std::span<const std::string> mazes) {
@@ -121,7 +114,7 @@ void draw_record_holders(Visit& visit, std::span<const std::string> mazes) {
     for (const std::string& maze : mazes) {
         const Point at = visit.bios.write({2, ++row}, fmt::format("{:21.19}", title_of(maze)),
                                           house_theme().light());
-        if (const std::optional<maze::Score> best = records_of(visit, maze).best) {
+        if (const std::optional<maze::Score> best = visit.standings_of(maze).best) {
             visit.bios.write(at, with_figures(best->name, counted(best->moves, "move"), 77 - at.x),
                              plain);
         } else {
@@ -163,7 +156,7 @@ std::vector<Screen> bulletin_pages(Session& session) {
     std::vector<Screen> pages;
     draw_logo(visit.bios, house_theme());
     pages.push_back(visit.bios.screen());
-    if (!visit.is_plain()) {
+    if (!visit.is_1991()) {
         const DailyStandings standings = visit.daily.standings(visit.today(), "");
         if (!standings.trouble.empty()) {
             throw Error("{}", standings.trouble);

@@ -3,6 +3,7 @@
 #include "engine/base/unicode.hpp"
 #include "engine/devices/wall_clock.hpp"
 #include "engine/programs/mazed/keys.hpp"
+#include "engine/programs/mazed/name_field.hpp"
 
 #include <fmt/format.h>
 
@@ -49,16 +50,24 @@ Day Visit::today() const {
     return session.clock->now().day();
 }
 
-Standings Visit::standings_of(const ScoreBook& book) const {
-    return is_plain() ? book.standings() : without_dummy(book.standings());
+ScoreBook Visit::score_book_of(const MazeFile& file) const {
+    return {*file.disk, file.name, session.settings.strict, session.decoder};
 }
 
-Billing Visit::billing_for(std::string title) const {
-    Billing billing{.title = std::move(title), .player = player, .is_plain = is_plain()};
+Standings Visit::standings_of(const ScoreBook& book) const {
+    return is_1991() ? book.standings() : without_dummy(book.standings());
+}
+
+Standings Visit::standings_of(const std::string& maze_on_disk) const {
+    return standings_of(score_book_of({&session.disk, maze_on_disk}));
+}
+
+Briefing Visit::briefing_for(std::string title) const {
+    Briefing briefing{.title = std::move(title), .player = player, .is_1991 = is_1991()};
     if (limit_) {
-        billing.plays_left = limit_->plays_left(today(), player);
+        briefing.plays_left = limit_->plays_left(today(), player);
     }
-    return billing;
+    return briefing;
 }
 
 /// A tall picture comes a screenful at a time, and its last screen is a full one too.
@@ -81,7 +90,7 @@ bool Visit::show_welcome() {
     return true;
 }
 
-bool Visit::introduce() {
+bool Visit::require_name() {
     if (player.empty()) {
         draw_logo(bios, house_theme());
         draw_panel(bios, message_area, "WHO GOES THERE?", house_theme());
@@ -98,7 +107,7 @@ bool Visit::may_play() {
     if (!limit_) {
         return true;
     }
-    if (!introduce()) {
+    if (!require_name()) {
         return false;
     }
     if (limit_->plays_left(today(), player) > 0) {
@@ -115,38 +124,39 @@ bool Visit::spend_play() {
     return !limit_ || limit_->spend(today(), player);
 }
 
-void Visit::take_walk(const maze::Maze& maze, const Billing& billing, std::string_view what,
+void Visit::take_walk(const maze::Maze& maze, const Briefing& briefing, std::string_view logged_as,
                       Walk& walk) {
-    log_play(fmt::format("began {}", what));
+    log_play(fmt::format("began {}", logged_as));
     const auto stopwatch = [this] {
         return session.clock != nullptr ? session.clock->stopwatch() : Milliseconds();
     };
     const Milliseconds start = stopwatch();
     try {
-        play(bios, maze, billing, aids, walk);
+        play(bios, maze, briefing, aids, walk);
     } catch (const EndOfInput&) {
         walk.time = stopwatch() - start;
-        log_play(fmt::format("was cut off in {}: {}", what, figures_of(walk)));
+        log_play(fmt::format("was cut off in {}: {}", logged_as, figures_of(walk)));
         throw;
     }
     walk.time = stopwatch() - start;
     if (!walk.is_out && walk.moves == move_limit) {
-        log_play(fmt::format("ran out of moves in {}: {}", what, figures_of(walk)));
+        log_play(fmt::format("ran out of moves in {}: {}", logged_as, figures_of(walk)));
         say("LOST FOR GOOD", fmt::format("A game ends after {} moves.", move_limit),
             "No score is kept.");
     } else if (!walk.is_out) {
-        log_play(fmt::format("quit {}: {}", what, figures_of(walk)));
+        log_play(fmt::format("quit {}: {}", logged_as, figures_of(walk)));
     }
 }
 
-void Visit::log_finish(std::string_view what, const Walk& walk) {
-    log_play(fmt::format("finished {}: {}", what, figures_of(walk)));
+void Visit::log_finish(std::string_view logged_as, const Walk& walk) {
+    log_play(fmt::format("finished {}: {}", logged_as, figures_of(walk)));
 }
 
-Finish Visit::finish(const maze::Maze& maze, const Billing& billing, const Walk& walk) {
-    const bool raced = aids.ghost && billing.ghost;
-    return {bios, billing, walk.moves, maze::moves_of(maze::shortest_route(maze)),
-            raced ? std::optional(billing.ghost->moves()) : std::nullopt};
+FinishPanel Visit::open_finish_panel(const maze::Maze& maze, const Briefing& briefing,
+                                     const Walk& walk) {
+    const bool raced = aids.ghost && briefing.ghost;
+    return {bios, briefing, walk.moves, maze::moves_of(maze::shortest_route(maze)),
+            raced ? std::optional(briefing.ghost->moves()) : std::nullopt};
 }
 
 void Visit::say(std::string_view heading, std::string_view first, std::string_view second) {

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "engine/programs/mazed/daily_book.hpp"
-#include "engine/programs/mazed/finish.hpp"
+#include "engine/programs/mazed/finish_panel.hpp"
 #include "engine/programs/mazed/game.hpp"
 #include "engine/programs/mazed/house_rules.hpp"
 #include "engine/programs/mazed/play_limit.hpp"
+#include "engine/programs/mazed/shelf.hpp"
 
 namespace fanfold::mazed {
 
@@ -15,30 +16,33 @@ public:
 
     /// The 1991 game has no daily maze, ghost or lantern. Nor has a recording from release 1.0.0,
     /// which is known by its having no clock.
-    bool is_plain() const { return session.settings.strict || session.clock == nullptr; }
-    bool may_edit() const { return rules_.editor && !is_plain(); }
+    bool is_1991() const { return session.settings.strict || session.clock == nullptr; }
+    bool may_edit() const { return rules_.editor && !is_1991(); }
     void edit(std::string_view maze) { rules_.editor(bios, maze); }
     Day today() const;
+    ScoreBook score_book_of(const MazeFile& file) const;
     /// A maze's standings, as they are shown.
     Standings standings_of(const ScoreBook& book) const;
+    Standings standings_of(const std::string& maze_on_disk) const;
     /// With this player's name and plays.
-    Billing billing_for(std::string title) const;
+    Briefing briefing_for(std::string title) const;
 
     /// False if the player quits.
     bool show_welcome();
     /// Asks for a name if there is none. False if none is given.
-    bool introduce();
+    bool require_name();
     /// Before a play's opening screen. If false, the player has been told why not.
     bool may_play();
     /// After it. False if another node has taken the last play meanwhile.
     bool spend_play();
 
-    /// Plays and times. `what` is for the log, which gets every end but a finish.
-    void take_walk(const maze::Maze& maze, const Billing& billing, std::string_view what,
+    /// Plays and times. The log gets every end but a finish.
+    void take_walk(const maze::Maze& maze, const Briefing& briefing, std::string_view logged_as,
                    Walk& walk);
-    void log_finish(std::string_view what, const Walk& walk);
-    /// The panel for a walk that got out.
-    Finish finish(const maze::Maze& maze, const Billing& billing, const Walk& walk);
+    void log_finish(std::string_view logged_as, const Walk& walk);
+    /// For a walk that got out.
+    FinishPanel open_finish_panel(const maze::Maze& maze, const Briefing& briefing,
+                                  const Walk& walk);
 
     /// A panel under the logo, until a key is pressed.
     void say(std::string_view heading, std::string_view first, std::string_view second);

@@ -1,8 +1,7 @@
-#include "engine/programs/mazed/finish.hpp"
+#include "engine/programs/mazed/finish_panel.hpp"
 
-#include "engine/base/unicode.hpp"
-#include "engine/machines/line_edit.hpp"
 #include "engine/programs/mazed/keys.hpp"
+#include "engine/programs/mazed/name_field.hpp"
 
 #include <fmt/format.h>
 
@@ -23,26 +22,26 @@ std::string race_result(int lead) {
 
 } // namespace
 
-Finish::Finish(dos::Bios& bios, const Billing& billing, int moves, int fewest_moves,
-               std::optional<int> ghosts_moves)
-    : bios_(bios), theme_(theme_of(billing.title)), is_plain_(billing.is_plain), moves_(moves),
+FinishPanel::FinishPanel(dos::Bios& bios, const Briefing& briefing, int moves, int fewest_moves,
+                         std::optional<int> ghosts_moves)
+    : bios_(bios), theme_(theme_of(briefing.title)), is_1991_(briefing.is_1991), moves_(moves),
       fewest_moves_(fewest_moves), ghosts_moves_(ghosts_moves) {
     draw();
 }
 
-void Finish::ask_name(std::string& name) {
+void FinishPanel::ask_name(std::string& name) {
     centre_marked(bios_, prompt_row, "Type it and press {ENTER}");
     edit_name(bios_, {panel.x + 7, verdict_row}, theme_, name, [this] { return first_key(); });
     draw();
 }
 
-void Finish::announce(const Verdict& verdict) {
+void FinishPanel::announce(const Verdict& verdict) {
     if (!verdict.trouble.empty()) {
         complain(verdict.trouble);
         return;
     }
     const std::optional<maze::Score> best =
-        is_plain_ ? verdict.before.best : without_dummy(verdict.before).best;
+        is_1991_ ? verdict.before.best : without_dummy(verdict.before).best;
     if (verdict.is_best || !best) {
         acclaim("You are the BEST player!", "");
         return;
@@ -53,23 +52,23 @@ void Finish::announce(const Verdict& verdict) {
                              : "");
 }
 
-void Finish::acclaim(std::string_view first, std::string_view second) {
+void FinishPanel::acclaim(std::string_view first, std::string_view second) {
     bios_.centre(verdict_row, fmt::format(" {} ", first), theme_.bar());
     bios_.centre(verdict_row + 1, second, bright);
     bios_.play(Sound::Beep);
 }
 
-void Finish::remark(std::string_view first, std::string_view second) {
+void FinishPanel::remark(std::string_view first, std::string_view second) {
     bios_.centre(verdict_row, first, theme_.light());
     bios_.centre(verdict_row + 1, second, bright);
 }
 
-void Finish::complain(std::string_view trouble) {
+void FinishPanel::complain(std::string_view trouble) {
     bios_.centre(verdict_row, trouble, alarm);
 }
 
-Next Finish::choose_next(bool has_menu, const std::function<void()>& show_scores) {
-    if (has_menu && !is_plain_) {
+Next FinishPanel::choose_next(bool has_menu, const std::function<void()>& show_scores) {
+    if (has_menu && !is_1991_) {
         centre_marked(bios_, prompt_row,
                       show_scores ? "{A}gain   {S}cores   {ENTER} for the menu   {Q} leaves"
                                   : "{A} plays again   {ENTER} for the menu   {Q} leaves");
@@ -83,7 +82,7 @@ Next Finish::choose_next(bool has_menu, const std::function<void()>& show_scores
         if (is_letter(event, 'A')) {
             return Next::Again;
         }
-        if (event.key == key::enter || (is_plain_ && !step_of(event))) {
+        if (event.key == key::enter || (is_1991_ && !step_of(event))) {
             return Next::Back;
         }
         if (is_quit(event)) {
@@ -97,7 +96,7 @@ Next Finish::choose_next(bool has_menu, const std::function<void()>& show_scores
     }
 }
 
-void Finish::draw() {
+void FinishPanel::draw() {
     bios_.screen().cursor.reset();
     bios_.screen().fill({panel.x - 1, panel.y, panel.width + 2, panel.height}, {' ', plain});
     // The best score and the keys shown there are out of date.
@@ -113,33 +112,13 @@ void Finish::draw() {
 
 /// The last step is always to the left, and that key may well still be down. A 4 that is
 /// pressed afresh may begin a name.
-Event Finish::first_key() {
+Event FinishPanel::first_key() {
     while (true) {
         if (const Event event = bios_.wait_keyboard();
             !event.held && (event.is_text() || step_of(event) != Point{-1, 0})) {
             return event;
         }
     }
-}
-
-bool edit_name(dos::Bios& bios, Point at, const Theme& theme, std::string& name,
-               const std::function<Event()>& first_key) {
-    const Point field = bios.write(at, "Your name: ", bright);
-    LineEdit line(maze::longest_name);
-    const auto show_line = [&] {
-        std::u32string shown = line.text();
-        shown.resize(maze::longest_name + 1, ' ');
-        bios.write(field, to_utf8(shown), theme.bar());
-        bios.screen().cursor = field + Point{static_cast<int>(line.position()), 0};
-    };
-    show_line();
-    Event event = first_key();
-    for (; event.key != key::enter && !event.is_ctrl('c'); event = bios.wait_keyboard()) {
-        line.apply(event);
-        name = maze::clean_name(to_utf8(line.text()));
-        show_line();
-    }
-    return event.key == key::enter;
 }
 
 } // namespace fanfold::mazed

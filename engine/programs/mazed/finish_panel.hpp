@@ -10,11 +10,11 @@ namespace fanfold::mazed {
 enum class Next { Again, Back, Leave };
 
 /// The panel that opens over the maze when the player gets out.
-class Finish {
+class FinishPanel {
 public:
     /// `ghosts_moves` is set after a race.
-    Finish(dos::Bios& bios, const Billing& billing, int moves, int fewest_moves,
-           std::optional<int> ghosts_moves = std::nullopt);
+    FinishPanel(dos::Bios& bios, const Briefing& briefing, int moves, int fewest_moves,
+                std::optional<int> ghosts_moves = std::nullopt);
 
     /// `name` holds what has been typed so far, even if the input ends.
     void ask_name(std::string& name);
@@ -34,15 +34,10 @@ private:
 
     dos::Bios& bios_;
     const Theme& theme_;
-    bool is_plain_;
+    bool is_1991_;
     int moves_;
     int fewest_moves_;
     std::optional<int> ghosts_moves_;
 };
-
-/// Shows a field at `at` and lets the player type in it, from `first_key` on. `name` holds what has
-/// been typed so far, even if the input ends. False if Ctrl-C ended it.
-bool edit_name(dos::Bios& bios, Point at, const Theme& theme, std::string& name,
-               const std::function<Event()>& first_key);
 
 } // namespace fanfold::mazed

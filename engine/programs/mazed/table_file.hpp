@@ -8,7 +8,7 @@ namespace fanfold::mazed {
 using Notify = std::function<void(std::string_view notice)>;
 
 /// A file that is read, changed and replaced whole. Every failure is an Error.
-struct Ledger {
+struct TableFile {
     Disk& disk;
     std::string name;
     std::size_t limit = 0;

@@ -1,14 +1,14 @@
-#include "engine/programs/mazed/ledger.hpp"
+#include "engine/programs/mazed/table_file.hpp"
 
 #include "engine/base/error.hpp"
 
 namespace fanfold::mazed {
 
-Bytes Ledger::read() const {
+Bytes TableFile::read() const {
     return disk.read_back(name, limit).value_or("");
 }
 
-void Ledger::write(ByteView bytes, std::string_view damage, const Notify& notify) const {
+void TableFile::write(ByteView bytes, std::string_view damage, const Notify& notify) const {
     const auto put = [this](std::string_view as, ByteView contents) {
         is_private ? disk.write_private(as, contents) : disk.write(as, contents);
     };

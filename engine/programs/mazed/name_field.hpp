@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/programs/mazed/art.hpp"
+
+#include <functional>
+
+namespace fanfold::mazed {
+
+/// Shows a field at `at` and lets the player type in it, from `first_key` on. `name` holds what has
+/// been typed so far, even if the input ends. False if Ctrl-C ended it.
+bool edit_name(dos::Bios& bios, Point at, const Theme& theme, std::string& name,
+               const std::function<Event()>& first_key);
+
+} // namespace fanfold::mazed
