@@ -1,6 +1,9 @@
 #include "engine/programs/disk_files.hpp"
 
 #include "engine/base/error.hpp"
+#include "engine/base/text.hpp"
+
+#include <algorithm>
 
 namespace fanfold {
 
@@ -21,6 +24,12 @@ std::vector<std::string> files_on(const Disk& disk,
         }
     }
     return names;
+}
+
+bool is_rescue_name(std::string_view name) {
+    const std::string stem = ascii_upper(without_extension(name));
+    return stem.starts_with(rescue_stem) && stem != rescue_stem &&
+           std::ranges::all_of(stem.substr(rescue_stem.size()), is_digit);
 }
 
 } // namespace fanfold

@@ -12,4 +12,8 @@ std::vector<std::string> files_on(const Disk& disk,
                                   const std::function<bool(const std::string&)>& wanted,
                                   std::size_t most = std::numeric_limits<std::size_t>::max());
 
+/// Rescued work is kept as RESCUE1.EXT, RESCUE2.EXT and so on.
+constexpr std::string_view rescue_stem = "RESCUE";
+bool is_rescue_name(std::string_view name);
+
 } // namespace fanfold

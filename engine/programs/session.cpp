@@ -1,5 +1,7 @@
 #include "engine/programs/session.hpp"
 
+#include "engine/programs/disk_files.hpp"
+
 namespace fanfold {
 
 std::string Settings::option(const std::string& name, std::string_view fallback) const {
@@ -13,7 +15,7 @@ void Session::rescue(std::string_view what, std::string_view extension, ByteView
             if (target != nullptr) {
                 // At a logout, every window rescues its work at the same moment.
                 target->with_lock("rescue", [&] {
-                    const std::string name = target->unused_name("RESCUE", extension);
+                    const std::string name = target->unused_name(rescue_stem, extension);
                     target->write(name, bytes);
                     host.notify(fmt::format("Kept {} in {}", what, target->path_of(name)));
                 });

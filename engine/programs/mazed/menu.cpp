@@ -24,6 +24,10 @@ constexpr std::string_view practice_offer =
     "Or practise in a new maze:   {E}asy   {M}edium   {H}ard";
 constexpr Theme daily_theme{{dos::White, dos::Yellow, dos::Brown, dos::Red}};
 
+std::vector<std::string> mazes_for(const Visit& visit) {
+    return mazes_on(visit.session.disk, visit.may_edit() ? Rescued::Included : Rescued::LeftOut);
+}
+
 std::string invitation(const DailyStandings& standings) {
     if (standings.own_run) {
         return own_run_text(standings);
@@ -61,7 +65,7 @@ std::string daily_news(const DailyStandings& standings, std::size_t width) {
 } // namespace
 
 Menu::Menu(Visit& visit)
-    : visit_(visit), bios_(visit.bios), disk_(visit.session.disk), mazes_(mazes_on(disk_)),
+    : visit_(visit), bios_(visit.bios), disk_(visit.session.disk), mazes_(mazes_for(visit)),
       list_area_(visit.is_1991() ? list_area_of_1991 : lower_list_area),
       page_size_(list_area_.height - 3) {}
 
@@ -106,7 +110,7 @@ void Menu::offer_editor(const Event& event) {
     const bool changes = is_letter(event, 'C') && !mazes_.empty();
     if (visit_.may_edit() && !event.held && (changes || is_letter(event, 'N'))) {
         visit_.edit(changes ? mazes_[selected_] : "");
-        mazes_ = mazes_on(disk_);
+        mazes_ = mazes_for(visit_);
         selected_ = std::max(0, std::min(selected_, static_cast<int>(mazes_.size()) - 1));
     }
 }

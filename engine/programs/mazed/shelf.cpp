@@ -33,9 +33,10 @@ MazeFile find_maze(const Session& session, std::string_view name) {
     throw Error("{}: there is no such maze, here or on the disk", name);
 }
 
-std::vector<std::string> mazes_on(const Disk& disk) {
-    std::vector<std::string> names = files_on(disk, [&disk](const std::string& name) {
+std::vector<std::string> mazes_on(const Disk& disk, Rescued rescued) {
+    std::vector<std::string> names = files_on(disk, [&](const std::string& name) {
         return extension_of(name) == ".dat" &&
+               (rescued == Rescued::Included || !is_rescue_name(name)) &&
                (is_numbered(name) ||
                 maze::looks_like_maze(name, disk.peek(name, maze::maze_file_limit)));
     });

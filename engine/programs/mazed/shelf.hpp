@@ -23,7 +23,10 @@ struct MazeFile {
 /// As a path and then on the disk. `MAZE#1` and `1` both find MAZE#1.DAT. Throws Error if none.
 MazeFile find_maze(const Session& session, std::string_view name);
 
+/// What the editor kept when it was cut off is unfinished, so it is only for whoever can edit it.
+enum class Rescued { LeftOut, Included };
+
 /// The .DAT files that are meant as mazes, with MAZE#9 before MAZE#10.
-std::vector<std::string> mazes_on(const Disk& disk);
+std::vector<std::string> mazes_on(const Disk& disk, Rescued rescued = Rescued::LeftOut);
 
 } // namespace fanfold::mazed

@@ -359,6 +359,18 @@ TEST_CASE_FIXTURE(DailyBoard, "from the menu, the result's keys do what it says 
     CHECK(made.ended);
 }
 
+TEST_CASE_FIXTURE(DailyBoard, "a maze that the editor rescued is offered only with the editor") {
+    disk.write("RESCUE12.DAT", maze_file());
+    disk.write("RESCUERS.DAT", maze_file());
+    CHECK(has(menu("Caller"), "RESCUERS"));
+    CHECK_FALSE(has(menu("Caller"), "RESCUE12"));
+
+    std::string edited;
+    rules.editor = [&edited](dos::Bios&, std::string_view maze) { edited = maze; };
+    CHECK(has(call("Sysop", {"2c"}).last(), "RESCUE12"));
+    CHECK(edited == "RESCUE12.DAT");
+}
+
 TEST_CASE_FIXTURE(DailyBoard, "the dummy score is no record, but a real John Doe's is") {
     const Call fresh = call("John Doe", {"<enter>", "x", corridor_keys(500), "<enter>"});
     for (int step = 0; step < 3; ++step) {
