@@ -112,23 +112,15 @@ bool perform(const Recording& recording, Host& audience, const std::function<voi
     return !performer.was_stopped();
 }
 
-std::vector<std::shared_ptr<const Screen>> preview_frames(const Program& program,
-                                                          const Settings& settings) {
+Frames preview_frames(const Program& program, const std::map<std::string, std::string>& options) {
     const ByteView script = script_of(program);
     const Recording recording = read_recording(script);
-    std::vector<std::shared_ptr<const Screen>> frames;
+    Frames frames;
     ScriptedHost host(recording.script(), [&frames](std::size_t, const Screen& screen) {
         frames.push_back(std::make_shared<Screen>(screen));
         return true;
     });
     Printer printer;
-    // A file on the user's disk is not among the samples.
-    std::map<std::string, std::string> options = settings.options;
-    for (const ProgramOption& option : program.options) {
-        if (option.variants != nullptr) {
-            options.erase(option.name);
-        }
-    }
     run_on_samples(program, recording, host, printer, options);
     host.finish();
 
@@ -136,6 +128,21 @@ std::vector<std::shared_ptr<const Screen>> preview_frames(const Program& program
         const std::size_t best = read_recording(script.substr(0, mark)).steps.size() - 1;
         const auto first = static_cast<std::ptrdiff_t>(std::min(best, frames.size() - 1));
         std::rotate(frames.begin(), frames.begin() + first, frames.end());
+    }
+    return frames;
+}
+
+const Frames& Previews::frames_of(const Program& program, const Settings& settings) {
+    // A file on the user's disk is not among the samples.
+    std::map<std::string, std::string> options = settings.options;
+    for (const ProgramOption& option : program.options) {
+        if (option.variants != nullptr) {
+            options.erase(option.name);
+        }
+    }
+    Frames& frames = made_[{program.command, options}];
+    if (frames.empty()) {
+        frames = preview_frames(program, options);
     }
     return frames;
 }

@@ -3,6 +3,8 @@
 #include "engine/formats/recording/recording.hpp"
 #include "engine/programs/program.hpp"
 
+#include <map>
+
 namespace fanfold::launcher {
 
 /// Plays a program's built-in recording to a person, at a typist's pace, on a disk of its own.
@@ -12,9 +14,19 @@ bool demonstrate(const Program& program, Host& host, Printer& printer);
 /// The same for any recording. `run` runs its program on the host that it is given.
 bool perform(const Recording& recording, Host& audience, const std::function<void(Host&)>& run);
 
+using Frames = std::vector<std::shared_ptr<const Screen>>;
+
 /// The screens of the built-in recording, made by running the program now with these options,
 /// starting from the one marked `# preview`. There is always at least one.
-std::vector<std::shared_ptr<const Screen>> preview_frames(const Program& program,
-                                                          const Settings& settings);
+Frames preview_frames(const Program& program, const std::map<std::string, std::string>& options);
+
+/// Keeps each preview that it has made, since making one takes long enough to be felt.
+class Previews {
+public:
+    const Frames& frames_of(const Program& program, const Settings& settings);
+
+private:
+    std::map<std::pair<std::string, std::map<std::string, std::string>>, Frames> made_;
+};
 
 } // namespace fanfold::launcher

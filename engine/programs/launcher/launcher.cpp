@@ -1,7 +1,6 @@
 #include "engine/programs/launcher/launcher.hpp"
 
 #include "engine/base/text.hpp"
-#include "engine/programs/launcher/demonstration.hpp"
 #include "engine/programs/launcher/layout.hpp"
 
 namespace fanfold::launcher {
@@ -106,7 +105,7 @@ void Launcher::turn(std::size_t dial, int by) {
     Dial& turned = dials_[selected_][dial];
     turned.picked = stepped(turned.picked, by, turned.values.size());
     dial_in_hand_ = dial;
-    frames_ = preview_frames(program(), settings());
+    frames_ = previews_.frames_of(program(), settings());
     frame_ = 0;
 }
 

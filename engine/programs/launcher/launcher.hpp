@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/programs/launcher/demonstration.hpp"
 #include "engine/programs/program.hpp"
 
 namespace fanfold::launcher {
@@ -50,7 +51,8 @@ private:
     std::size_t first_listed_ = 0;
     std::vector<std::vector<Dial>> dials_;
     std::size_t dial_in_hand_ = 0;
-    std::vector<std::shared_ptr<const Screen>> frames_;
+    Previews previews_;
+    Frames frames_;
     std::size_t frame_ = 0;
 };
 

@@ -103,6 +103,13 @@ TEST_CASE_FIXTURE(AtLauncher, "the preview is the chosen program's own screen, w
     CHECK((*screen->inset->screen != *first.screen));
 }
 
+TEST_CASE_FIXTURE(AtLauncher, "a preview is made once, however often it is come back to") {
+    choose("3q");
+    const std::shared_ptr<const Screen> first = screen->inset->screen;
+    choose("<down><up><right><tab><right><left>q");
+    CHECK(screen->inset->screen.get() == first.get());
+}
+
 TEST_CASE("each demonstration plays to its end in under a minute, and any key stops it") {
     for (const Program& program : catalogue()) {
         CAPTURE(program.command);
