@@ -17,7 +17,7 @@ constexpr std::int64_t largest_number = 1'000'000'000;
 /// Callers choose their own names, so a control in one must neither end its line nor the file.
 Bytes without_controls(ByteView bytes) {
     Bytes kept(bytes);
-    if (!bytes.starts_with("\xFF\xFE") && !bytes.starts_with("\xFE\xFF")) {
+    if (!has_utf16_mark(bytes)) {
         const char line_end = bytes.find('\n') == ByteView::npos ? '\r' : '\n';
         std::erase_if(kept, [&](char c) { return (c & 0xE0) == 0 && c != line_end; });
     }

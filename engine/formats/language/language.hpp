@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/bytes.hpp"
 #include "engine/puzzles/wordsearch/maker/letters.hpp"
 
 #include <initializer_list>
@@ -10,7 +11,7 @@
 namespace fanfold {
 
 /// Limits on a language file, in bytes, and on one of its phrases, in characters.
-constexpr std::size_t language_file_limit = 100'000;
+constexpr std::size_t language_file_limit = 100 * kibibyte;
 constexpr std::size_t phrase_limit = 400;
 
 /// A page's own words, and how its letters behave. It is cheap to copy.

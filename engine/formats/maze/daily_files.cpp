@@ -15,8 +15,10 @@ namespace fanfold::maze {
 namespace {
 
 constexpr int seed_digits = 16;
+/// In bytes, only to reserve room.
 constexpr std::size_t shortest_run_line = 20;
 constexpr std::size_t longest_ascii_run_line = 70;
+/// So many names are remembered as they are spelt. More would cost a door its small size.
 constexpr std::size_t most_regulars = 1000;
 /// Nine digits, so that sums of them stay in range.
 constexpr std::uint64_t largest_field = 999'999'999;
@@ -61,10 +63,11 @@ int number_in(std::string_view word) {
 std::string read_dated_lines(ByteView bytes, const std::function<bool(Day, Fields&)>& take) {
     bytes = without_byte_order_mark(bytes);
     bytes.remove_suffix(bytes.ends_with('\x1A') ? 1 : 0);
+    const char line_end = bytes.find('\n') == ByteView::npos ? '\r' : '\n';
     int first_bad = 0;
     std::size_t bad_lines = 0;
     for (int number = 1; !bytes.empty(); ++number) {
-        const std::size_t end = std::min(bytes.size() - 1, bytes.find('\n'));
+        const std::size_t end = std::min(bytes.size() - 1, bytes.find(line_end));
         const std::string_view line = trim(bytes.substr(0, end + 1));
         bytes.remove_prefix(end + 1);
         if (line.empty() || line.front() == ';') {

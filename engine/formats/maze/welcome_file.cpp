@@ -6,14 +6,18 @@
 #include "engine/formats/text/text_file.hpp"
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 namespace fanfold::maze {
 namespace {
 
 constexpr Style usual_pen{7, 0};
+constexpr Cell unwritten{' ', usual_pen};
 constexpr int bold_ink = 8;
 constexpr char32_t escape_code = 0x1B;
+/// Past the edge of any picture, and too small to overflow.
+constexpr int largest_parameter = 9999;
 
 /// What a PC shows for the control codes that art uses as pictures.
 constexpr std::u32string_view low_glyphs = U" ☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼";
@@ -40,12 +44,16 @@ public:
         const auto shows = [](const Cell& cell) {
             return cell.glyph != ' ' || cell.style.paper != 0;
         };
-        int rows = rows_used_;
-        while (rows > 0 && std::ranges::none_of(cells_.row(rows - 1), shows)) {
-            --rows;
+        int height = 0;
+        for (const auto& [y, cells] : rows_) {
+            height = std::ranges::any_of(cells, shows) ? y + 1 : height;
         }
-        Matrix<Cell> picture({welcome_columns, rows});
-        std::copy_n(cells_.values().begin(), picture.values().size(), picture.values().begin());
+        Matrix<Cell> picture({welcome_columns, height}, unwritten);
+        for (const auto& [y, cells] : rows_) {
+            if (y < height) {
+                std::ranges::copy(cells, picture.row(y).begin());
+            }
+        }
         return picture;
     }
 
@@ -78,8 +86,7 @@ private:
         // ANSI.SYS has no bright paper.
         const Style reversed{static_cast<std::uint8_t>(pen_.paper | (pen_.ink & bold_ink)),
                              static_cast<std::uint8_t>(pen_.ink & 7)};
-        cells_[at_] = {glyph, is_reversed_ ? reversed : pen_};
-        rows_used_ = std::max(rows_used_, at_.y + 1);
+        present_row()[at_.x] = {glyph, is_reversed_ ? reversed : pen_};
         has_wrapped_ = ++at_.x == welcome_columns;
         at_ = has_wrapped_ ? Point{0, at_.y + 1} : at_;
     }
@@ -88,13 +95,16 @@ private:
     std::size_t take_sequence(std::u32string_view text) {
         is_plain_ = false;
         if (!text.substr(1).starts_with('[')) {
-            return std::min<std::size_t>(2, text.size());
+            // Signs may come before the last character, as in the ESC ( B that tput writes.
+            const std::size_t last = text.find_first_not_of(U" !\"#$%&'()*+,-./", 1);
+            return last == text.npos ? text.size() : last + 1;
         }
         std::vector<int> numbers{0};
         bool is_private = false;
         for (std::size_t at = 2; at < text.size(); ++at) {
             if (const char32_t c = text[at]; is_digit(c)) {
-                numbers.back() = std::min(9999, numbers.back() * 10 + static_cast<int>(c - '0'));
+                numbers.back() =
+                    std::min(largest_parameter, numbers.back() * 10 + static_cast<int>(c - '0'));
             } else if (c == ';') {
                 numbers.push_back(0);
             } else if (c >= ' ' && c < '@') {
@@ -118,7 +128,7 @@ private:
         case 'f': at_ = {numbers.size() > 1 ? numbers[1] - 1 : 0, count - 1}; break;
         case 's': saved_ = at_; break;
         case 'u': at_ = saved_; break;
-        case 'K': cells_.fill({at_.x, at_.y, welcome_columns, 1}, {' ', pen_}); break;
+        case 'K': erase_rest_of_row(); break;
         case 'J': numbers[0] == 2 ? clear() : void(); break;
         case 'm': choose_pen(numbers); break;
         default: break;
@@ -148,13 +158,23 @@ private:
         }
     }
 
+    std::vector<Cell>& present_row() {
+        return rows_.try_emplace(at_.y, welcome_columns, unwritten).first->second;
+    }
+
+    void erase_rest_of_row() {
+        if (at_.y < most_welcome_rows) {
+            std::ranges::fill(std::span(present_row()).subspan(at_.x), Cell{' ', pen_});
+        }
+    }
+
     void clear() {
-        cells_.fill({0, 0, welcome_columns, std::exchange(rows_used_, 0)}, {' ', usual_pen});
+        rows_.clear();
         at_ = {};
     }
 
-    Matrix<Cell> cells_{{welcome_columns, most_welcome_rows}, {' ', usual_pen}};
-    int rows_used_ = 0;
+    /// Only those that have been drawn on, so that clearing costs no more than drawing did.
+    std::map<int, std::vector<Cell>> rows_;
     Point at_;
     Point saved_;
     Style pen_ = usual_pen;
@@ -167,6 +187,9 @@ private:
 
 Matrix<Cell> read_welcome(ByteView bytes) {
     require_size_within(bytes.size(), welcome_file_limit, "a welcome screen");
+    if (has_utf16_mark(bytes)) {
+        throw Error("this is UTF-16 text: save it as UTF-8");
+    }
     bytes = before_end_of_text(bytes);
     ArtTerminal terminal;
     terminal.feed(to_utf32(is_valid_utf8(bytes) ? bytes : decode(CodePage::Ibm437, bytes)));

@@ -72,6 +72,10 @@ bool needs_usual_encoding(ByteView bytes, const TextDecoder& decoder) {
            decoder.unicode_encoding_of(bytes).empty();
 }
 
+bool has_utf16_mark(ByteView bytes) {
+    return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
+}
+
 ByteView before_end_of_text(ByteView bytes) {
     return bytes.substr(0, bytes.find('\x1A'));
 }

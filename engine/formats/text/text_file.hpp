@@ -32,6 +32,9 @@ std::string decode_text(ByteView bytes, const TextDecoder& decoder, CodePage own
 /// Whether decode_text reads any of these bytes in the usual encoding for want of a better.
 bool needs_usual_encoding(ByteView bytes, const TextDecoder& decoder);
 
+/// Whether the bytes start with UTF-16's byte-order mark, in either order.
+bool has_utf16_mark(ByteView bytes);
+
 /// Without a DOS Ctrl-Z and what follows it.
 ByteView before_end_of_text(ByteView bytes);
 

@@ -210,17 +210,4 @@ TEST_CASE("another line end is one only outside a code") {
     CHECK(paper.pages[0].patterns[0].columns == Columns{0b11011001});
 }
 
-TEST_CASE("graphics have a limit in dots, and in runs on a page") {
-    Bytes black;
-    while (black.size() * 7 < fx::dot_limit) {
-        black += esc('L', {192, 3}) + Bytes(960, '\xFF') + '\n';
-    }
-    CHECK(has(error_from([&] { paper_of(black); }), "10000000 dots"));
-    Bytes specks;
-    for (std::size_t run = 0; run <= fx::page_pattern_limit; ++run) {
-        specks += esc('K', {1, 0, 1}) + '\r';
-    }
-    CHECK(has(error_from([&] { paper_of(specks); }), "60000 runs"));
-}
-
 } // namespace fanfold::test

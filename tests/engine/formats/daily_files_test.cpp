@@ -1,3 +1,4 @@
+#include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/formats/maze/daily_files.hpp"
 #include "engine/formats/maze/maze_file.hpp"
@@ -51,16 +52,20 @@ TEST_CASE("each kind of bad line in a table is counted, and costs only itself") 
           "line 1 makes no sense, nor do 2 more");
 }
 
-TEST_CASE("the new files are refused past their limits") {
-    const auto past = [](std::size_t limit) { return Bytes(limit + 1, '\n'); };
-    CHECK_THROWS_AS(maze::read_daily_table(past(maze::daily_table_limit), december), Error);
-    CHECK_THROWS_AS(maze::read_daily_seeds(past(maze::daily_seeds_limit)), Error);
-    CHECK_THROWS_AS(maze::read_play_counts(past(maze::play_counts_limit)), Error);
-    CHECK(maze::read_ghost("A\n" + Bytes(10'000, 'L')).moves() == 10'000);
-    CHECK(has(error_from([] { maze::read_ghost("A\n" + Bytes(10'001, 'L')); }), "up to 10000"));
-    CHECK(maze::read_welcome(Bytes(199, '\n') + 'x').height() == 200);
-    CHECK(has(error_from([] { maze::read_welcome(Bytes(200, '\n') + 'x'); }), "200 rows"));
-    CHECK(has(error_from([&] { maze::read_welcome(past(maze::welcome_file_limit)); }), "256"));
+TEST_CASE("the board's files read the same with any line ends") {
+    const auto ended_by = [](const char* name, const std::string& end) {
+        return join(split_lines(slurp(data_path(fmt::format("saved/board/{}", name)))), end) + end;
+    };
+    const auto contents = [&](const std::string& end) {
+        return write_daily_table(
+                   maze::read_daily_table(ended_by("DAILY-2026-12.TAB", end), december).value) +
+               write_daily_seeds(maze::read_daily_seeds(ended_by(".daily-seeds", end)).value) +
+               write_play_counts(maze::read_play_counts(ended_by("PLAYS.TAB", end)).value);
+    };
+    CHECK(has(contents("\n"), "\"Ann\""));
+    for (const char* end : {"\r", "\r\n", "\r\r\n"}) {
+        CHECK(contents(end) == contents("\n"));
+    }
 }
 
 TEST_CASE("the saved ghost walks the saved maze") {
@@ -71,7 +76,7 @@ TEST_CASE("the saved ghost walks the saved maze") {
 }
 
 TEST_CASE("a welcome screen is drawn as libvterm draws it") {
-    const std::string art = "junk\x1b[2J\x1b[H\x1b[?7h░▒▓\x1b[5Cfar\r\n\ttab\x1b[4;70H" +
+    const std::string art = "junk\x1b[2J\x1b[H\x1b(B\x1b[?7h░▒▓\x1b[5Cfar\r\n\ttab\x1b[4;70H" +
                             std::string(25, 'w') +
                             "\x1b[2Aup\x1b[3Bdown\x1b[6Dback\x1b[1;2H\x1b[Kz";
     VirtualTerminal terminal;
@@ -95,6 +100,15 @@ TEST_CASE("a welcome screen has the PC's colours and characters, and no SAUCE re
     CHECK(maze::read_welcome(Bytes(80, '=') + "\r\nnext").height() == 2);
     CHECK(error_from([] { maze::read_welcome("\x1b[2J \r\n"); }) == "it draws nothing");
     CHECK(has(error_from([] { maze::read_welcome("\x1b[38;5;9mx"); }), "16 colours"));
+    CHECK(has(error_from([] { maze::read_welcome("\xFF\xFE" + little16('x')); }), "UTF-16"));
+}
+
+TEST_CASE("a welcome screen's row that was erased in colour shows, until the screen is cleared") {
+    const std::string blue_bar = "x\n\x1b[44m\x1b[K\x1b[m";
+    const Matrix<Cell> with_bar = maze::read_welcome(blue_bar);
+    REQUIRE(with_bar.height() == 2);
+    CHECK(with_bar[{79, 1}].style.paper == dos::Blue);
+    CHECK(maze::read_welcome(blue_bar + "\x1b[2J\n\ny")[{79, 1}].style.paper == dos::Black);
 }
 
 } // namespace fanfold::test

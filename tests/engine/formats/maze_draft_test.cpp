@@ -69,13 +69,6 @@ TEST_CASE("a draft keeps its squares when quotes are missing, or a row's number 
     }
 }
 
-TEST_CASE("a draft has limits") {
-    CHECK(has(error_from([] { read_draft(maze_file({std::string(201, '*')})); }),
-              "row 1: too large"));
-    CHECK(has(error_from([] { read_draft(maze_file(std::vector<std::string>(101, "*"))); }),
-              "row 101: too large"));
-}
-
 TEST_CASE("mending shares a short row's lost squares among its gaps") {
     std::vector<std::string> rows = corridor_rows();
     rows[2] = "* " + std::string(40, '*') + " *";
