@@ -334,6 +334,7 @@ bool Mechanism::print_image(std::optional<Pattern> image, Paper& paper) {
 }
 
 void Mechanism::strike(const Character& character, Paper& paper) {
+    platen_.require_paper();
     if (paper.pages.size() <= platen_.page()) {
         paper.pages.resize(platen_.page() + 1, {.length = {platen_.form_length() / Platen::step}});
     }

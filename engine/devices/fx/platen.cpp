@@ -19,10 +19,14 @@ void Platen::feed(int distance, int lines) {
     }
 }
 
-void Platen::next_form() {
+void Platen::require_paper() const {
     if (page_ == Printer::page_limit) {
         throw Error("out of paper: the limit for a printout is {} pages", Printer::page_limit);
     }
+}
+
+void Platen::next_form() {
+    require_paper();
     ++page_;
     y_ = line_ = 0;
     lines_ = {{0, 0}};

@@ -22,6 +22,8 @@ public:
     void feed(int distance, int lines = 1);
     /// Throws Error when the paper runs out.
     void next_form();
+    /// Throws it if the head is past the last form.
+    void require_paper() const;
     /// To the next vertical tab stop. With none set it feeds a line, and with none left a form.
     void tab(int line_spacing);
 

@@ -1,7 +1,4 @@
-#include "engine/devices/fx/mechanism.hpp"
 #include "engine/devices/printer.hpp"
-#include "tests/support/errors.hpp"
-#include "tests/support/paths.hpp"
 
 #include <doctest/doctest.h>
 
