@@ -10,8 +10,6 @@ using namespace std::string_view_literals;
 
 /// As many different ones as there can be.
 constexpr std::size_t most_stops = 255;
-/// An attribute byte and eleven columns.
-constexpr std::size_t draft_character_size = 12;
 constexpr std::size_t raster_header_size = 8;
 constexpr ByteView remote_mode_start = "\x1B(R\x08\0\0REMOTE1"sv;
 
@@ -78,16 +76,15 @@ std::size_t CodeReader::stops_length(std::size_t first_at) const {
 }
 
 std::size_t CodeReader::characters_length() {
-    constexpr std::size_t header_size = 5;
-    if (code_.size() < header_size) {
-        return header_size;
+    if (code_.size() < characters_header_size) {
+        return characters_header_size;
     }
     const std::size_t count = std::max(0, byte_at(code_, 4) - byte_at(code_, 3) + 1);
     if (!takes_large_characters()) {
-        return header_size + count * draft_character_size;
+        return characters_header_size + count * draft_character_size;
     }
     // Each has three bytes of spacing, of which the second counts its columns of three bytes.
-    for (part_at_ = std::max(part_at_, header_size); given_ < count; ++given_) {
+    for (part_at_ = std::max(part_at_, characters_header_size); given_ < count; ++given_) {
         if (code_.size() < part_at_ + 3) {
             return part_at_ + 3;
         }

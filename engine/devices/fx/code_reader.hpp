@@ -8,6 +8,10 @@
 namespace fanfold::fx {
 
 constexpr std::uint8_t escape = 0x1B;
+/// ESC &, a zero, and the codes of the first and last characters that it defines.
+constexpr std::size_t characters_header_size = 5;
+/// Each is then an attribute byte and eleven columns.
+constexpr std::size_t draft_character_size = 12;
 
 /// Finds where each ESC code ends. It knows the lengths of later printers' codes too, so that
 /// no parameter or picture is taken for text.

@@ -20,6 +20,7 @@ constexpr ByteView idle_codes = "U<si89\x19";
 constexpr ByteView idle_when_off = "akqrwx";
 constexpr ByteView image_letters = "KLYZ";
 
+constexpr int carriage_width = 8 * HeadSteps::inch;
 constexpr int usual_tab_columns = 8;
 /// Between the margins there must be room for one double-width character.
 constexpr int shortest_line = HeadSteps::inch / 5;
@@ -78,9 +79,9 @@ std::optional<Bytes> Mechanism::take(std::uint8_t byte, Paper& paper) {
 }
 
 int Mechanism::columns() const {
-    const int pitch = type_.pitch().count;
+    const int fitting = carriage_width / type_.pitch().count;
     // Condensed pica would fit 137, but the FX stops at 132.
-    const int usual = 8 * HeadSteps::inch / pitch == 137 ? 132 : 8 * HeadSteps::inch / pitch;
+    const int usual = fitting == 137 ? 132 : fitting;
     return setup_.stock == Stock::Roll ? usual / 2 : usual;
 }
 
@@ -283,7 +284,7 @@ int Mechanism::fine_feed(int steps) const {
 }
 
 int Mechanism::line_length() const {
-    return (setup_.stock == Stock::Roll ? 4 : 8) * HeadSteps::inch;
+    return setup_.stock == Stock::Roll ? carriage_width / 2 : carriage_width;
 }
 
 int Mechanism::right_margin() const {

@@ -2,6 +2,7 @@
 
 #include "engine/base/code_page.hpp"
 #include "engine/devices/fx/bit_image.hpp"
+#include "engine/devices/fx/code_reader.hpp"
 
 #include <array>
 
@@ -117,7 +118,7 @@ bool TypeCase::choose_characters(ByteView code) {
         modes_.country = n;
         break;
     case 't':
-        if (n % '0' > 1) {
+        if (n != 0 && n != 1 && n != '0' && n != '1') {
             return false;
         }
         modes_.upper_half_is_italic = n % 2 == 0;
@@ -130,14 +131,17 @@ bool TypeCase::choose_characters(ByteView code) {
     case '#': modes_.top_bit.reset(); break;
     case '%': modes_.uses_defined = n % 2 == 1; break;
     case ':': defined_.clear(); break;
-    case '&':
-        for (std::size_t at = 5, size = 12, byte = byte_at(code, 3); at < code.size(); at += size) {
-            defined_[byte++] = defined_character(code.substr(at, size));
-        }
-        break;
+    case '&': define_characters(code); break;
     default: return false;
     }
     return true;
+}
+
+void TypeCase::define_characters(ByteView code) {
+    std::uint8_t byte = byte_at(code, 3);
+    for (std::size_t at = characters_header_size; at < code.size(); at += draft_character_size) {
+        defined_[byte++] = defined_character(code.substr(at, draft_character_size));
+    }
 }
 
 void TypeCase::set(std::uint8_t styles, bool on) {

@@ -54,6 +54,7 @@ private:
     void set(std::uint8_t styles, bool on);
     void master_select(int bits);
     bool choose_characters(ByteView code);
+    void define_characters(ByteView code);
     int widening() const;
     std::uint8_t with_top_bit(std::uint8_t byte) const;
     char32_t ascii_glyph(std::uint8_t code) const;

@@ -7,6 +7,7 @@ namespace {
 
 constexpr ByteView signature = "\x96\x02";
 constexpr std::size_t header_size = 16;
+/// The header counts the image's size in these, of 16 bytes.
 constexpr std::size_t paragraph = 16;
 constexpr int boot_sectors = 3;
 constexpr int short_sector = 128;

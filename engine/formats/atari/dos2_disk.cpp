@@ -31,8 +31,10 @@ constexpr std::size_t extension_size = 3;
 constexpr std::size_t link_size = 3;
 
 constexpr std::uint8_t deleted = 0x80;
+constexpr std::uint8_t in_use = 0x40;
 constexpr std::uint8_t locked = 0x20;
 constexpr std::uint8_t mydos_folder = 0x10;
+constexpr std::uint8_t open_for_writing = 0x01;
 constexpr std::uint8_t ordinary_file = 0x42;
 /// DOS 2.5 hides a file that reaches past sector 719 from DOS 2.0.
 constexpr std::uint8_t high_file = 0x03;
@@ -57,9 +59,9 @@ int bit_of(int sector) {
     return 0x80 >> sector % 8;
 }
 
-/// Exactly one of "in use" and "open for writing": both together mean that it was never closed.
+/// It has exactly one of the two flags. Both together mean that it was never closed.
 bool is_file(std::uint8_t flags) {
-    return (flags & deleted) == 0 && ((flags & 0x40) != 0) != ((flags & 0x01) != 0);
+    return (flags & deleted) == 0 && ((flags & in_use) != 0) != ((flags & open_for_writing) != 0);
 }
 
 std::array<std::string, 2> name_parts(std::string_view name) {

@@ -156,7 +156,7 @@ private:
             return;
         }
         const bool has_strings = any([&](Point at) { return solution_at(at).is_string(); });
-        // Fanfold 1.0 wrote the answer "0" without choosing another empty mark.
+        // In a file that release 1.0.0 saved, "0" is an answer although 0 is the empty mark.
         const bool is_from_fanfold = root_.contains("block") &&
                                      root_.contains("showenumerations") &&
                                      !root_.contains("empty") && !root_.contains("origin");

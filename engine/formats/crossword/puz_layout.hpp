@@ -8,7 +8,7 @@ namespace fanfold::crossword {
 
 /// The parts of a .puz file, with their text still as stored.
 struct PuzParts {
-    enum Solution : std::uint16_t { Plain = 0, Absent = 2, Scrambled = 4 };
+    enum Solution : std::uint16_t { Plain = 0, Absent = 2 }; ///< Any other is scrambled.
     enum Type : std::uint16_t { Normal = 0x0001, Diagramless = 0x0401 };
 
     Bytes version;

@@ -149,7 +149,8 @@ bool looks_like_maze(const std::string& name, ByteView bytes) {
     if (file.starts_with("MAZE#") && file.ends_with(".DAT")) {
         return true;
     }
-    // Counting bytes serves for every encoding. A word list under a banner has fewer stars.
+    // Counting bytes serves for every encoding. A maze has more stars than its first and last rows
+    // take, and hardly a letter, which sets it apart from a word list under a banner.
     const ByteView start = bytes.substr(0, maze_file_limit);
     const auto stars = std::ranges::count(start, '*');
     const auto letters = std::ranges::count_if(start, is_ascii_letter);

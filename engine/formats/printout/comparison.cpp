@@ -114,7 +114,9 @@ std::array<std::string, 2> details_of(const Line& a, const Line& b, std::size_t 
         return both(pitch_in_words);
     }
     if (left.front().y != right.front().y) {
-        return both([](const Mark& s) { return fmt::format("it {}/216 inch down", s.y.count); });
+        return both([](const Mark& s) {
+            return fmt::format("it {}/{} inch down", s.y.count, FeedSteps::inch);
+        });
     }
     return {};
 }

@@ -36,6 +36,7 @@ std::string take_cell(std::string_view& text) {
     csv_init(&parser, CSV_STRICT);
     const std::unique_ptr<csv_parser, void (*)(csv_parser*)> owner(&parser, csv_free);
     csv_set_delim(&parser, unit_separator.front());
+    // Its buffer grows by this many bytes at a time, which is more than most cells have.
     csv_set_blk_size(&parser, std::min<std::size_t>(text.size(), 1000));
     const auto keep = [](void* bytes, std::size_t size, void* cell) {
         static_cast<std::optional<std::string>*>(cell)->emplace(static_cast<char*>(bytes), size);

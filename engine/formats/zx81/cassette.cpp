@@ -26,7 +26,13 @@ constexpr std::int16_t written_level = 29'000;
 constexpr Time tick = 100us;
 /// The signal's level is judged afresh for each block of ticks, since a cassette's wanders.
 constexpr std::size_t ticks_per_block = 250;
+/// Of full scale. This is about -74 dB.
 constexpr float silence = 0.0002F;
+/// What is slower than this is hum or drift, and is taken off. The pulses come at 3,333 Hz.
+constexpr double drift_hertz = 1000;
+/// Of the level nearby. They are apart so that a ragged edge does not split a burst.
+constexpr float burst_starts_above = 0.6F;
+constexpr float burst_ends_below = 0.4F;
 /// Fewer bytes than this are noise that happened to look like bits.
 constexpr std::size_t shortest_recording = 32;
 
@@ -36,7 +42,7 @@ class ToneMeter {
 public:
     explicit ToneMeter(int rate)
         : rate_(rate), turn_(std::polar(1.0, 2 * std::numbers::pi * pulses_per_second / rate)),
-          drift_gain_(1 - std::exp(-2 * std::numbers::pi * 1000 / rate)) {}
+          drift_gain_(1 - std::exp(-2 * std::numbers::pi * drift_hertz / rate)) {}
 
     void hear(std::span<const float> samples) {
         for (const float sample : samples) {
@@ -134,9 +140,9 @@ std::vector<Bytes> recordings_in(std::span<const float> loudness, std::span<cons
         const float level = std::max({floor, levels[block - (block > 0 ? 1 : 0)], levels[block],
                                       levels[std::min(block + 1, levels.size() - 1)]});
         const Time now = tick * static_cast<int>(index);
-        if (!start && loudness[index] > 0.6F * level) {
+        if (!start && loudness[index] > burst_starts_above * level) {
             start = now;
-        } else if (start && loudness[index] < 0.4F * level) {
+        } else if (start && loudness[index] < burst_ends_below * level) {
             reader.burst(*start, now);
             start.reset();
         }

@@ -8,6 +8,9 @@ namespace {
 
 constexpr std::size_t first_address = 16393;
 constexpr std::size_t program_address = 16509;
+// Where two of the system variables point when a real machine saves.
+constexpr std::size_t calculator_memory = 16477;
+constexpr std::size_t save_in_syntax_table = 3213;
 
 /// The system variables, by their names in the manual and their offsets in the file.
 enum Offset : std::size_t {
@@ -51,10 +54,10 @@ Bytes system_variables(std::size_t display, std::size_t variables, std::size_t e
                                               {ChAdd, next_line - 1},
                                               {StkBot, end},
                                               {StkEnd, end},
-                                              {Mem, 16477},
+                                              {Mem, calculator_memory},
                                               {LastK, 0xFFFF},
                                               {NxtLin, next_line},
-                                              {TAddr, 3213},
+                                              {TAddr, save_in_syntax_table},
                                               {Frames, 0xFFFF},
                                               {SPosn, 24 << 8 | 33}}) {
         bytes.replace(offset, 2, little16(value));

@@ -21,6 +21,7 @@ constexpr ByteView condensed_off = "\x12";
 /// A square's width in characters, with one of its rules. The least has room for a number.
 constexpr int narrowest_square = 3;
 constexpr int widest_square = 5;
+/// In columns of the paper.
 constexpr int least_for_two_lists = 72;
 
 /// `pieces` are the left end, a crossing and the right end.

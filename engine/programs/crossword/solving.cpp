@@ -161,8 +161,8 @@ private:
         }
     }
 
-    /// The number of letters typed, if they are right. Any
-    /// beginning of the answer counts, even an empty one.
+    /// The number of letters typed, if they are right. Any beginning of the answer counts, even an
+    /// empty one.
     std::optional<int> ask_answer(const Entry& entry) {
         computer_.reach(2000, 2040);
         computer_.print_at(bottom_row, 0, padded("ENTER ANSWER", columns));

@@ -10,7 +10,9 @@ namespace {
 using Lines = std::vector<Bytes>;
 
 constexpr int margin_lines = 3;
+/// In columns. The list may be a little wider than the grid above it.
 constexpr int narrowest_list = 48;
+constexpr int list_overhang = 14;
 
 /// Lays blocks of lines on forms, keeping clear of the perforations.
 class Pages {
@@ -82,7 +84,8 @@ Bytes printout(const Printer& printer, std::string_view heading, const Lines& gr
     for (const std::u32string& word : words) {
         entries.push_back(to_utf8(word));
     }
-    const int list_width = std::min(pages.columns(), std::max(grid_width + 14, narrowest_list));
+    const int list_width =
+        std::min(pages.columns(), std::max(grid_width + list_overhang, narrowest_list));
     pages.add_centred(in_columns(entries, list_width));
     return pages.finish();
 }

@@ -238,6 +238,7 @@ std::vector<Variant> variants_on(const Disk& disk) {
     return file_variants("none: type the words", names);
 }
 
+/// Release 1.0.0 named the keys there, and its recordings still hold them.
 Screen with_keys_on_title_bar(Screen screen) {
     constexpr std::string_view title = " Workbench Screen";
     if (screen.row_text(0).starts_with(title)) {

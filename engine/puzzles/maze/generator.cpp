@@ -9,7 +9,7 @@
 namespace fanfold::maze {
 namespace {
 
-/// A shorter loop would be seen through at a glance.
+/// In moves. A shorter loop would be seen through at a glance.
 constexpr int shortest_loop = 24;
 /// One passage in this many is abandoned early, which makes forks.
 constexpr int branching = 14;

@@ -7,6 +7,7 @@
 namespace fanfold {
 namespace {
 
+/// After this many random places, the word is said not to fit. Seeds depend on the number.
 constexpr int free_space_tries = 2000;
 
 bool share_a_run(const CrossingPlacer::PlacedWord& a, const CrossingPlacer::PlacedWord& b) {
