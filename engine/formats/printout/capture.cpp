@@ -70,6 +70,9 @@ Capture read_stream(ByteView bytes, PrinterSetup setup, OtherLineEnd other) {
         Lines& lines = capture.pages.emplace_back();
         for (std::u32string& line : text.lines) {
             lines.push_back({std::move(line)});
+            // A strike for each character is the rule, and growing to that would leave slack.
+            Line& added = lines.back();
+            added.strikes.reserve(added.text.size() - std::ranges::count(added.text, ' '));
         }
         for (std::size_t index = 0; index < page.strikes.size(); ++index) {
             const Strike& strike = page.strikes[index];

@@ -39,6 +39,9 @@ std::set<std::size_t> columns_by_strike(Line& a, Line& b, Likeness likeness) {
         return std::tuple{
             s.x, s.y, s.width, s.inverse, s.style, s.dots, seen_as(s.glyph, likeness)};
     };
+    if (std::ranges::equal(a.strikes, b.strikes, {}, ink, ink)) {
+        return {}; // Most lines were struck in the same order, and need no sorting.
+    }
     std::ranges::stable_sort(a.strikes, {}, ink);
     std::ranges::stable_sort(b.strikes, {}, ink);
     std::vector<Mark> unmatched;

@@ -1,6 +1,7 @@
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/base/zx81_codes.hpp"
+#include "engine/formats/zx81/memory_image.hpp"
 #include "engine/formats/zx81/notation.hpp"
 #include "engine/formats/zx81/tokens.hpp"
 
@@ -109,6 +110,11 @@ private:
     std::u32string_view rest() const { return std::u32string_view(text_).substr(at_); }
 
     void put(std::uint8_t code, std::size_t length) {
+        if (typed_.codes.size() == largest_program) {
+            throw Misprint{at_, fmt::format("by here the line has more than {} bytes, which no "
+                                            "ZX81 holds",
+                                            largest_program)};
+        }
         typed_.codes += static_cast<char>(code);
         typed_.places.push_back(at_);
         at_ += length;

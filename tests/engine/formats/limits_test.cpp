@@ -70,6 +70,8 @@ TEST_CASE("the limits of a ZX81 listing") {
     // The line's number, its length, REM and NEWLINE take six bytes.
     check_limit(47 * kibibyte, "no ZX81 holds",
                 [](std::size_t size) { zx81::tokenise("10 REM " + Bytes(size - 6, 'A')); });
+    CHECK(has(error_from([] { zx81::tokenise("10 PRINT " + times(500'000, "1+")); }),
+              "column 48137): by here the line has more"));
 }
 
 TEST_CASE("the limits of a printer's graphics") {
