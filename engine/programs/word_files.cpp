@@ -41,13 +41,14 @@ std::vector<ProgramOption> with_list_options(std::vector<ProgramOption> own) {
         own.end(),
         {
             {"encoding", "NAME",
-             "A word list's, if it is not Unicode: windows-1250, macintosh, cp437..."},
+             "A word list's encoding, if it is not Unicode: windows-1250, macintosh, cp437..."},
             {.name = "header",
              .value_name = "ANSWER",
              .help = "Whether a word list's first row names its columns",
              .choices = {"yes", "no"},
              .in_launcher = false},
-            {"separator", "C", "What parts a word list's cells: a character, tab, space or none"},
+            {"separator", "C",
+             "What separates a word list's cells: a character, tab, space or none"},
             {"word-column", "N|all", "Which column holds the words, counting from 1"},
             {"clue-column", "N", "Which column holds the clues"},
         });

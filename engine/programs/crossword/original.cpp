@@ -145,7 +145,8 @@ std::vector<ProgramOption> original_options() {
              .variants = originals_on},
             {.name = "listing",
              .value_name = "FILE",
-             .help = "Only show that listing, and light the lines that the port reproduces",
+             .help = "Show your copy of the original listing without running it, and light the "
+                     "lines that the port reproduces",
              .excludes = {"beside"}}};
 }
 
