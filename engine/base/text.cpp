@@ -63,6 +63,13 @@ std::string join(std::span<const std::string> parts, std::string_view separator)
     return fmt::to_string(fmt::join(parts, separator));
 }
 
+std::string join_first(std::span<const std::string> items, std::size_t most) {
+    if (items.size() <= most) {
+        return join(items, ", ");
+    }
+    return fmt::format("{} and {} more", join(items.first(most), ", "), items.size() - most);
+}
+
 std::vector<std::string> split_lines(std::string_view text) {
     std::vector<std::string> lines;
     while (!text.empty()) {

@@ -35,6 +35,8 @@ std::string_view trim_right(std::string_view text);
 
 std::vector<std::string> split(std::string_view text, char separator);
 std::string join(std::span<const std::string> parts, std::string_view separator);
+/// Up to `most` of the items, as in "A, B and 3 more".
+std::string join_first(std::span<const std::string> items, std::size_t most);
 
 /// Lines ended by LF, CR LF or CR. A final line end starts no new line.
 std::vector<std::string> split_lines(std::string_view text);

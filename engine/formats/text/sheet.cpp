@@ -220,17 +220,16 @@ std::string in_quotes(std::span<const std::string> pieces) {
     constexpr std::size_t most = 10;
     constexpr std::size_t longest = 80;
     std::vector<std::string> shown;
-    std::size_t count = 0;
     for (const std::string& piece : pieces) {
-        if (!piece.empty() && ++count <= most) {
+        if (!piece.empty()) {
             const std::string start = fmt::format("{:.{}}", piece, longest);
             shown.push_back(fmt::format("\"{}{}\"", start, start == piece ? "" : "..."));
         }
     }
-    std::string text = join(shown, ", ");
+    std::string text = join_first(shown, most);
     std::ranges::replace_if(
         text, [](char c) { return c == '\n' || c == '\t'; }, ' ');
-    return count > most ? fmt::format("{} and {} more", text, count - most) : text;
+    return text;
 }
 
 } // namespace fanfold

@@ -10,13 +10,12 @@ namespace {
 constexpr int text_width = atari::row_length - 1;
 constexpr std::size_t most_named_to_host = 200;
 
-std::string first_of(const Words& words, std::size_t count) {
-    Words named;
-    for (const std::string& word : std::span(words).first(std::min(count, words.size()))) {
-        named.push_back(fmt::format("{:.{}}", word, text_width - 1));
+/// Each with its comma then fits a row.
+Words shortened(Words words) {
+    for (std::string& word : words) {
+        word = fmt::format("{:.{}}", word, text_width - 1);
     }
-    const std::size_t more = words.size() - named.size();
-    return join(named, ", ") + (more > 0 ? fmt::format(" and {} more", more) : "");
+    return words;
 }
 
 } // namespace
@@ -29,16 +28,17 @@ void Dialogue::name_words(std::string_view heading, const Words& words, int rows
     if (words.empty()) {
         return;
     }
+    const Words names = shortened(words);
     std::size_t count = 1;
     while (count < words.size() &&
-           std::ssize(wrap(to_ascii(first_of(words, count + 1)), text_width)) <= rows) {
+           std::ssize(wrap(to_ascii(join_first(names, count + 1)), text_width)) <= rows) {
         ++count;
     }
     basic_.print(heading, atari::graphics_0.plain.inverted());
     basic_.print_line();
-    say(first_of(words, count));
+    say(join_first(names, count));
     if (count < words.size()) {
-        session_.host.notify(fmt::format("{}: {}", heading, first_of(words, most_named_to_host)));
+        session_.host.notify(fmt::format("{}: {}", heading, join_first(names, most_named_to_host)));
     }
 }
 

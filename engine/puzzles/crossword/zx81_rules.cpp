@@ -11,6 +11,9 @@
 namespace fanfold::crossword {
 namespace {
 
+/// Of the characters or clues that one change affects.
+constexpr std::size_t most_named = 12;
+
 void require_playable(const Crossword& puzzle) {
     const auto [width, height] = puzzle.grid.size();
     if (std::max(width, height) > largest_side) {
@@ -26,15 +29,6 @@ void require_playable(const Crossword& puzzle) {
     if (!puzzle.has_solution()) {
         throw Error("the puzzle has no solution, which the ZX81 needs to check answers");
     }
-}
-
-/// The first few, and how many more there are.
-std::string listed(std::span<const std::string> items) {
-    constexpr std::size_t most = 12;
-    if (items.size() <= most) {
-        return join(items, ", ");
-    }
-    return fmt::format("{} and {} more", join(items.first(most), ", "), items.size() - most);
 }
 
 /// The ZX81 writes 10² as 10**2, which a caret becomes; without one it would be 102.
@@ -86,7 +80,8 @@ public:
                 trim(shown).empty() ? "left out" : "as " + std::string(trim(shown))));
         }
         if (!examples.empty()) {
-            changes.push_back("characters that the ZX81 lacks were replaced: " + listed(examples));
+            changes.push_back("characters that the ZX81 lacks were replaced: " +
+                              join_first(examples, most_named));
         }
     }
 
@@ -142,7 +137,7 @@ void cut_each(Crossword& puzzle, std::string Entry::*text, std::size_t length,
     }
     if (!names.empty()) {
         changes.push_back(fmt::format("{} cut to {} characters: {}", counted(names.size(), what),
-                                      length, listed(names)));
+                                      length, join_first(names, most_named)));
     }
 }
 

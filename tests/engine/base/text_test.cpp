@@ -1,4 +1,5 @@
 #include "engine/base/code_page.hpp"
+#include "engine/base/digest.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 
@@ -13,6 +14,20 @@ TEST_CASE("lines end at LF, CR LF or CR") {
 TEST_CASE("wrapping breaks at spaces, counts characters and cuts an overlong word") {
     CHECK(join(wrap("née à Paris  anticonstitutionnel", 11), "|") ==
           "née à Paris|anticonstit|utionnel");
+}
+
+TEST_CASE("a long list ends with how many more there are") {
+    CHECK(join_first(split("A B C D", ' '), 2) == "A, B and 2 more");
+    CHECK(join_first(split("A B", ' '), 2) == "A, B");
+}
+
+TEST_CASE("only a name's last part has an extension") {
+    CHECK(without_extension("a.b/c.d.E") == "a.b/c.d");
+    CHECK(without_extension("a.b/c") == "a.b/c");
+}
+
+TEST_CASE("a digest is FNV-1a's published one") {
+    CHECK(Digest().add_bytes("foobar").value() == 0x85944171F73967E8);
 }
 
 TEST_CASE("only a whole number parses as one") {
