@@ -95,8 +95,9 @@ void refuse_other_formats(std::string_view name, ByteView contents) {
         throw Error("this is {}; to use its words, save it as plain text or CSV", format);
     }
     if (is_basic_listing(text)) {
-        throw Error("its numbered lines look like a BASIC listing. If they are words, add "
-                    "--separator none");
+        throw Error(
+            "its numbered lines look like a BASIC listing, and Fanfold runs only the ZX81's "
+            "BASIC and the Atari's. If they are words, add --separator none");
     }
 }
 

@@ -48,6 +48,11 @@ private:
     Host& host_;
 };
 
+bool has_original_listing(ByteView image) {
+    const std::string text = zx81::write_listing(zx81::program_in(image));
+    return text.find("C. JONES") != text.npos && text.find("5000 CLS") != text.npos;
+}
+
 std::vector<Variant> originals_on(const Disk& disk) {
     // A recording takes too long to read for a list.
     return file_variants(
@@ -105,7 +110,12 @@ void run_beside(const Session& session, const std::string& path, Bytes image,
     if (!starts_itself) {
         go_to_menu(original);
     }
-    if (!lockstep.stops_at_difference) {
+    if (!has_original_listing(image)) {
+        session.host.notify(
+            fmt::format("{}: this does not seem to be the original listing, whose menu at line "
+                        "5000 names C. Jones",
+                        path));
+    } else if (!lockstep.stops_at_difference) {
         session.host.notify("Keys wait until the original has caught up. F10 sets its pace");
     }
     try {
@@ -126,12 +136,8 @@ void run_beside(const Session& session, const std::string& path, Bytes image,
 
 bool is_original(const std::string& name, ByteView bytes) {
     try {
-        if (!zx81::is_program_file(name, bytes)) {
-            return false;
-        }
-        const std::string text = zx81::write_listing(
-            zx81::program_in(zx81::read_program_file(name, bytes).program.image));
-        return text.find("C. JONES") != text.npos && text.find("5000 CLS") != text.npos;
+        return zx81::is_program_file(name, bytes) &&
+               has_original_listing(zx81::read_program_file(name, bytes).program.image);
     } catch (const Error&) {
         return false;
     }

@@ -70,6 +70,12 @@ TEST_CASE_FIXTURE(Beside, "beside its original, the port is strict") {
     CHECK(has(press("4").text(), "2/60"));
 }
 
+TEST_CASE("some other program beside the port is said not to be the original") {
+    const std::string doubt = "x.bas: this does not seem to be the original listing";
+    CHECK(has(Beside("10 PRINT 1\n").press("").notices, doubt));
+    CHECK_FALSE(has(Beside().press("").notices, doubt));
+}
+
 TEST_CASE_FIXTURE(Beside, "a listing that is only shown follows each step of the port") {
     add_samples(disk);
     settings = {.arguments = {"COFFEE.P"}, .options = {{"listing", "x.bas"}}};
