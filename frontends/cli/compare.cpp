@@ -3,7 +3,7 @@
 #include "engine/base/unicode.hpp"
 #include "engine/formats/printout/comparison.hpp"
 #include "frontends/cli/commands.hpp"
-#include "frontends/common/run/common_options.hpp"
+#include "frontends/common/run/printer_options.hpp"
 #include "frontends/system/console.hpp"
 #include "frontends/system/read_file.hpp"
 #include "frontends/system/text_decoder.hpp"

@@ -1,8 +1,7 @@
 #include "engine/base/error.hpp"
 #include "frontends/cli/commands.hpp"
 #include "frontends/cli/dialect.hpp"
-#include "frontends/common/run/common_options.hpp"
-#include "frontends/common/run/printout_options.hpp"
+#include "frontends/common/run/printer_options.hpp"
 #include "frontends/print/dot_matrix/printout.hpp"
 #include "frontends/system/host_outputs.hpp"
 

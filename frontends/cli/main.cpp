@@ -6,9 +6,12 @@ int main(int argc, char** argv) {
     for (const Program& program : catalogue()) {
         commands.push_back(cli::program_command(program));
     }
-    commands.push_back(cli::make_maze_command());
+    commands.push_back({.name = "make",
+                        .summary = "Make puzzles to print, play or publish",
+                        .examples = {"fanfold make wordsearch words.txt -o puzzle.pdf"}});
     commands.push_back(cli::make_wordsearch_command());
     commands.push_back(cli::make_crossword_command());
+    commands.push_back(cli::make_maze_command());
     commands.push_back(cli::make_book_command());
     commands.push_back(cli::check_command());
     commands.push_back(cli::convert_command());

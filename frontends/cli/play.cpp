@@ -109,6 +109,10 @@ int play(const Program* program, const Arguments& arguments) {
     }
 }
 
+OptionGroup common_group() {
+    return {"Options that every program takes", common_options()};
+}
+
 } // namespace
 
 Command launcher_command() {
@@ -118,7 +122,7 @@ Command launcher_command() {
                    "Fanfold opens its launcher.",
         .examples = {"fanfold", "fanfold crypsrch --printer puzzle.pdf", "fanfold mazed --terminal",
                      "fanfold make wordsearch words.txt -o puzzle.pdf", "fanfold crossword --help"},
-        .options = common_options(),
+        .groups = {common_group()},
         .run = [](const Arguments& arguments) { return play(nullptr, arguments); }};
 }
 
@@ -127,15 +131,14 @@ Command program_command(const Program& program) {
         .name = program.command,
         .summary = fmt::format("{} ({}, {})", program.title, program.machine.name, program.year),
         .examples = {"fanfold " + program.command,
-                     fmt::format("fanfold {} --terminal --strict --record run.rec",
-                                 program.command),
-                     fmt::format("fanfold {} --compare run.rec", program.command)},
+                     fmt::format("fanfold {} --terminal --record run.rec", program.command),
+                     fmt::format("fanfold {} --replay run.rec", program.command)},
         .options = program.options,
+        .groups = {common_group()},
         .run = [&program](const Arguments& arguments) { return play(&program, arguments); }};
     if (program.argument) {
         command.operands = {*program.argument};
     }
-    std::ranges::copy(common_options(), std::back_inserter(command.options));
     return command;
 }
 

@@ -55,7 +55,8 @@ Command door_command() {
              "fanfold-door --bulletin /bbs/text/mazed.ans",
              "fanfold-door --baud 2400 'MAZE#1.DAT' John Doe",
              "socat TCP-LISTEN:2323,bind=127.0.0.1,fork EXEC:'fanfold-door --telnet',nofork"},
-        .operands = {{"MAZE", "A maze file, or else there is a menu. Options go before it", false},
+        .operands = {{"MAZE", "A maze file; with none there is a menu. Options must come before it",
+                      false},
                      {"NAME", "The player's name: all the remaining words", false, 2}},
         .options = {
             {"dropfile", "PATH",
@@ -64,7 +65,7 @@ Command door_command() {
             {"telnet", "", "Speak telnet, for socat, inetd or systemd"},
             {"charset",
              "NAME",
-             "By default cp437 under a BBS",
+             "The caller's character set; by default cp437 under a BBS",
              {"cp437", "utf8", "utf-8", "ascii"}},
             {"no-ansi", "", "Send plain lines with no escape codes"},
             number_option("baud", "N", "Send at a modem's pace, such as 300, 2400 or 9600",
@@ -80,7 +81,7 @@ Command door_command() {
             number_option("plays", "N", "Allow each caller this many plays a day", {1, most_plays}),
             {"welcome", "FILE", "Show this ANSI or text file first"},
             {"strict", "", "The game of 1991: one best player, and no daily maze or ghost"},
-            seed_option("Seed the practice mazes"),
+            seed_option("The same seed gives the same practice mazes"),
         }};
     std::ranges::copy(mazed::program().options, std::back_inserter(command.options));
     return command;

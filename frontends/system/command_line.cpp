@@ -2,104 +2,47 @@
 
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
+#include "frontends/common/run/option_values.hpp"
+#include "frontends/system/command_help.hpp"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
+#include <algorithm>
 #include <csignal>
 
 namespace fanfold {
 namespace {
 
-constexpr int help_column = 28;
-
-/// CLI11's own help neither wraps its lines nor shows an option as it is typed.
-class HelpFormatter : public CLI::Formatter {
-public:
-    std::string make_option(const CLI::Option* option, bool positional) const override {
-        const std::string value = positional ? "" : option->get_option_text();
-        return row(make_option_name(option, positional) + (value.empty() ? "" : " " + value),
-                   option->get_description());
-    }
-    std::string make_subcommand(const CLI::App* command) const override {
-        return row(command->get_name(), command->get_description());
-    }
-
-private:
-    static std::string row(const std::string& name, const std::string& help) {
-        const std::string indent = '\n' + std::string(help_column, ' ');
-        const bool fits = name.size() + 4 <= help_column;
-        return fmt::format("  {:{}}{}{}\n", name, help_column - 2, fits ? "" : indent,
-                           join(wrap(help, 80 - help_column), indent));
-    }
-};
-
-/// CLI11 would read 010 as octal.
-std::string to_plain_decimal(std::string& value) {
-    const std::optional<std::int64_t> number = parse_integer(value);
-    if (!number) {
-        return fmt::format("\"{}\" is not a whole number", value);
-    }
-    value = std::to_string(*number);
-    return "";
-}
-
 void add_option(CLI::App& app, const ProgramOption& option) {
     const std::string names =
         (option.letter != 0 ? fmt::format("-{},--", option.letter) : "--") + option.name;
     if (option.value_name.empty()) {
-        app.add_flag(names, option.help)->disable_flag_override();
-        return;
-    }
-    CLI::Option* added =
-        app.add_option(names, option.help)
-            ->option_text(option.choices.empty() ? option.value_name : join(option.choices, "|"))
-            ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
-    if (!option.choices.empty()) {
-        added->transform(CLI::IsMember(option.choices, CLI::ignore_case));
-    }
-    if (option.range) {
-        added->transform(CLI::Validator(to_plain_decimal, ""))
-            ->check(CLI::Range(option.range->least, option.range->most));
+        app.add_flag(names)->disable_flag_override();
+    } else {
+        app.add_option(names)->type_name("value")->multi_option_policy(
+            CLI::MultiOptionPolicy::TakeLast);
     }
 }
 
 void describe(CLI::App& app, const Command& command) {
-    app.description(command.summary);
-    if (!command.examples.empty()) {
-        app.footer("Examples:\n  " + join(command.examples, "\n  "));
-    }
     for (const Operand& operand : command.operands) {
-        CLI::Option* added = app.add_option(operand.name, operand.help)->required(operand.required);
+        CLI::Option* added = app.add_option(operand.name)->required(operand.required);
         if (operand.most > 1) {
             added->expected(1, static_cast<int>(operand.most))->allow_extra_args();
         }
     }
-    for (const ProgramOption& option : command.options) {
+    const std::vector<ProgramOption> options = command.all_options();
+    for (const ProgramOption& option : options) {
         add_option(app, option);
     }
-    for (const ProgramOption& option : command.options) {
+    for (const ProgramOption& option : options) {
         for (const std::string& other : option.excludes) {
             app.get_option("--" + option.name)->excludes("--" + other);
         }
     }
-}
-
-CLI::App* add_command(CLI::App& root, const Command& command) {
-    CLI::App* app = &root;
-    for (const std::string& word : split(command.name, ' ')) {
-        const auto known =
-            app->get_subcommands([&](CLI::App* sub) { return sub->get_name() == word; });
-        app = known.empty() ? app->add_subcommand(word) : known.front();
-    }
-    describe(*app, command);
-    if (CLI::App* group = app->get_parent(); group != &root) {
-        const std::string before = group->get_description();
-        group->require_subcommand(1)->footer("")->description(
-            (before.empty() ? "" : before + "; ") + command.name);
-    }
-    return app;
+    app.require_subcommand(command.run ? 0 : 1, 1);
 }
 
 /// An option that comes before the command's name is the command's, and is checked as such.
@@ -118,77 +61,130 @@ void hand_down_options(const CLI::App& root, CLI::App& app, const Command& comma
     }
 }
 
+std::string value_of(const ProgramOption& option, const CLI::Option& given) {
+    const std::string text = option.value_name.empty() ? "yes" : given.results().back();
+    if (const std::optional<std::string> value = accepted_value(option, text)) {
+        return *value;
+    }
+    throw UsageError("--{} takes {}, not \"{}\"", option.name, accepted_values(option), text);
+}
+
 Arguments arguments_of(const CLI::App& app, const Command& command) {
     Arguments arguments;
     for (const Operand& operand : command.operands) {
         const CLI::results_t& given = app.get_option(operand.name)->results();
         arguments.operands.insert(arguments.operands.end(), given.begin(), given.end());
     }
-    for (const ProgramOption& option : command.options) {
+    for (const ProgramOption& option : command.all_options()) {
         if (const CLI::Option* given = app.get_option("--" + option.name); given->count() > 0) {
-            arguments.options[option.name] =
-                option.value_name.empty() ? "yes" : given->reduced_results().back();
+            arguments.options[option.name] = value_of(option, *given);
         }
     }
     return arguments;
 }
 
-/// For a group such as `make` that was followed by none of its commands.
-[[noreturn]] void name_the_kinds(CLI::App& group) {
-    std::vector<std::string> kinds;
-    for (const CLI::App* kind : group.get_subcommands({})) {
-        kinds.push_back(kind->get_name());
+class CommandParser {
+public:
+    CommandParser(const Command& root, std::span<const Command> commands)
+        : root_(root), commands_(commands) {
+        app_.set_version_flag("--version", root.name + " " FANFOLD_VERSION);
+        for (const Command& command : commands) {
+            add_command(command);
+        }
+        describe(app_, root);
     }
-    const std::vector<std::string> rest = group.remaining();
-    throw UsageError("{} takes one of {}{}", group.get_name(), join(kinds, ", "),
-                     rest.empty() ? "" : fmt::format(", not \"{}\"", rest.front()));
-}
 
-int parse_and_run(const Command& root, const std::vector<Command>& commands, int argc,
-                  const char* const* argv) {
-    CLI::App app("", root.name);
-    app.formatter(std::make_shared<HelpFormatter>());
-    app.require_subcommand(0, 1);
-    app.set_version_flag("--version", root.name + " " FANFOLD_VERSION,
-                         "Print the version and exit");
-    const Command* chosen = &root;
-    CLI::App* chosen_app = &app;
-    for (const Command& command : commands) {
-        CLI::App* added = add_command(app, command);
-        added->preparse_callback([&, added](std::size_t) {
-            chosen = &command;
-            chosen_app = added;
-            hand_down_options(app, *added, command);
+    int run(int argc, const char* const* argv) {
+        try {
+            app_.parse(argc, argv);
+        } catch (const CLI::CallForVersion& version) {
+            print_text(fmt::format("{}\n", version.what()));
+            return 0;
+        } catch (const CLI::CallForHelp&) {
+            print_text(help());
+            return 0;
+        } catch (const CLI::ParseError& error) {
+            refuse(error);
+        }
+        return chosen_->run(arguments_of(*chosen_app_, *chosen_));
+    }
+
+    /// As far as the command has been named, as in "fanfold make".
+    std::string typed() const {
+        return chosen_ == &root_ ? root_.name : root_.name + ' ' + chosen_->name;
+    }
+
+private:
+    void add_command(const Command& command) {
+        const std::vector<std::string> words = split(command.name, ' ');
+        CLI::App* parent = words.size() == 1 ? &app_ : app_.get_subcommand(words.front());
+        CLI::App* app = parent->add_subcommand(words.back());
+        describe(*app, command);
+        app->preparse_callback([this, app, &command](std::size_t) {
+            chosen_ = &command;
+            chosen_app_ = app;
+            if (command.run) {
+                hand_down_options(app_, *app, command);
+            }
         });
     }
-    describe(app, root);
-    try {
-        app.parse(argc, argv);
-    } catch (const CLI::Success& answer) {
-        std::ostringstream text;
-        app.exit(answer, text);
-        print_text(text.str());
-        return 0;
-    } catch (const CLI::ParseError& error) {
-        if (chosen == &root && !app.get_subcommands().empty()) {
-            name_the_kinds(*app.get_subcommands().front());
+
+    std::string help() const {
+        std::vector<Command> below;
+        std::ranges::copy_if(commands_, std::back_inserter(below), [this](const Command& command) {
+            return chosen_ == &root_ || command.name.starts_with(chosen_->name + ' ');
+        });
+        Command shown = *chosen_;
+        if (chosen_ == &root_) {
+            shown.options.push_back({"version", "", "Print the version and exit"});
+        }
+        return help_of(shown, typed(), below);
+    }
+
+    /// Where a command's name was wanted, it lists those that would do.
+    [[noreturn]] void refuse(const CLI::ParseError& error) const {
+        std::vector<std::string> names;
+        for (const CLI::App* command : chosen_app_->get_subcommands({})) {
+            names.push_back(command->get_name());
+        }
+        const std::vector<std::string> rest = chosen_app_->remaining();
+        if (!names.empty() && !rest.empty() && !rest.front().starts_with('-')) {
+            throw UsageError("the command is one of {}, not \"{}\"", join(names, ", "),
+                             rest.front());
+        }
+        if (!chosen_->run) {
+            throw UsageError("{} takes one of {}", chosen_->name, join(names, ", "));
         }
         throw UsageError("{}", error.what());
     }
-    return chosen->run(arguments_of(*chosen_app, *chosen));
-}
+
+    const Command& root_;
+    std::span<const Command> commands_;
+    CLI::App app_;
+    const Command* chosen_ = &root_;
+    CLI::App* chosen_app_ = &app_;
+};
 
 } // namespace
 
-int run_command_line(const Command& root, const std::vector<Command>& commands, int argc,
+std::vector<ProgramOption> Command::all_options() const {
+    std::vector<ProgramOption> all = options;
+    for (const OptionGroup& group : groups) {
+        all.insert(all.end(), group.options.begin(), group.options.end());
+    }
+    return all;
+}
+
+int run_command_line(const Command& root, std::span<const Command> commands, int argc,
                      const char* const* argv) {
     // A closed pipe or a file past its size limit is an error to report, not a sudden death.
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
+    CommandParser parser(root, commands);
     try {
-        return parse_and_run(root, commands, argc, argv);
+        return parser.run(argc, argv);
     } catch (const UsageError& error) {
-        tell(fmt::format("{0}: {1}\nTry `{0} --help`.", root.name, error.what()));
+        tell(fmt::format("{}: {}\nTry `{} --help`.", root.name, error.what(), parser.typed()));
         return 2;
     } catch (const std::bad_alloc&) {
         tell(root.name + ": out of memory");

@@ -5,7 +5,8 @@ fanfold_sources(door_sources
   engine/base engine/devices engine/puzzles/maze engine/machines/dos engine/machines/line_edit.cpp
   engine/formats/dropfile engine/formats/maze engine/formats/text/text_file.cpp
   engine/programs/mazed engine/programs/disk_files.cpp engine/programs/program.cpp
-  engine/programs/session.cpp frontends/common/ansi frontends/door
+  engine/programs/session.cpp frontends/common/ansi frontends/common/run/option_values.cpp
+  frontends/door frontends/system/command_help.cpp
   frontends/system/caller_line.cpp frontends/system/command_line.cpp frontends/system/console.cpp
   frontends/system/descriptor.cpp frontends/system/folder_disk.cpp frontends/system/output_file.cpp
   frontends/system/host_clock.cpp frontends/system/log_file.cpp

@@ -6,6 +6,7 @@
 #include "frontends/cli/commands.hpp"
 #include "frontends/cli/language_option.hpp"
 #include "frontends/cli/pages/crossword_pages.hpp"
+#include "frontends/common/run/option_values.hpp"
 #include "frontends/system/text_decoder.hpp"
 
 #include <fmt/format.h>
@@ -91,25 +92,17 @@ std::optional<std::string> checked_value(const Setting& setting, const ProgramOp
         }
         return setting.value == "true" ? std::optional<std::string>("yes") : std::nullopt;
     }
-    if (!option.choices.empty()) {
-        const std::string choice =
-            is_flag ? (setting.value == "true" ? "yes" : "no") : ascii_lower(setting.value);
-        if (!is_among(option.choices, choice)) {
-            refuse(setting, fmt::format("it takes one of {}, not \"{}\"",
-                                        join(option.choices, ", "), setting.value));
-        }
-        return choice;
-    }
-    if (const auto number = parse_integer(setting.value);
-        option.range &&
-        (!number || *number < option.range->least || *number > option.range->most)) {
-        refuse(setting, fmt::format("it takes a whole number from {} to {}", option.range->least,
-                                    option.range->most));
-    }
-    if (is_flag || setting.value.find('\0') != std::string::npos) {
+    const bool takes_any_text = option.choices.empty() && !option.range;
+    if (takes_any_text && (is_flag || setting.value.find('\0') != std::string::npos)) {
         refuse(setting, "it takes text in quotes");
     }
-    return setting.value;
+    const std::string text = is_flag ? (setting.value == "true" ? "yes" : "no") : setting.value;
+    std::optional<std::string> value = accepted_value(option, text);
+    if (!value) {
+        refuse(setting,
+               fmt::format("it takes {}, not \"{}\"", accepted_values(option), setting.value));
+    }
+    return value;
 }
 
 /// Paths start from the book's folder, and `key = false` is --no-key.

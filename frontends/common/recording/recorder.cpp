@@ -5,7 +5,9 @@
 namespace fanfold {
 namespace {
 
+/// A typed letter changes its own cell, the cursor's and perhaps a count. More is a new screen.
 constexpr int cells_in_an_echo = 6;
+/// So that a long run of moves still has a screen to compare now and then.
 constexpr std::size_t most_cues_a_step = 200;
 
 int cells_changed(const Screen& before, const Screen& after) {

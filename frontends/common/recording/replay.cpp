@@ -11,9 +11,9 @@
 namespace fanfold {
 namespace {
 
-class TellingHost : public ScriptedHost {
+class ReplayHost : public ScriptedHost {
 public:
-    TellingHost(const Recording& recording, Notify tell, Observer observer)
+    ReplayHost(const Recording& recording, Notify tell, Observer observer)
         : ScriptedHost(recording.script(), std::move(observer)), tell_(std::move(tell)) {}
     void notify(std::string_view message) override { tell_(message); }
 
@@ -95,7 +95,7 @@ Replayed replay(const RunRequest& request, const Recording& recording, const Equ
     console.print(printing ? format_header(run.header()) : "");
     bool differs = false;
     std::size_t steps_seen = 0;
-    TellingHost host(recording, console.tell, [&](std::size_t index, const Screen& screen) {
+    ReplayHost host(recording, console.tell, [&](std::size_t index, const Screen& screen) {
         const RecordedStep& step = recording.steps[index];
         steps_seen = index + 1;
         if (printing) {

@@ -32,7 +32,7 @@ Run::Run(RunRequest request, const Equipment& equipment, const Notify& notify)
       originals_printer_(request_.printer_setup),
       // As bytes, which is what `fanfold compare` reads best.
       originals_spooler_(originals_printer_, "", equipment, notify, "original.prn") {
-    list_options_of(request_.settings.options, equipment.decoder);
+    list_options_of(request_.settings.options, equipment.decoder); // It throws if one is wrong.
     const Arguments& arguments = request_.arguments;
     if (arguments.has("screenshot")) {
         equipment.outputs.require_writable(arguments.text("screenshot"));
@@ -53,7 +53,7 @@ void Run::play(Host& host) {
                     equipment_.files,
                     printer_,
                     request_.settings,
-                    [this] { return *(seed_ = seed_ ? *seed_ : equipment_.fresh_seed()); },
+                    [this] { return seed_ ? *seed_ : seed_.emplace(equipment_.fresh_seed()); },
                     &equipment_.spare_disk,
                     equipment_.decoder,
                     request_.occasion(),

@@ -3,7 +3,10 @@
 #include "engine/base/calendar.hpp"
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
+#include "frontends/common/run/option_values.hpp"
+#include "frontends/common/run/printer_options.hpp"
 
+#include <algorithm>
 #include <set>
 
 namespace fanfold {
@@ -22,20 +25,11 @@ std::vector<ProgramOption> recorded_options(const Program& program) {
 
 /// A recording's value for `option`, as the command line would have given it.
 std::string recorded_value(const ProgramOption& option, const std::string& value) {
-    if (const std::optional<NumberRange> range = option.range) {
-        const std::optional<std::int64_t> number = parse_integer(value);
-        if (!number || *number < range->least || *number > range->most) {
-            throw Error("its {} is \"{}\", but can only be a whole number from {} to {}",
-                        option.name, value, range->least, range->most);
-        }
+    if (const std::optional<std::string> accepted = accepted_value(option, value)) {
+        return *accepted;
     }
-    const std::vector<std::string> choices =
-        option.value_name.empty() ? std::vector<std::string>{"yes"} : option.choices;
-    if (!choices.empty() && std::ranges::find(choices, ascii_lower(value)) == choices.end()) {
-        throw Error("its {} is \"{}\", but can only be {}", option.name, value,
-                    join(choices, ", "));
-    }
-    return choices.empty() ? value : ascii_lower(value);
+    throw Error("its {} is \"{}\", but can only be {}", option.name, value,
+                accepted_values(option));
 }
 
 } // namespace

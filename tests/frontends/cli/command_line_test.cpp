@@ -1,4 +1,5 @@
 #include "engine/base/text.hpp"
+#include "engine/base/unicode.hpp"
 #include "tests/support/process.hpp"
 
 #include <doctest/doctest.h>
@@ -15,6 +16,7 @@ void check_help(Command command, const std::string& man_page) {
     CHECK(help.status == 0);
     CHECK(has(help.out, "Examples:\n  "));
     for (const std::string& line : split_lines(help.out)) {
+        CHECK_MESSAGE(to_utf32(line).size() <= 80, line);
         if (line.starts_with("  -")) {
             const std::string option = split(line.substr(line.find("--")), ' ').front();
             CHECK_MESSAGE(has(page, option + "fP"), man_page, " lacks ", option);
@@ -25,15 +27,22 @@ void check_help(Command command, const std::string& man_page) {
 } // namespace
 
 TEST_CASE("every command's help has examples, and its options are in the man page") {
-    for (const char* name :
-         {"", "crypsrch", "wordfind", "wordsearch", "crossword", "mazed", "make maze",
-          "make wordsearch", "make crossword", "make book", "check", "convert", "compare"}) {
+    for (const char* name : {"", "crypsrch", "wordfind", "wordsearch", "crossword", "mazed", "zx81",
+                             "atari", "list", "make", "make maze", "make wordsearch",
+                             "make crossword", "make book", "check", "convert", "compare"}) {
         Command command = split(executable("fanfold") + '\n' + join(split(name, ' '), "\n"), '\n');
         std::erase(command, "");
         check_help(command, "fanfold.6");
     }
     check_help({executable("fanfold-door")}, "fanfold-door.6");
     CHECK(run_fanfold({"--version"}).out == "fanfold " FANFOLD_VERSION "\n");
+}
+
+TEST_CASE("help names the commands before the options, and shows operands as they are typed") {
+    const std::string help = run_fanfold({"--help"}).out;
+    CHECK(help.find("\n  make crossword  ") < help.find("\n  --terminal  "));
+    CHECK(has(run_fanfold({"make", "--help"}).out, "Usage: fanfold make COMMAND"));
+    CHECK(has(run_fanfold({"mazed", "--help"}).out, "Usage: fanfold mazed [OPTIONS] [MAZE...]\n"));
 }
 
 TEST_CASE("a number is decimal, a choice has any case, and an option may precede its command") {
@@ -52,19 +61,20 @@ TEST_CASE("wrong usage exits 2, and a job that cannot be done exits 1, each with
         const char* message;
     };
     for (const Case& wrong : std::vector<Case>{
-             {{"nonsense"}, 2, "nonsense"},
-             {{"make"}, 2, "make takes one of maze, wordsearch, crossword, book\n"},
-             {{"make", "sudoku", "-o", "a.pdf"}, 2, "wordsearch, crossword, book, not \"sudoku\""},
+             {{"nonsense"}, 2, "list, compare, not \"nonsense\"\nTry `fanfold --help`"},
+             {{"make"}, 2, "make takes one of wordsearch, crossword, maze, book\n"},
+             {{"make", "sudoku", "-o", "a.pdf"}, 2, "crossword, maze, book, not \"sudoku\""},
+             {{"make", "maze", "--size"}, 2, "value missing\nTry `fanfold make maze --help`"},
              {{"crypsrch", "Q"}, 2, "takes P or S"},
-             {{"crypsrch", "--seed", "-1"}, 2, "--seed: Value -1 not in range 0 to 4294967295"},
-             {{"crypsrch", "--seed", "0x10"}, 2, "--seed: \"0x10\" is not a whole number"},
+             {{"crypsrch", "--seed", "-1"}, 2, "--seed takes a whole number from 0 to 4294967295"},
+             {{"crypsrch", "--seed", "0x10"}, 2, "to 4294967295, not \"0x10\""},
              {{"--paper", "roll", "make", "maze"},
               2,
-              "--paper: roll not in {letter,a4,a5,half-letter}"},
+              "--paper takes one of letter, a4, a5, half-letter, not \"roll\""},
              {{"--replay", "a", "mazed", "--compare", "a"}, 2, "--replay excludes --compare"},
              {{"make", "maze", "--from", "a", "--seed", "1"}, 2, "--seed excludes --from"},
              {{"crypsrch", "--paper", "silver"}, 2, "--paper silver is the ZX Printer's"},
-             {{"crypsrch", "--pitch", "huge"}, 2, "--pitch: huge not in {pica,elite,condensed}"},
+             {{"crypsrch", "--pitch", "huge"}, 2, "--pitch takes one of pica, elite, condensed"},
              {{"crypsrch", "--printer", "a.doc"}, 2, "a.doc: a printout's name"},
              {{"crypsrch", "--screenshot", "a.jpg"}, 2, "must end in .png"},
              {{"--strict", "check", "a"}, 2, "check has no option --strict"},

@@ -202,7 +202,7 @@ TEST_CASE_FIXTURE(Board, "a wrong set-up is told to the sysop, and the caller se
              {{"--dropfile", folder / "short"}, 1, "door32.sys: line 2: the file ends here"},
              {{"--dropfile", folder / "door.sys"}, 1, "there is no such file"},
              {{"--socket", "0"}, 1, "not an open socket"},
-             {{"--charset", "ebcdic"}, 2, "--charset: ebcdic not in {cp437"},
+             {{"--charset", "ebcdic"}, 2, "--charset takes one of cp437"},
              {{"--baud", "1"}, 2, "--baud"},
              {{"MAZE#99.DAT"}, 1, "there is no such maze"}}) {
         const Outcome outcome = run(door(options));
