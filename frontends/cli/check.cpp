@@ -8,13 +8,13 @@
 #include "engine/formats/maze/score_file.hpp"
 #include "engine/formats/recording/recording.hpp"
 #include "engine/formats/wordsearch/amiga_save.hpp"
-#include "engine/programs/word_files.hpp"
 #include "frontends/cli/book/plan.hpp"
-#include "frontends/cli/check_atari.hpp"
-#include "frontends/cli/check_maze.hpp"
-#include "frontends/cli/check_text.hpp"
+#include "frontends/cli/check/atari_media.hpp"
+#include "frontends/cli/check/maze_survey.hpp"
+#include "frontends/cli/check/text_files.hpp"
 #include "frontends/cli/commands.hpp"
-#include "frontends/cli/dialect.hpp"
+#include "frontends/cli/dialect/dialect.hpp"
+#include "frontends/cli/makers/word_source.hpp"
 #include "frontends/system/read_file.hpp"
 #include "frontends/system/text_decoder.hpp"
 
@@ -40,7 +40,7 @@ const std::map<std::string, FileKind> kinds_by_extension = {
     {".ws", {AmigaSave::size_limit, describe_amiga_save}},
 };
 
-/// These three may have any name.
+/// A maze, a saved WordSearch puzzle and a word list may each have any name.
 std::string describe_by_contents(const std::string& name, ByteView bytes,
                                  const ListOptions& options) {
     if (maze::looks_like_maze(name, bytes)) {
@@ -70,8 +70,7 @@ FileKind kind_named(const std::string& name, const ListOptions& options) {
 
 int check(const Arguments& arguments) {
     const std::string& name = arguments.operands.front();
-    const FileKind kind =
-        kind_named(name, list_options_of(arguments.options, host_decoder(), Commas::Separate));
+    const FileKind kind = kind_named(name, word_list_options_of(arguments));
     const SourceFile file{name, read_file(name, kind.size_limit)};
     // Printer bytes may be those of a listing, and a tape's crossword says more than its program.
     const bool is_program = extension_of(name) != ".prn" && is_basic(file) &&
@@ -97,7 +96,8 @@ Command check_command() {
             {{"FILE",
               "A word list, maze, crossword, tape, listing or any other file that Fanfold reads",
               true}},
-        .options = with_list_options({dialect_option()}),
+        .options = {dialect_option()},
+        .groups = {word_list_group()},
         .run = check};
 }
 

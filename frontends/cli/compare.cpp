@@ -24,9 +24,7 @@ printout::Capture read_capture(const std::string& name, const PrinterSetup& setu
     if (printout::inked_pages(capture) == 0) {
         capture.notices.emplace_back("nothing is printed in it");
     }
-    for (const std::string& notice : capture.notices) {
-        tell(fmt::format("{}: {}", name, notice));
-    }
+    tell_about(name, capture.notices);
     return capture;
 }
 
@@ -98,16 +96,16 @@ int compare_printouts(const Arguments& arguments) {
 } // namespace
 
 Command compare_command() {
-    std::vector<ProgramOption> options = printer_options();
-    options.insert(options.begin(),
-                   {"layout", "", "Take any letter, digit or asterisk to be like any other"});
     return {.name = "compare",
             .summary = "Show where two printouts differ",
             .examples = {"fanfold compare old.prn new.prn",
                          "fanfold compare ours.txt capture.prn --layout"},
             .operands = {{"A", "A printer's bytes (.prn), or text (.txt)", true},
                          {"B", "Another, of either kind", true}},
-            .options = options,
+            .options = {{"layout", "",
+                         "Compare only where things are printed: any letter, digit or asterisk "
+                         "counts as any other"}},
+            .groups = {{"The printer's switches, for a .prn", printer_options()}},
             .run = compare_printouts};
 }
 

@@ -4,24 +4,28 @@
 #include "engine/formats/crossword/crossword_file.hpp"
 #include "engine/formats/printout/reprint.hpp"
 #include "frontends/cli/commands.hpp"
-#include "frontends/cli/dialect.hpp"
+#include "frontends/cli/dialect/dialect.hpp"
 #include "frontends/cli/pages/crossword_pages.hpp"
 #include "frontends/cli/pages/maze_pages.hpp"
 #include "frontends/cli/pages/page_output.hpp"
 #include "frontends/cli/pages/playable_pages.hpp"
+#include "frontends/cli/pages/printout_output.hpp"
 #include "frontends/common/run/printer_options.hpp"
-#include "frontends/print/dot_matrix/printout.hpp"
-#include "frontends/system/host_outputs.hpp"
 #include "frontends/system/output_file.hpp"
 #include "frontends/system/read_file.hpp"
 #include "frontends/system/text_decoder.hpp"
 
+#include <algorithm>
+
 namespace fanfold::cli {
 namespace {
 
+using Endings = std::vector<std::string>;
+
 struct Conversion {
-    std::vector<std::string> from;
-    std::vector<std::string> to;
+    std::string what;
+    Endings from;
+    Endings to;
     /// The operands are the two paths.
     void (*convert)(const Arguments& arguments);
     bool is_typeset = false;
@@ -36,9 +40,7 @@ void print_stream(const Arguments& arguments) {
         using enum printout::OtherLineEnd;
         return printout::reprint(bytes, setup, arguments.has("line-end") ? Ignore : Mention);
     });
-    for (const std::string& notice : notices) {
-        tell(fmt::format("{}: {}", source, notice));
-    }
+    tell_about(source, notices);
     if (printer.paper().pages.empty()) {
         throw Error("{}: nothing is printed in it", source);
     }
@@ -46,13 +48,11 @@ void print_stream(const Arguments& arguments) {
         tell(
             fmt::format("{}: plain text leaves out the graphics; a .pdf or .png has them", target));
     }
-    const std::string files =
-        write_document(target, printout_files(target, printer, print::export_pages));
-    tell(fmt::format("Printed {} to {}", amount_of(printer.paper()), files));
+    write_printout(target, printer);
 }
 
-bool among(const std::vector<std::string>& extensions, const std::string& path) {
-    return std::ranges::find(extensions, extension_of(path)) != extensions.end();
+bool among(const Endings& endings, const std::string& path) {
+    return std::ranges::find(endings, extension_of(path)) != endings.end();
 }
 
 std::vector<Dialect> dialects_writing(const std::string& target) {
@@ -82,9 +82,7 @@ void convert_crossword(const Arguments& arguments) {
     const crossword::Tape contents =
         crossword::read_crossword(source, file.bytes, changes, host_decoder());
     write_file(target, crossword::write_crossword(target, contents, changes));
-    for (const std::string& change : changes) {
-        tell(fmt::format("{}: {}", target, change));
-    }
+    tell_about(target, changes);
     tell(fmt::format("Wrote {}", target));
 }
 
@@ -107,7 +105,6 @@ void print_crossword(const Arguments& given) {
 void publish_crossword(const Arguments& given) {
     const Arguments arguments = as_options(given);
     const PageRequest page(arguments, ".html");
-    tell_unused_in_html(arguments);
     crossword::Crossword puzzle = crossword_in_file(arguments, page);
     puzzle.title = page.title.value_or(puzzle.title);
     const typeset::Unused unused = unused_of(arguments, typeset::usual_unused(puzzle));
@@ -140,64 +137,75 @@ void refuse_typeset_options(const Arguments& arguments) {
     }
 }
 
+/// A typeset page has no use for these, but release 1.0.0 took them.
+void tell_of_printer_options(const Arguments& arguments) {
+    for (const std::string option : {"pitch", "lpi", "line-end", "stationery"}) {
+        if (arguments.has(option)) {
+            tell(fmt::format("--{} does nothing here: it is for printer bytes", option));
+        }
+    }
+    if (const std::string paper = arguments.text("paper"); paper == "roll" || paper == "silver") {
+        tell(fmt::format("--paper {} does nothing here: it is for printer bytes", paper));
+    }
+}
+
+const Endings crossword_endings = {".p", ".81", ".p81", ".tzx", ".wav", ".puz", ".ipuz"};
+const Endings page_endings = {".pdf", ".svg", ".png"};
+
 const std::vector<Conversion> conversions = {
-    {{".p", ".81", ".p81", ".tzx", ".wav", ".puz", ".ipuz"},
-     {".p", ".81", ".p81", ".tzx", ".wav", ".puz", ".ipuz"},
-     convert_crossword},
-    {{".p", ".81", ".p81", ".tzx", ".wav", ".puz", ".ipuz"},
-     {".pdf", ".svg", ".png"},
-     print_crossword,
-     true},
-    {{".p", ".81", ".p81", ".tzx", ".wav", ".puz", ".ipuz"},
-     {".html", ".htm"},
-     publish_crossword,
-     true},
-    {{".dat"}, {".pdf", ".svg", ".png"}, print_maze, true},
-    {{".prn"}, {".txt", ".pdf", ".png", ".svg"}, print_stream},
+    {"a crossword", crossword_endings, crossword_endings, convert_crossword},
+    {"a crossword", crossword_endings, page_endings, print_crossword, true},
+    {"a crossword", crossword_endings, {".html", ".htm"}, publish_crossword, true},
+    {"a maze (.dat)", {".dat"}, page_endings, print_maze, true},
+    {"printer bytes (.prn)", {".prn"}, {".txt", ".pdf", ".png", ".svg"}, print_stream},
 };
 
-int convert(const Arguments& arguments) {
-    std::vector<std::string> known;
+[[noreturn]] void refuse_endings(const Arguments& arguments) {
+    std::string known;
     for (const Conversion& conversion : conversions) {
-        if (among(conversion.from, arguments.operands[0]) &&
-            among(conversion.to, arguments.operands[1])) {
-            if (!conversion.is_typeset) {
-                refuse_typeset_options(arguments);
-            }
+        known += fmt::format("\n  {} to {}", conversion.what, join(conversion.to, " "));
+    }
+    for (const Dialect& dialect : dialects()) {
+        known += fmt::format("\n  {} to {}", dialect.title, join(dialect.targets, " "));
+    }
+    throw UsageError("cannot convert {} to {}. The names' endings choose one of these:{}",
+                     arguments.operands[0], arguments.operands[1], known);
+}
+
+int convert(const Arguments& arguments) {
+    const std::string& source = arguments.operands[0];
+    const std::string& target = arguments.operands[1];
+    for (const Conversion& conversion : conversions) {
+        if (among(conversion.from, source) && among(conversion.to, target)) {
+            conversion.is_typeset ? tell_of_printer_options(arguments)
+                                  : refuse_typeset_options(arguments);
             conversion.convert(arguments);
             return 0;
         }
-        known.push_back(
-            fmt::format("{} to {}", join(conversion.from, " "), join(conversion.to, " ")));
     }
-    const std::string& source = arguments.operands[0];
-    if (!among({".puz", ".ipuz", ".prn"}, source) &&
-        !dialects_writing(arguments.operands[1]).empty()) {
-        refuse_typeset_options(arguments);
-        convert_program(read_source(source, arguments), arguments);
-        return 0;
+    // A listing may have any other name.
+    if (among({".puz", ".ipuz", ".prn"}, source) || dialects_writing(target).empty()) {
+        refuse_endings(arguments);
     }
-    for (const Dialect& dialect : dialects()) {
-        known.push_back(fmt::format("{} to {}", dialect.title, join(dialect.targets, " ")));
-    }
-    throw UsageError("cannot convert {} to {}. The names' endings choose: {}",
-                     arguments.operands[0], arguments.operands[1], join(known, "; "));
+    refuse_typeset_options(arguments);
+    convert_program(read_source(source, arguments), arguments);
+    return 0;
 }
 
 } // namespace
 
 Command convert_command() {
-    std::vector<ProgramOption> options = printer_options();
-    options.push_back(line_end_option());
-    options.push_back(stationery_option());
-    options.push_back(dialect_option());
-    options.push_back(file_option());
-    std::vector<std::string>& papers =
-        std::ranges::find(options, "paper", &ProgramOption::name)->choices;
-    papers.insert(papers.end(), {"a5", "half-letter"});
-    std::ranges::copy(typeset_options(), std::back_inserter(options));
+    std::vector<ProgramOption> for_printer = printer_options();
+    for_printer.insert(for_printer.end(), {line_end_option(), stationery_option()});
+    // One --paper serves both the printer and the typeset pages.
+    std::erase_if(for_printer, [](const ProgramOption& option) { return option.name == "paper"; });
+    const ProgramOption paper{"paper",
+                              "SIZE",
+                              "The size of the pages. The roll and silver are only for printer "
+                              "bytes, and a5 and half-letter only for puzzles",
+                              {"letter", "a4", "roll", "silver", "a5", "half-letter"}};
     return {.name = "convert",
-            .summary = "Convert a crossword or a BASIC program, or print saved printer bytes",
+            .summary = "Convert a crossword, maze, BASIC program or printout",
             .examples = {"fanfold convert puzzle.puz tape.wav",
                          "fanfold convert listing.bas tape.p",
                          "fanfold convert --pitch elite solution.prn solution.pdf"},
@@ -209,7 +217,10 @@ Command convert_command() {
                           "A crossword; a tape or listing; pages as .pdf .png or .svg; for a "
                           "crossword also .html, and for printer bytes .txt",
                           true}},
-            .options = options,
+            .options = {paper},
+            .groups = {{"Options for a BASIC program", {dialect_option(), file_option()}},
+                       {"Options for printer bytes", for_printer},
+                       {"Options for the pages of a crossword or a maze", typeset_options()}},
             .run = convert};
 }
 

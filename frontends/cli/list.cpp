@@ -1,9 +1,9 @@
 #include "engine/base/error.hpp"
 #include "frontends/cli/commands.hpp"
-#include "frontends/cli/dialect.hpp"
+#include "frontends/cli/dialect/dialect.hpp"
+#include "frontends/cli/pages/printout_output.hpp"
+#include "frontends/common/run/page_files.hpp"
 #include "frontends/common/run/printer_options.hpp"
-#include "frontends/print/dot_matrix/printout.hpp"
-#include "frontends/system/host_outputs.hpp"
 
 namespace fanfold::cli {
 namespace {
@@ -19,9 +19,7 @@ void list_on_paper(const SourceFile& file, const std::vector<Dialect>& candidate
     if (printer.paper().pages.empty()) {
         throw Error("{}: it has no lines, so there is nothing to print", file.name);
     }
-    const std::string files =
-        write_document(target, printout_files(target, printer, print::export_pages));
-    tell(fmt::format("Printed {} to {}", amount_of(printer.paper()), files));
+    write_printout(target, printer);
 }
 
 int list_program(const Arguments& arguments) {

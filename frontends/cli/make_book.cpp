@@ -2,6 +2,7 @@
 #include "frontends/cli/book/plan.hpp"
 #include "frontends/cli/commands.hpp"
 #include "frontends/cli/pages/page_output.hpp"
+#include "frontends/system/output_file.hpp"
 #include "frontends/system/read_file.hpp"
 
 #include <fmt/format.h>
@@ -87,7 +88,7 @@ int make_book(const Arguments& given) {
                       .spine = arguments.has("fold") ? spine : typeset::Spine::None});
 
     const std::vector<typeset::Sheets> entries = make_entries(path, plan);
-    if (!arguments.has("no-cover") && page.parts != maker::Parts::Key) {
+    if (!arguments.has("no-cover") && page.has_puzzles()) {
         add_cover(pages.document(), cover, entries, page.style);
     }
     for (const typeset::Sheets& entry : entries) {
@@ -96,8 +97,7 @@ int make_book(const Arguments& given) {
     const std::string files = pages.finish();
     const int page_count = pages.document().page_count();
     tell(fmt::format("Wrote {} on {} (seed {}) to {}", counted(entries.size(), "puzzle"),
-                     counted(page_count, "page"), arguments.text("seed"),
-                     files == "-" ? "standard output" : files));
+                     counted(page_count, "page"), arguments.text("seed"), output_name(files)));
     if (arguments.has("fold")) {
         explain_folding(arguments.text("paper", "letter"), page_count);
     }
@@ -116,11 +116,14 @@ Command make_book_command() {
         .summary = "Make a booklet of mixed puzzles, with a cover and answers",
         .examples = {"fanfold make book club.toml -o club.pdf",
                      "fanfold make book club.toml --paper a5 --fold -o booklet.pdf"},
-        .operands = {{"BOOK",
-                      "A TOML file with a [[puzzle]] for each, whose keys are kind, words or "
-                      "from, and its maker's long options. These options override those at its top",
-                      true}},
+        .operands =
+            {{"BOOK",
+              "A TOML file with a [[puzzle]] section for each puzzle. A section has a kind "
+              "(wordsearch, crossword or maze), words or from to name a file, and any of that "
+              "maker's long options. The options below override the keys at the top of the file",
+              true}},
         .options = options,
+        .groups = {page_group()},
         .run = make_book};
 }
 

@@ -2,18 +2,17 @@
 #include "engine/base/text.hpp"
 #include "engine/formats/crossword/crossword_file.hpp"
 #include "engine/formats/crossword/crossword_text.hpp"
-#include "engine/programs/word_files.hpp"
 #include "engine/puzzles/crossword/maker/maker.hpp"
 #include "frontends/cli/book/kinds.hpp"
 #include "frontends/cli/commands.hpp"
+#include "frontends/cli/makers/progress.hpp"
+#include "frontends/cli/makers/word_source.hpp"
 #include "frontends/cli/pages/crossword_pages.hpp"
 #include "frontends/cli/pages/page_output.hpp"
 #include "frontends/cli/pages/playable_pages.hpp"
-#include "frontends/cli/wordsearch/progress.hpp"
+#include "frontends/system/inputs.hpp"
 #include "frontends/system/output_file.hpp"
-#include "frontends/system/read_file.hpp"
 #include "frontends/system/stop_signals.hpp"
-#include "frontends/system/text_decoder.hpp"
 
 #include <fmt/format.h>
 
@@ -40,23 +39,9 @@ crossword::Plan crossword_plan_of(const Arguments& arguments, const std::string&
 /// Reads the list, and tells the user of anything odd in it.
 crossword::Answers answers_of(const Arguments& arguments, const maker::Lettering& lettering) {
     const std::string& path = arguments.operands.front();
-    const std::string name = path == "-" ? "standard input" : path;
-    const ListOptions options =
-        list_options_of(arguments.options, host_decoder(), Commas::Separate);
-    const WordList list = read_word_list(name, read_file(path, word_list_size_limit), options);
-    const auto spell = [&](const std::string& entry) {
-        return join(maker::letters_of(entry, lettering), "");
-    };
-    for (const std::string& notice : first_notices(all_notices(list, spell))) {
-        tell(fmt::format("{}: {}", name, notice));
-    }
-    std::vector<maker::Entry> entries;
-    entries.reserve(list.entries.size());
-    for (const WordEntry& entry : list.entries) {
-        entries.push_back(
-            {entry.text, entry.clue, false, fmt::format("{}: line {}", name, entry.line)});
-    }
-    crossword::Answers answers(entries, lettering);
+    const std::string name = input_name(path);
+    crossword::Answers answers(read_entries(path, word_list_options_of(arguments), lettering),
+                               lettering);
     std::ranges::for_each(first_notices(answers.notices), tell);
 
     std::vector<int> unclued;
@@ -85,7 +70,7 @@ public:
           answers_(answers_of(
               arguments, page.style.language.lettering(false, arguments.has("strip-accents")))) {}
 
-    bool is_open_ended() const { return plan_.sizing == crossword::Sizing::Smallest; }
+    bool seeks_smallest() const { return plan_.sizing == crossword::Sizing::Smallest; }
     std::uint32_t first_seed() const { return first_seed_; }
     typeset::Unused unused() const { return unused_; }
     std::size_t word_count() const { return answers_.words.size(); }
@@ -109,7 +94,7 @@ public:
         typeset::Sheets both = crossword_sheets(puzzle, unused_, page_.style);
         both.puzzle.title = title();
         both.puzzle.note = seed_note(page_.style, first_seed_ + index);
-        return page_.dressed(std::move(both), index);
+        return page_.with_headings(std::move(both), index);
     }
 
 private:
@@ -122,22 +107,14 @@ private:
 };
 
 /// All of them, unless Ctrl-C ends the search for the smallest.
-std::vector<crossword::Crossword> laid_out(const CrosswordSeries& series, std::int64_t count) {
-    if (series.is_open_ended()) {
-        catch_first_interrupt();
-    }
-    Progress progress(count, series.is_open_ended() ? "Ctrl-C keeps the best so far." : "");
-    const maker::Watcher watcher{was_interrupted,
-                                 [&](Size size, int percent) { progress.trying(size, percent); }};
+std::vector<crossword::Crossword> laid_out(const CrosswordSeries& series, std::int64_t count,
+                                           Progress& progress) {
     std::vector<crossword::Crossword> puzzles;
     for (std::int64_t index = 0; index < count && !was_interrupted(); ++index) {
-        if (std::optional<crossword::Crossword> puzzle = series.make(index, watcher)) {
+        if (std::optional<crossword::Crossword> puzzle = series.make(index, progress.watcher())) {
+            progress.count_puzzle(puzzle->grid.size());
             puzzles.push_back(std::move(*puzzle));
-            progress.count_puzzle();
         }
-    }
-    if (puzzles.empty()) {
-        throw Error("stopped before any puzzle was found");
     }
     return puzzles;
 }
@@ -145,10 +122,10 @@ std::vector<crossword::Crossword> laid_out(const CrosswordSeries& series, std::i
 std::string text_of(std::span<const crossword::Crossword> puzzles, const PageRequest& page) {
     std::vector<std::string> texts;
     for (const crossword::Crossword& puzzle : puzzles) {
-        if (page.parts != maker::Parts::Key) {
+        if (page.has_puzzles()) {
             texts.push_back(puzzle_text(puzzle, page.style.language));
         }
-        if (page.parts != maker::Parts::Puzzle) {
+        if (page.has_keys()) {
             texts.push_back(key_text(puzzle, page.style.language));
         }
     }
@@ -180,19 +157,12 @@ std::string write_out(std::span<const crossword::Crossword> puzzles, const Cross
     const std::string name = extension_of(output) == format ? output : "crossword" + format;
     crossword::Changes changes;
     write_file(output, crossword::write_crossword(name, {puzzles.front()}, changes));
-    for (const std::string& change : changes) {
-        tell(fmt::format("{}: {}", name, change));
-    }
+    tell_about(name, changes);
     return output;
 }
 
-int run_make_crossword(const Arguments& arguments) {
-    const std::string output = arguments.text("output", "-");
+int make_crosswords(const Arguments& arguments) {
     const std::string format = format_of(arguments, crossword_formats);
-    if (output == "-" && format != ".txt" && format != ".html" && format != ".ipuz" &&
-        is_terminal(StandardOutput)) {
-        throw UsageError("a terminal cannot show {}: add -o FILE", format.substr(1));
-    }
     const PageRequest page(arguments, format);
     page.tell_if_only_for_pages(arguments, "instructions");
     if (page.count > 1 && format != ".txt" && format != ".html" && !page_format_of(format)) {
@@ -200,24 +170,18 @@ int run_make_crossword(const Arguments& arguments) {
             "--count is for .pdf, .svg, .png, .html or .txt: a {} file holds one crossword",
             format);
     }
-    if (format == ".html") {
-        tell_unused_in_html(arguments);
-    }
     const CrosswordSeries series(arguments, page);
-    require_writable(output);
+    page.require_writable();
 
-    const std::vector<crossword::Crossword> puzzles = laid_out(series, page.count);
+    Progress progress(page.count, series.seeks_smallest());
+    const std::vector<crossword::Crossword> puzzles = laid_out(series, page.count, progress);
+    const std::string size = progress.finish();
     const std::string files = write_out(puzzles, series, page);
-    const crossword::Crossword& puzzle = puzzles.back();
-    const std::string size = fmt::format("{}x{}", puzzle.grid.width(), puzzle.grid.height());
-    if (was_interrupted()) {
-        tell(fmt::format("Stopped, keeping the best so far: {}", size));
-    }
     // Even on a terminal, since the seed is the way to get a liked grid again in another format.
     tell(fmt::format("Wrote {} ({}, {}, seed {}) to {}",
                      puzzles.size() == 1 ? "a crossword" : counted(puzzles.size(), "crossword"),
                      counted(series.word_count(), "word"), size, series.first_seed(),
-                     output == "-" ? "standard output" : files));
+                     output_name(files)));
     return 0;
 }
 
@@ -236,26 +200,28 @@ std::vector<typeset::Sheets> crossword_for_book(const Arguments& arguments) {
 }
 
 Command make_crossword_command() {
-    return {.name = "make crossword",
-            .summary = "Lay out words and clues as a crossword",
-            .examples = {"fanfold make crossword quiz.csv -o quiz.pdf",
-                         "fanfold make crossword quiz.csv --size smallest --seed 7 -o quiz.ipuz",
-                         "fanfold make crossword quiz.csv --title 'Club Night' -o tape.wav"},
-            .operands = {{"WORDS", "A CSV or TSV of words and clues; - is standard input", true}},
-            .options = with_list_options(with_page_options({
-                output_option(
-                    "Write to a .pdf, .html, .svg, .png, .txt, .ipuz or .puz file, or a ZX81 tape"),
+    return {
+        .name = "make crossword",
+        .summary = "Lay out words and clues as a crossword",
+        .examples = {"fanfold make crossword quiz.csv -o quiz.pdf",
+                     "fanfold make crossword quiz.csv --size smallest --seed 7 -o quiz.ipuz",
+                     "fanfold make crossword quiz.csv --title 'Club Night' -o tape.wav"},
+        .operands = {{"WORDS", "A CSV or TSV of words and clues; - is standard input", true}},
+        .options =
+            {
+                output_option("Write to a .pdf, .html, .svg, .png, .txt, .ipuz or .puz file, or a "
+                              "ZX81 tape (.p or .wav); by default the puzzle is shown as text"),
                 format_option(crossword_formats),
-                {"size", "WxH|smallest", "By default a compact size is chosen"},
+                {"size", "WxH|smallest", "The grid's size, as in 15x12; by default a compact one"},
                 count_option(),
                 seed_option("The same seed gives the same grid"),
-                number_option("effort", "N", "Search N times as long before giving up",
-                              {1, maker::effort_limit}),
-                {"strip-accents", "", "Put É in the grid as E"},
+                effort_option(),
+                strip_accents_option(),
                 {"author", "NAME", "Who set the puzzle"},
                 unused_option(),
-            })),
-            .run = run_make_crossword};
+            },
+        .groups = {page_group(), word_list_group()},
+        .run = make_crosswords};
 }
 
 } // namespace fanfold::cli

@@ -67,10 +67,10 @@ std::string write_as_text(const MazeSeries& series, const PageRequest& page) {
     for (std::int64_t index = 0; index < page.count; ++index) {
         const MadeMaze made = series.make(index);
         const maze::Maze shown = made.playable.value_or(maze::Maze{made.printed.squares});
-        if (page.parts != maker::Parts::Key) {
+        if (page.has_puzzles()) {
             texts.push_back(maze::maze_text(shown));
         }
-        if (page.parts != maker::Parts::Puzzle) {
+        if (page.has_keys()) {
             texts.push_back(maze::maze_text(shown, made.playable ? maze::shortest_route(shown)
                                                                  : made.printed.route));
         }
@@ -88,17 +88,24 @@ std::string write_to_play(const maze::Maze& maze, const std::string& path) {
     return path + " and " + maze::best_file_of(path);
 }
 
+/// Returns where they went.
+std::string write_mazes(const MazeSeries& series, const PageRequest& page) {
+    if (page.format == ".dat") {
+        return write_to_play(series.make(0).playable.value(), page.output);
+    }
+    return page.format == ".txt" ? write_as_text(series, page) : write_maze_pages(series, page);
+}
+
 int make_maze(const Arguments& arguments) {
     const PageRequest page = maze_page_request(arguments, maze_format_of(arguments));
-    page.tell_if_only_for_pages(arguments, "instructions");
+    for (const char* option : {"title", "instructions", "language"}) {
+        page.tell_if_only_for_pages(arguments, option);
+    }
     const MazeSeries series(arguments);
     const MadeMaze first = series.make(0);
-    const std::string written = page_format_of(page.format) ? write_maze_pages(series, page)
-                                : page.format == ".txt"
-                                    ? write_as_text(series, page)
-                                    : write_to_play(first.playable.value(), page.output);
-    tell(fmt::format("Wrote {}: {}, {} moves at best{}",
-                     written == "-" ? "standard output" : written, first.name, first.printed.moves,
+    const std::string written = write_mazes(series, page);
+    tell(fmt::format("Wrote {}: {}, {} moves at best{}", output_name(written), first.name,
+                     first.printed.moves,
                      page.count > 1 ? fmt::format(", and {} more", page.count - 1) : ""));
     if (page_format_of(page.format) && first.playable && !arguments.has("from")) {
         tell("This is a maze of MAZED!'s own narrow shape. With --size page, one fills the sheet");
@@ -126,22 +133,29 @@ Command make_maze_command() {
         .examples = {"fanfold make maze --difficulty hard -o 'MAZE#6.DAT'",
                      "fanfold make maze --size page --count 10 --answers-per-page 6 -o mazes.pdf",
                      "fanfold make maze --from 'MAZE#6.DAT' --route -o answer.pdf"},
-        .options = with_page_options(
-            {output_option("A .DAT to play, with its .BST; or .txt, .pdf, .png or .svg to print"),
-             format_option(maze_formats),
-             {"difficulty", "LEVEL", "Medium by default", {"easy", "medium", "hard"}},
-             {"size", "WxH|page",
-              "A maze for a pencil, with so many rooms or filling the page; by default one of "
-              "MAZED!'s own"},
-             count_option(),
-             seed_option("The same seed gives the same maze"),
-             {.name = "from",
-              .value_name = "FILE",
-              .help = "Take this maze, instead of making one",
-              .excludes = {"seed", "difficulty", "size", "count"}},
-             {.name = "route",
-              .help = "Show the shortest route, as --key-only does",
-              .excludes = {"no-key"}}}),
+        .options =
+            {
+                output_option("Write a .DAT for MAZED! to play, with its .BST of scores; or a "
+                              ".txt, .pdf, .png or .svg to print"),
+                format_option(maze_formats),
+                {"difficulty",
+                 "LEVEL",
+                 "How hard it is; by default medium",
+                 {"easy", "medium", "hard"}},
+                {"size", "WxH|page",
+                 "Make a maze for a pencil, W by H rooms or filling the page; by default it has "
+                 "MAZED!'s own shape"},
+                count_option(),
+                seed_option("The same seed gives the same maze"),
+                {.name = "from",
+                 .value_name = "FILE",
+                 .help = "Take the maze from this .DAT, instead of making one",
+                 .excludes = {"seed", "difficulty", "size", "count"}},
+                {.name = "route",
+                 .help = "Show the shortest route, as --key-only does",
+                 .excludes = {"no-key"}},
+            },
+        .groups = {page_group()},
         .run = make_maze};
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/base/error.hpp"
 #include "engine/programs/mazed/mazed.hpp"
+#include "frontends/system/host_clock.hpp"
 
 namespace fanfold::door {
 namespace {

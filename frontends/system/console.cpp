@@ -1,13 +1,11 @@
 #include "frontends/system/console.hpp"
 
-#include "engine/base/random.hpp"
 #include "engine/base/unicode.hpp"
 #include "frontends/system/output_file.hpp"
 
 #include <fcntl.h>
 #include <unistd.h>
 
-#include <chrono>
 #include <cstdlib>
 
 namespace fanfold {
@@ -20,6 +18,12 @@ void print_text(std::string_view text) {
     write_file("-", printable(text));
 }
 
+void tell_about(std::string_view file, std::span<const std::string> notices) {
+    for (const std::string& notice : notices) {
+        tell(std::string(file) + ": " + notice);
+    }
+}
+
 bool is_terminal(StandardStream stream) {
     return isatty(stream) != 0;
 }
@@ -29,10 +33,8 @@ std::string environment(const char* name) {
     return value != nullptr ? value : "";
 }
 
-std::uint32_t seed_from_clock() {
-    constexpr int short_enough_to_copy_down = 1'000'000'000;
-    return Random(std::chrono::system_clock::now().time_since_epoch().count(), getpid())
-        .below(short_enough_to_copy_down);
+bool has_desktop() {
+    return !environment("DISPLAY").empty() || !environment("WAYLAND_DISPLAY").empty();
 }
 
 MutedErrors::MutedErrors() : errors_(dup(StandardError)) {

@@ -2,6 +2,8 @@
 
 #include "frontends/system/descriptor.hpp"
 
+#include <span>
+
 // The process's standard streams and its environment.
 namespace fanfold {
 
@@ -11,14 +13,16 @@ enum StandardStream { StandardInput, StandardOutput, StandardError };
 /// terminal. `print_text` throws Error if it cannot write.
 void tell(std::string_view message);
 void print_text(std::string_view text);
+/// Tells each of `notices`, after the name of the file that it is about.
+void tell_about(std::string_view file, std::span<const std::string> notices);
 
 bool is_terminal(StandardStream stream);
 
 /// Empty if the variable is not set.
 std::string environment(const char* name);
 
-/// For when no --seed is given.
-std::uint32_t seed_from_clock();
+/// Whether the environment names an X11 or a Wayland display.
+bool has_desktop();
 
 /// While one lives, what a library writes to standard error is thrown away.
 class MutedErrors {

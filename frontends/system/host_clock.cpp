@@ -1,6 +1,7 @@
 #include "frontends/system/host_clock.hpp"
 
 #include "engine/base/error.hpp"
+#include "engine/base/random.hpp"
 #include "frontends/system/descriptor.hpp"
 
 #include <sys/random.h>
@@ -22,6 +23,12 @@ LocalTime HostClock::now() const {
 std::chrono::milliseconds HostClock::stopwatch() const {
     using namespace std::chrono;
     return duration_cast<milliseconds>(steady_clock::now().time_since_epoch());
+}
+
+std::uint32_t seed_from_clock() {
+    constexpr int short_enough_to_copy_down = 1'000'000'000;
+    return Random(std::chrono::system_clock::now().time_since_epoch().count(), getpid())
+        .below(short_enough_to_copy_down);
 }
 
 std::uint64_t secret_seed() {

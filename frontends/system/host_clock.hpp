@@ -13,6 +13,9 @@ public:
     std::chrono::milliseconds stopwatch() const override;
 };
 
+/// For when no --seed is given.
+std::uint32_t seed_from_clock();
+
 /// From the system's own source of randomness. Throws Error if it has none.
 std::uint64_t secret_seed();
 

@@ -10,8 +10,7 @@ namespace fanfold {
 
 void PageFiles::add(std::span<const Bytes> files) {
     if (count_ + files.size() > 1 && is_stream(path_)) {
-        throw Error("{} holds only the first page: name a file, or choose PDF",
-                    path_ == "-" ? "standard output" : path_);
+        throw Error("{} holds only the first page: name a file, or choose PDF", output_name(path_));
     }
     for (const Bytes& file : files) {
         const std::string path = page_path(path_, ++count_);

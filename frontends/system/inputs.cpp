@@ -18,6 +18,10 @@ std::set<std::string>& input_paths() {
 
 } // namespace
 
+std::string input_name(const std::string& path) {
+    return path == "-" ? "standard input" : path;
+}
+
 void note_input(const std::string& path) {
     input_paths().insert(path);
 }
@@ -31,7 +35,7 @@ void require_not_an_input(const std::string& path) {
         struct stat input {};
         if ((name == "-" ? fstat(STDIN_FILENO, &input) : stat(name.c_str(), &input)) == 0 &&
             input.st_dev == output.st_dev && input.st_ino == output.st_ino) {
-            const std::string alias = name == "-" ? "standard input" : name;
+            const std::string alias = input_name(name);
             throw UsageError(
                 "{}: not written, as that would overwrite a file that it is made from{}", path,
                 alias == path ? "" : fmt::format(" ({})", alias));

@@ -5,7 +5,9 @@
 // The one guard on every output: the files that this process has read, which none may replace.
 namespace fanfold {
 
-/// "-" is standard input.
+/// For messages: the path, or "standard input" for "-".
+std::string input_name(const std::string& path);
+
 void note_input(const std::string& path);
 
 /// Throws UsageError if `path` is one of them, under any name.

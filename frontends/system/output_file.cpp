@@ -73,6 +73,10 @@ fs::path link_target(fs::path path) {
     return path;
 }
 
+std::string output_name(const std::string& path) {
+    return path == "-" ? "standard output" : path;
+}
+
 bool is_stream(const std::string& path) {
     std::error_code unknown;
     return path == "-" || descriptor_named(link_target(path)) || fs::is_other(path, unknown);
@@ -95,7 +99,6 @@ OutputFile::OutputFile(std::string path, Purpose purpose) : path_(std::move(path
     const fs::path linked = link_target(path_);
     struct stat old {};
     if (path_ == "-") {
-        path_ = "standard output";
         file_ = Descriptor(dup(STDOUT_FILENO));
     } else if (const std::optional<std::int64_t> number = descriptor_named(linked)) {
         file_ = Descriptor(dup(static_cast<int>(*number)));
@@ -185,7 +188,7 @@ void OutputFile::flush() {
 }
 
 void OutputFile::fail() const {
-    throw Error("{}: cannot be written: {}", path_, writing_cause());
+    throw Error("{}: cannot be written: {}", output_name(path_), writing_cause());
 }
 
 void write_file(const std::string& path, ByteView bytes) {

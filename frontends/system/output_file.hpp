@@ -36,6 +36,9 @@ private:
     Bytes buffer_;
 };
 
+/// For messages: the path, or "standard output" for "-".
+std::string output_name(const std::string& path);
+
 /// Whether `path` is "-" for standard output, a name such as /dev/stdout, a pipe or a device.
 bool is_stream(const std::string& path);
 

@@ -42,7 +42,7 @@ Bytes read_file(const std::string& path, std::size_t limit) {
 
 Bytes peek_at_file(const std::string& path, std::size_t limit) {
     if (path == "-") {
-        return in_place("standard input", [&] { return read_to_end(STDIN_FILENO, limit); });
+        return in_place(input_name(path), [&] { return read_to_end(STDIN_FILENO, limit); });
     }
     const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NOCTTY));
     if (!file.is_open()) {

@@ -4,8 +4,8 @@
 #include "engine/puzzles/wordsearch/maker/shape.hpp"
 #include "frontends/cli/book/kinds.hpp"
 #include "frontends/cli/commands.hpp"
-#include "frontends/cli/language_option.hpp"
 #include "frontends/cli/pages/crossword_pages.hpp"
+#include "frontends/cli/pages/language_option.hpp"
 #include "frontends/common/run/option_values.hpp"
 #include "frontends/system/text_decoder.hpp"
 
@@ -51,10 +51,10 @@ std::vector<typeset::Sheets> ready_crossword(const Arguments& arguments) {
 
 std::vector<BookKind> book_kinds() {
     std::vector<BookKind> kinds = {
-        {"wordsearch", "words", make_wordsearch_command().options, wordsearch_for_book},
-        {"crossword", "words", make_crossword_command().options, crossword_for_book},
+        {"wordsearch", "words", make_wordsearch_command().all_options(), wordsearch_for_book},
+        {"crossword", "words", make_crossword_command().all_options(), crossword_for_book},
         {"crossword", "from", with_page_options({unused_option()}), ready_crossword},
-        {"maze", "", make_maze_command().options, maze_for_book}};
+        {"maze", "", make_maze_command().all_options(), maze_for_book}};
     for (BookKind& kind : kinds) {
         kind.options.push_back({"kind", "KIND"});
         if (!kind.source.empty()) {
@@ -219,7 +219,7 @@ PlannedPuzzle plan_puzzle(const std::vector<BookKind>& kinds, const Section& own
 
 Section section_from(const Arguments& given) {
     Section section;
-    for (const ProgramOption& option : book_options()) {
+    for (const ProgramOption& option : with_page_options(book_options())) {
         if (given.has(option.name)) {
             section.settings.push_back(
                 option.value_name.empty()
@@ -232,7 +232,7 @@ Section section_from(const Arguments& given) {
 
 BookPlan plan_of(const book::BookFile& file, const Arguments& given, const std::string& folder) {
     const std::vector<BookKind> kinds = book_kinds();
-    const std::vector<ProgramOption> own_options = book_options();
+    const std::vector<ProgramOption> own_options = with_page_options(book_options());
     std::vector<ProgramOption> any = own_options;
     for (const BookKind& kind : kinds) {
         any.insert(any.end(), kind.options.begin(), kind.options.end());
@@ -275,11 +275,12 @@ BookPlan plan_of(const book::BookFile& file, const Arguments& given, const std::
 } // namespace
 
 std::vector<ProgramOption> book_options() {
-    return with_page_options(
-        {{"subtitle", "TEXT", "A line under the title on the cover"},
-         {"no-cover", "", "Start with the first puzzle"},
-         {"fold", "", "Put the pages two to a side, in the order for folding into a booklet"},
-         seed_option("The first puzzle's; each of the others takes the next")});
+    return {
+        {"subtitle", "TEXT", "A line under the title on the cover"},
+        {"no-cover", "", "Leave the cover out, and start with the first puzzle"},
+        {"fold", "", "Put the pages two to a side, in the order for folding into a booklet"},
+        seed_option("The first puzzle's seed; each of the others takes the next"),
+    };
 }
 
 BookPlan plan_book(const std::string& path, ByteView bytes, const Arguments& given) {

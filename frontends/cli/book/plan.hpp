@@ -19,7 +19,8 @@ struct BookPlan {
     std::vector<PlannedPuzzle> puzzles;
 };
 
-/// The keys of the book as a whole, which the command line may give too.
+/// With the page's options, these are the keys of the book as a whole. The command line may give
+/// them too.
 std::vector<ProgramOption> book_options();
 
 /// Checks every key before any puzzle is made. `given` overrides the keys at the top, and paths in

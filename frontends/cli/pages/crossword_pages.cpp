@@ -6,15 +6,14 @@
 #include "frontends/system/read_file.hpp"
 #include "frontends/system/text_decoder.hpp"
 
-#include <fmt/format.h>
-
 namespace fanfold::cli {
 
 ProgramOption unused_option() {
-    return {"unused",
-            "COLOUR",
-            "Of a crossword's squares that hold no letter; by default white in a loose grid",
-            {"white", "black"}};
+    return {
+        "unused",
+        "COLOUR",
+        "The colour of a crossword's squares that hold no letter; by default white in a loose grid",
+        {"white", "black"}};
 }
 
 typeset::Unused unused_of(const Arguments& arguments, typeset::Unused usual) {
@@ -33,20 +32,18 @@ crossword::Crossword crossword_in_file(const Arguments& arguments, const PageReq
     const Bytes bytes = read_file(path, crossword::size_limit_for(path));
     crossword::Crossword puzzle =
         crossword::read_crossword(path, bytes, changes, host_decoder()).puzzle;
-    if (!puzzle.has_solution() && page.parts != maker::Parts::Puzzle && page.format == ".html") {
+    if (!puzzle.has_solution() && page.has_keys() && page.format == ".html") {
         changes.emplace_back("the puzzle has no solution, so the page has no hints, check or key");
     } else if (!puzzle.has_solution() && page.parts == maker::Parts::PuzzleAndKey) {
         changes.emplace_back("the puzzle has no solution, so there is no solution page");
     }
-    for (const std::string& change : changes) {
-        tell(fmt::format("{}: {}", path, change));
-    }
+    tell_about(path, changes);
     return puzzle;
 }
 
 typeset::Sheets crossword_from_file(const Arguments& arguments, const PageRequest& page) {
     const crossword::Crossword puzzle = crossword_in_file(arguments, page);
-    return page.dressed(
+    return page.with_headings(
         crossword_sheets(puzzle, unused_of(arguments, typeset::usual_unused(puzzle)), page.style));
 }
 

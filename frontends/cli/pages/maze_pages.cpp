@@ -52,7 +52,7 @@ typeset::Sheets MazeSeries::sheets(std::int64_t index, const PageRequest& page) 
                            ? fmt::format("{} · {}", size, from_file_->name)
                            : fmt::format("{} · {} · {}", page.style.language.say(difficulty_.name),
                                          size, seed_note(page.style, first_seed_ + index));
-    return page.dressed(std::move(both), index);
+    return page.with_headings(std::move(both), index);
 }
 
 PageRequest maze_page_request(const Arguments& arguments, const std::string& format) {

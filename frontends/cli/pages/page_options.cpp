@@ -2,17 +2,22 @@
 
 #include "engine/base/error.hpp"
 #include "engine/base/unicode.hpp"
-#include "frontends/cli/language_option.hpp"
+#include "engine/puzzles/wordsearch/maker/recipe.hpp"
+#include "frontends/cli/pages/language_option.hpp"
 #include "frontends/system/console.hpp"
+#include "frontends/system/host_clock.hpp"
+#include "frontends/system/output_file.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 namespace fanfold::cli {
 namespace {
 
 constexpr int most_answers_per_page = 16;
+constexpr NumberRange font_sizes{6, 48}; ///< In points.
 
 maker::Parts parts_of(const Arguments& arguments, const std::string& format) {
     using maker::Parts;
@@ -47,30 +52,53 @@ typeset::Style style_of(const Arguments& arguments) {
     return style;
 }
 
+void tell_unused_in_html(const Arguments& arguments) {
+    constexpr std::string_view type = "the browser chooses the type, and can zoom";
+    constexpr auto reasons = std::to_array<std::pair<const char*, std::string_view>>({
+        {"paper", "the browser asks for the paper when it prints"},
+        {"answers-per-page", "each key is printed on a sheet of its own"},
+        {"no-answer-lines", "the page has none"},
+        {"look", type},
+        {"font", type},
+        {"font-size", type},
+        {"large-print", type},
+    });
+    for (const auto& [option, reason] : reasons) {
+        if (arguments.has(option)) {
+            tell(fmt::format("--{} does nothing in HTML: {}", option, reason));
+        }
+    }
+}
+
 } // namespace
 
+OptionGroup page_group() {
+    return {
+        "Options for the page",
+        {
+            {"title", "TEXT", "The heading"},
+            {"instructions", "TEXT", "Your own line under the heading"},
+            {"name-line", "", "Add a line for a name and a date"},
+            language_option(),
+            {"key", "", "Add the answer key"},
+            {.name = "no-key", .help = "Leave the answer key out", .excludes = {"key", "key-only"}},
+            {"key-only", "", "Write only the answer key"},
+            number_option("answers-per-page", "N", "Put this many keys on each page at the back",
+                          {1, most_answers_per_page}),
+            {"paper", "SIZE", "The size of the pages", {"letter", "a4", "a5", "half-letter"}},
+            {"look", "LOOK", "Use clean type, or the 9-pin printer's", {"clean", "dot-matrix"}},
+            {"large-print", "",
+             fmt::format("Use type of {} points, or down to {} if that saves a page",
+                         typeset::large_print_size, typeset::least_large_print)},
+            number_option("font-size", "POINTS",
+                          "The size of the words or clues; by default whatever fills the page",
+                          font_sizes),
+            {"font", "FAMILY", "Any installed font; by default DejaVu"},
+        }};
+}
+
 std::vector<ProgramOption> with_page_options(std::vector<ProgramOption> own) {
-    const std::vector<ProgramOption> shared = {
-        {"title", "TEXT", "The heading"},
-        {"instructions", "TEXT", "Your own line under the heading"},
-        {"name-line", "", "Add a line for a name and a date"},
-        language_option(),
-        {"key", "", "Add the answer key"},
-        {.name = "no-key", .help = "Leave the key out", .excludes = {"key", "key-only"}},
-        {"key-only", "", "Write only the key"},
-        number_option("answers-per-page", "N", "Put several keys on each page at the back",
-                      {1, most_answers_per_page}),
-        {"paper", "SIZE", "The size of the pages", {"letter", "a4", "a5", "half-letter"}},
-        {"look", "LOOK", "Clean type, or the 9-pin printer's", {"clean", "dot-matrix"}},
-        {"large-print", "",
-         fmt::format("Type of {} points, or down to {} if that saves a page",
-                     typeset::large_print_size, typeset::least_large_print)},
-        number_option("font-size", "POINTS",
-                      "Of the list, and the least for the grid; by default what fills the page",
-                      {6, 48}),
-        {"font", "FAMILY", "Any installed font; by default DejaVu"},
-    };
-    own.insert(own.end(), shared.begin(), shared.end());
+    std::ranges::copy(page_group().options, std::back_inserter(own));
     return own;
 }
 
@@ -83,7 +111,12 @@ ProgramOption format_option(const std::vector<std::string>& formats) {
 }
 
 ProgramOption count_option(std::int64_t most) {
-    return number_option("count", "N", "Make a numbered series of different puzzles", {1, most});
+    return number_option("count", "N", "Make a numbered series of N different puzzles", {1, most});
+}
+
+ProgramOption effort_option() {
+    return number_option("effort", "N", "Search N times as long before giving up on a size",
+                         {1, maker::effort_limit});
 }
 
 std::string typed_text(const Arguments& arguments, const std::string& name, std::size_t limit) {
@@ -159,6 +192,17 @@ PageRequest::PageRequest(const Arguments& arguments, std::string chosen_format)
          {"name-line", "answers-per-page", "paper", "look", "large-print", "font-size", "font"}) {
         tell_if_only_for_pages(arguments, option);
     }
+    if (format == ".html") {
+        tell_unused_in_html(arguments);
+    }
+}
+
+void PageRequest::require_writable() const {
+    const bool is_text = format == ".txt" || format == ".html" || format == ".ipuz";
+    if (output == "-" && !is_text && is_terminal(StandardOutput)) {
+        throw UsageError("a terminal cannot show {}: add -o FILE", format.substr(1));
+    }
+    fanfold::require_writable(output);
 }
 
 void PageRequest::tell_if_only_for_pages(const Arguments& arguments,
@@ -173,7 +217,7 @@ std::string PageRequest::numbered(const std::string& heading, std::int64_t index
     return count > 1 ? fmt::format("{} {}", heading, index + 1) : heading;
 }
 
-typeset::Sheets PageRequest::dressed(typeset::Sheets sheets, std::int64_t index) const {
+typeset::Sheets PageRequest::with_headings(typeset::Sheets sheets, std::int64_t index) const {
     typeset::Sheet& puzzle = sheets.puzzle;
     puzzle.title = numbered(title.value_or(puzzle.title), index);
     puzzle.instructions = instructions.value_or(puzzle.instructions);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/formats/wordsearch/handout.hpp"
-#include "frontends/common/run/arguments.hpp"
 #include "frontends/print/typeset/sheet.hpp"
+#include "frontends/system/command_line.hpp"
 
 // The options that every maker of pages shares, and what they ask for. Mistakes throw UsageError.
 namespace fanfold::cli {
@@ -14,12 +14,15 @@ constexpr std::size_t instructions_limit = 500;
 /// Of --count, for pages.
 constexpr std::int64_t page_count_limit = 2000;
 
-/// `own`, and then the heading, the keys, the paper and the type.
+/// The heading, the keys, the paper and the type.
+OptionGroup page_group();
+/// `own`, and then those.
 std::vector<ProgramOption> with_page_options(std::vector<ProgramOption> own);
 
 ProgramOption output_option(std::string help);
 ProgramOption format_option(const std::vector<std::string>& formats);
 ProgramOption count_option(std::int64_t most = page_count_limit);
+ProgramOption effort_option();
 
 /// An option's value as one line of valid text, whatever bytes were typed.
 std::string typed_text(const Arguments& arguments, const std::string& name, std::size_t limit);
@@ -35,13 +38,17 @@ Size size_of(const std::string& text, std::string_view word, NumberRange range);
 std::uint32_t first_seed_of(const Arguments& arguments);
 
 struct PageRequest {
-    /// The format is as format_of gives it.
+    /// The format is as format_of gives it. It tells of each option that the format has no use for.
     PageRequest(const Arguments& arguments, std::string chosen_format);
 
     /// With its number, if it is one of a series.
     std::string numbered(const std::string& heading, std::int64_t index) const;
     /// Gives the sheets the user's title and instructions, and their number in a series.
-    typeset::Sheets dressed(typeset::Sheets sheets, std::int64_t index = 0) const;
+    typeset::Sheets with_headings(typeset::Sheets sheets, std::int64_t index = 0) const;
+    bool has_puzzles() const { return parts != maker::Parts::Key; }
+    bool has_keys() const { return parts != maker::Parts::Puzzle; }
+    /// Fails now, before any long search, if the output could not be written.
+    void require_writable() const;
     /// Says so if `option` was given, and the format has no pages.
     void tell_if_only_for_pages(const Arguments& arguments, const std::string& option) const;
 

@@ -2,7 +2,6 @@
 
 #include "engine/base/error.hpp"
 #include "frontends/system/console.hpp"
-#include "frontends/system/output_file.hpp"
 
 #include <algorithm>
 
@@ -21,18 +20,15 @@ PageOutput::PageOutput(const PageRequest& request, const std::string& title,
     : request_(request), files_(request.output, request.format != ".pdf"),
       writer_(page_format_of(request.format).value_or(PageFormat::Pdf), title),
       document_(writer_, request.style, numbered_if(request.count > 1, std::move(binding))) {
-    if (request.output == "-" && is_terminal(StandardOutput)) {
-        throw UsageError("a terminal cannot show {}: add -o FILE", request.format.substr(1));
-    }
-    require_writable(request.output);
+    request.require_writable();
 }
 
 void PageOutput::add(const typeset::Sheets& sheets) {
-    if (request_.parts != maker::Parts::Key) {
+    if (request_.has_puzzles()) {
         document_.add(sheets.puzzle);
         files_.add(writer_.take_files());
     }
-    if (request_.parts != maker::Parts::Puzzle && sheets.key) {
+    if (request_.has_keys() && sheets.key) {
         keys_.push_back(*sheets.key);
     }
 }

@@ -6,9 +6,6 @@
 
 namespace fanfold::cli {
 
-/// Names each option that was given and that a web page has no use for.
-void tell_unused_in_html(const Arguments& arguments);
-
 /// A whole page. If the puzzles were made from seeds, those count up from `first_seed`.
 std::string playable_crosswords(std::span<const crossword::Crossword> puzzles,
                                 const PageRequest& page, typeset::Unused unused,

@@ -4,10 +4,12 @@
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/formats/wordsearch/shape_text.hpp"
-#include "engine/programs/word_files.hpp"
+#include "frontends/cli/makers/word_source.hpp"
+#include "frontends/system/inputs.hpp"
 #include "frontends/system/read_file.hpp"
 #include "frontends/system/text_decoder.hpp"
 
+#include <algorithm>
 #include <filesystem>
 #include <thread>
 
@@ -120,23 +122,6 @@ Presentation presentation_of(const Arguments& arguments, const WordsearchRequest
     return presentation;
 }
 
-std::string shown_name(const std::string& path) {
-    return path == "-" ? "standard input" : path;
-}
-
-WordList word_list_at(const std::string& path, const ListOptions& options,
-                      WordsearchRequest& request) {
-    WordList list =
-        read_word_list(shown_name(path), read_file(path, word_list_size_limit), options);
-    const auto spell = [&request](const std::string& entry) {
-        return join(letters_of(entry, request.wording.lettering), "");
-    };
-    for (const std::string& notice : all_notices(list, spell)) {
-        request.notices.push_back(fmt::format("{}: {}", shown_name(path), notice));
-    }
-    return list;
-}
-
 /// The list to avoid need not be laid out as the words are, and too many do less harm than too few.
 ListOptions for_avoiding(ListOptions options) {
     if (options.word_column || options.clue_column) {
@@ -149,7 +134,7 @@ ListOptions for_avoiding(ListOptions options) {
     return options;
 }
 
-void check_clues(WordsearchRequest& request, const std::string& name) {
+void check_clues(const WordsearchRequest& request, const std::string& name) {
     const auto with_clues = static_cast<std::size_t>(std::ranges::count_if(
         request.wording.entries, [](const Entry& entry) { return !entry.clue.empty(); }));
     const std::size_t without = request.wording.entries.size() - with_clues;
@@ -158,33 +143,30 @@ void check_clues(WordsearchRequest& request, const std::string& name) {
         throw Error("{}: --clues needs a second column, as under the header row Word,Clue", name);
     }
     if (listing == Listing::Clues && without > 0) {
-        request.notices.push_back(fmt::format("{}: the list shows {} for want of a clue", name,
-                                              counted(without, "word")));
+        tell(fmt::format("{}: the list shows {} for want of a clue", name,
+                         counted(without, "word")));
     }
     if (listing == Listing::Words && with_clues > 0 && request.page.format != ".json") {
-        request.notices.push_back(name + ": add --clues to list the clues in place of the words");
+        tell(name + ": add --clues to list the clues in place of the words");
     }
 }
 
 void take_words(WordsearchRequest& request, const Arguments& arguments,
                 const ListOptions& options) {
-    const std::string name = shown_name(arguments.operands.front());
-    const WordList list = word_list_at(arguments.operands.front(), options, request);
+    const std::string& path = arguments.operands.front();
     Wording& wording = request.wording;
-    for (const WordEntry& entry : list.entries) {
-        wording.entries.push_back(
-            {entry.text, entry.clue, false, fmt::format("{}: line {}", name, entry.line)});
-    }
-    check_clues(request, name);
+    wording.entries = read_entries(path, options, wording.lettering);
+    check_clues(request, input_name(path));
     for (const std::string& word : split(typed_text(arguments, "bonus", option_text_limit), ',')) {
         if (!trim(word).empty()) {
-            wording.entries.push_back({std::string(trim(word)), "", true, "--bonus"});
+            wording.entries.push_back(
+                {.text = std::string(trim(word)), .bonus = true, .place = "--bonus"});
         }
     }
     if (arguments.has("avoid")) {
         // What would be a word and its clue is here two words to avoid.
-        for (const WordEntry& entry :
-             word_list_at(arguments.text("avoid"), for_avoiding(options), request).entries) {
+        for (const Entry& entry :
+             read_entries(arguments.text("avoid"), for_avoiding(options), wording.lettering)) {
             wording.avoided.insert(wording.avoided.end(), {entry.text, entry.clue});
         }
     }
@@ -205,8 +187,7 @@ WordsearchRequest::WordsearchRequest(const Arguments& arguments)
               .lettering = presentation.language.lettering(arguments.has("lower-case"),
                                                            arguments.has("strip-accents")),
               .right_to_left = presentation.language.right_to_left()} {
-    const ListOptions list_options =
-        list_options_of(arguments.options, host_decoder(), Commas::Separate);
+    const ListOptions list_options = word_list_options_of(arguments);
     take_shape(recipe, arguments.text("shape", "rectangle"));
     take_words(*this, arguments, list_options);
     Rules& rules = recipe.rules;
@@ -220,13 +201,16 @@ WordsearchRequest::WordsearchRequest(const Arguments& arguments)
 }
 
 std::vector<ProgramOption> WordsearchRequest::options() {
-    return with_list_options(with_page_options({
-        output_option("Write to a .pdf, .html, .svg, .png, .txt or .json file"),
+    return {
+        output_option("Write to a .pdf, .html, .svg, .png, .txt or .json file; by default the "
+                      "puzzle is shown as text"),
         format_option(formats),
-        {"size", "WxH|smallest", "By default a comfortable size is chosen"},
-        {"shape", "NAME|FILE", join(shape_names(), ", ") + ", or a text file drawn with #"},
+        {"size", "WxH|smallest", "The grid's size, as in 15x12; by default one with room to spare"},
+        {"shape", "NAME|FILE",
+         "The grid's shape: " + join(shape_names(), ", ") + ", or a text file drawn with #"},
         {"directions", "LIST",
-         "Any of N,NE,E,SE,S,SW,W,NW; or easy (E,S), medium (E,S,SE,NE) or hard (all, the "
+         "The ways that words may run: any of N,NE,E,SE,S,SW,W,NW; or easy (E,S), medium "
+         "(E,S,SE,NE) or hard (all, the "
          "default)"},
         {"overlap",
          "RULE",
@@ -235,9 +219,9 @@ std::vector<ProgramOption> WordsearchRequest::options() {
          {"fair", "free"}},
         count_option(count_limit),
         seed_option("The same seed gives the same puzzle"),
-        number_option("effort", "N", "Search N times as long before giving up on a size",
-                      {1, effort_limit}),
-        number_option("threads", "N", "By default one for each core; the puzzles are the same",
+        effort_option(),
+        number_option("threads", "N",
+                      "Search on N threads; by default one for each core. The puzzles are the same",
                       {1, thread_limit}),
         {"message", "TEXT", "Hide a message in the first unused cells"},
         {"bonus", "WORD,WORD", "Hide these words too, without listing them"},
@@ -250,11 +234,13 @@ std::vector<ProgramOption> WordsearchRequest::options() {
          "Leave out the lines on which to write each clue's or cipher's word"},
         {"sort", "", "Put the list in alphabetical order"},
         {"lower-case", "", "Use small letters in the grid"},
-        {"strip-accents", "", "Put É in the grid as E"},
+        strip_accents_option(),
         {"rotate", "DEGREES", "Turn the finished grid clockwise", {"0", "90", "180", "270"}},
         {"flip", "WAY", "Mirror the finished grid", {"none", "horizontal", "vertical"}},
-        {.name = "bare-key", .help = "Leave the filler out of the key", .excludes = {"no-key"}},
-    }));
+        {.name = "bare-key",
+         .help = "Show only the hidden words' letters in the key",
+         .excludes = {"no-key"}},
+    };
 }
 
 } // namespace fanfold::cli

@@ -8,7 +8,8 @@ namespace fanfold::cli {
 
 /// All that the command line and its files ask of `make wordsearch`.
 struct WordsearchRequest {
-    /// Throws UsageError before it reads any file, and Error for a bad one.
+    /// Throws UsageError before it reads any file, and Error for a bad one. It tells of anything
+    /// odd in them.
     explicit WordsearchRequest(const Arguments& arguments);
 
     static std::vector<ProgramOption> options();
@@ -18,7 +19,6 @@ struct WordsearchRequest {
     maker::Recipe recipe;
     maker::Presentation presentation;
     maker::Wording wording;
-    std::vector<std::string> notices;
 };
 
 } // namespace fanfold::cli

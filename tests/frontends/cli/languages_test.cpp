@@ -39,7 +39,7 @@ TEST_CASE("--language gives the page its own words") {
     }
 }
 
-TEST_CASE("English is the language that a seed has always had") {
+TEST_CASE("with no --language, the language is English") {
     CHECK(wordsearch("Año, kedi", {"--language", "en"}).out == wordsearch("Año, kedi", {}).out);
 }
 

@@ -157,6 +157,15 @@ TEST_CASE(
     }
 }
 
+TEST_CASE("convert says when a printer's option does nothing to a puzzle's pages") {
+    const TempFolder folder;
+    const Outcome outcome = run_fanfold({"convert", data_path("saved/crossword.puz"),
+                                         folder / "a.pdf", "--paper", "roll", "--pitch", "elite"});
+    CHECK(outcome.status == 0);
+    CHECK(has(outcome.err, "--paper roll does nothing here"));
+    CHECK(has(outcome.err, "--pitch does nothing here"));
+}
+
 TEST_CASE("a maze's size and count are for print") {
     const TempFolder folder;
     const auto rows = split_lines(run_fanfold({"make", "maze", "--size", "7x3"}).out);
@@ -180,6 +189,8 @@ TEST_CASE("a page's option says so where the file has no pages") {
         CHECK(has(text.err, "--instructions does nothing") != has(text.out, "Go on"));
         CHECK_FALSE(has(made(kind, {"--name-line"}).err, "does nothing"));
     }
+    CHECK(has(run_fanfold({"make", "maze", "--title", "Mine"}).err,
+              "--title does nothing in a .dat"));
 }
 
 } // namespace fanfold::test

@@ -1,4 +1,4 @@
-#include "frontends/cli/check_atari.hpp"
+#include "frontends/cli/check/atari_media.hpp"
 
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"

@@ -1,4 +1,4 @@
-#include "frontends/cli/dialect.hpp"
+#include "frontends/cli/dialect/dialect.hpp"
 
 #include "engine/base/error.hpp"
 #include "engine/formats/atari/dos2_disk.hpp"
@@ -102,9 +102,7 @@ Bytes agreed_result(const SourceFile& file, const std::vector<Dialect>& candidat
                              candidates.front().name, other.name);
         }
     }
-    for (const std::string& note : notes) {
-        tell(fmt::format("{}: {}", file.name, note));
-    }
+    tell_about(file.name, notes);
     return result;
 }
 

@@ -1,4 +1,4 @@
-#include "frontends/cli/check_maze.hpp"
+#include "frontends/cli/check/maze_survey.hpp"
 
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"

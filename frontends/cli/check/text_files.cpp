@@ -1,4 +1,4 @@
-#include "frontends/cli/check_text.hpp"
+#include "frontends/cli/check/text_files.hpp"
 
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
@@ -19,7 +19,7 @@ namespace {
 constexpr int most_padding = 30;
 
 std::optional<DropFormat> drop_format_at(const std::string& path) {
-    return drop_format_of(path.substr(path.rfind('/') + 1));
+    return drop_format_of(file_name_of(path));
 }
 
 std::string as_lines(const std::vector<std::string>& lines) {

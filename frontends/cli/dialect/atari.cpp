@@ -3,8 +3,8 @@
 #include "engine/basic/atari/text/program_media.hpp"
 #include "engine/formats/atari/cassette.hpp"
 #include "engine/formats/atari/dos2_disk.hpp"
-#include "frontends/cli/check_atari.hpp"
-#include "frontends/cli/dialect.hpp"
+#include "frontends/cli/check/atari_media.hpp"
+#include "frontends/cli/dialect/dialect.hpp"
 #include "frontends/system/text_decoder.hpp"
 
 #include <filesystem>

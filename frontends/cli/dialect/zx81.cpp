@@ -1,7 +1,7 @@
 #include "engine/base/error.hpp"
 #include "engine/basic/zx81/listing_text.hpp"
 #include "engine/basic/zx81/program_file.hpp"
-#include "frontends/cli/dialect.hpp"
+#include "frontends/cli/dialect/dialect.hpp"
 #include "frontends/system/text_decoder.hpp"
 
 namespace fanfold::cli {

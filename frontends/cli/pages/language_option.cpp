@@ -1,4 +1,4 @@
-#include "frontends/cli/language_option.hpp"
+#include "frontends/cli/pages/language_option.hpp"
 
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
@@ -10,9 +10,11 @@
 namespace fanfold::cli {
 
 ProgramOption language_option() {
-    return {"language", "CODE|FILE",
-            fmt::format("The page's own words and its letters: {}, or a language file of your own",
-                        join(Language::built_in_codes(), ", "))};
+    return {
+        "language", "CODE|FILE",
+        fmt::format(
+            "The language of the page's headings and letters: {}, or a language file of your own",
+            join(Language::built_in_codes(), ", "))};
 }
 
 bool names_language_file(std::string_view value) {
