@@ -11,7 +11,7 @@ desk::Services file_services();
 
 /// A file that cannot be read gives the defaults and a message.
 desk::Preferences user_preferences(const TextDecoder& decoder = {});
-/// With any ROMs that the user has chosen in the menu. The same goes for these.
+/// With any ROMs that the user has chosen in the menu. One that cannot be read gives a message.
 display::Fonts user_fonts();
 
 } // namespace fanfold

@@ -3,6 +3,7 @@
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
+#include "frontends/system/console.hpp"
 #include "frontends/system/output_file.hpp"
 #include "frontends/system/read_file.hpp"
 
@@ -11,7 +12,6 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <cstdlib>
 #include <functional>
 
 namespace fanfold {
@@ -66,8 +66,8 @@ fs::path typed_path(std::string_view name) {
         (name.front() == '"' || name.front() == '\'')) {
         name = name.substr(1, name.size() - 2);
     }
-    const char* home = std::getenv("HOME");
-    return name.starts_with("~/") && home != nullptr ? fs::path(home) / name.substr(2) : name;
+    const std::string home = environment("HOME");
+    return name.starts_with("~/") && !home.empty() ? fs::path(home) / name.substr(2) : name;
 }
 
 } // namespace

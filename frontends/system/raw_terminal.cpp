@@ -5,8 +5,10 @@
 #include <termios.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <atomic>
+#include <cerrno>
 #include <csignal>
 
 namespace fanfold {
@@ -19,6 +21,10 @@ constexpr ByteView leave_codes =
 
 constexpr std::array fatal = {SIGQUIT, SIGABRT, SIGSEGV, SIGBUS,  SIGFPE,
                               SIGILL,  SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU};
+
+/// For a terminal that does not know its size, and a bound on one that reports nonsense.
+constexpr Size assumed_size{80, 25};
+constexpr Size largest_size{1000, 500};
 
 termios original;
 std::atomic<bool> disturbed = false;
@@ -81,8 +87,9 @@ Size RawTerminal::size() const {
     winsize size{};
     const bool known =
         ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 && size.ws_row > 0;
-    return known ? Size{std::min<int>(size.ws_col, 1000), std::min<int>(size.ws_row, 500)}
-                 : Size{80, 25};
+    return known ? Size{std::min<int>(size.ws_col, largest_size.width),
+                        std::min<int>(size.ws_row, largest_size.height)}
+                 : assumed_size;
 }
 
 RawTerminal::Heard RawTerminal::listen(std::chrono::milliseconds time) const {

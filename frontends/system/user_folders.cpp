@@ -4,12 +4,12 @@
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
 #include "frontends/system/account.hpp"
+#include "frontends/system/console.hpp"
 #include "frontends/system/folder_disk.hpp"
 
 #include <unistd.h>
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace fanfold {
 namespace {
@@ -17,12 +17,11 @@ namespace {
 namespace fs = std::filesystem;
 
 fs::path xdg_folder(const char* variable, const char* under_home, std::string_view remedy) {
-    if (const char* set = std::getenv(variable); set != nullptr && *set == '/') {
+    if (const std::string set = environment(variable); set.starts_with('/')) {
         return fs::path(set) / "fanfold";
     }
     // Debian's inetd sets no HOME.
-    const char* set = std::getenv("HOME");
-    const std::string home = set != nullptr && *set != 0 ? set : account_home();
+    const std::string home = environment("HOME").empty() ? account_home() : environment("HOME");
     if (home.empty()) {
         throw Error("this account has no home folder. {}", remedy);
     }
