@@ -21,9 +21,8 @@
 namespace fanfold::door {
 namespace {
 
-using namespace std::chrono_literals;
-
-constexpr auto time_to_answer = 1s;
+/// The other programs' samples have no place on a board.
+constexpr std::string_view maze_sample_prefix = "MAZE#";
 
 std::optional<int> socket_of(const Options& options, const std::optional<Caller>& caller) {
     if (options.socket && !is_socket(*options.socket)) {
@@ -79,7 +78,7 @@ void stock_with_mazes(const std::filesystem::path& folder) {
     FolderDisk disk(folder);
     const auto stock = [&disk] {
         for (const Asset& sample : assets_in("disk")) {
-            if (sample.name.starts_with("MAZE#") && !disk.exists(sample.name)) {
+            if (sample.name.starts_with(maze_sample_prefix) && !disk.exists(sample.name)) {
                 disk.write(sample.name, sample.bytes);
             }
         }
@@ -96,7 +95,7 @@ std::filesystem::path disk_folder_for(const Options& options, const HostFiles& f
     if (by_path && !options.plays_a_day) {
         return ".";
     }
-    std::filesystem::path folder = prepare_disk_folder(options.disk);
+    std::filesystem::path folder = prepare_disk_folder(options.disk, maze_sample_prefix);
     stock_with_mazes(folder);
     return folder;
 }

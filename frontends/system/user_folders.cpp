@@ -29,13 +29,14 @@ fs::path xdg_folder(const char* variable, const char* under_home, std::string_vi
 }
 
 /// Remembers what it gave, so that a sample which the user deletes stays deleted.
-void give_samples(Disk& disk) {
+void give_samples(Disk& disk, std::string_view prefix) {
     constexpr std::string_view ledger = ".samples";
     std::vector<std::string> given =
         split_lines(disk.exists(ledger) ? disk.require(ledger, mebibyte) : "");
     const std::size_t given_before = given.size();
     for (const Asset& sample : assets_in("disk")) {
-        if (std::ranges::find(given, sample.name) == given.end()) {
+        if (sample.name.starts_with(prefix) &&
+            std::ranges::find(given, sample.name) == given.end()) {
             if (!disk.exists(sample.name)) {
                 disk.write(sample.name, sample.bytes);
             }
@@ -47,10 +48,10 @@ void give_samples(Disk& disk) {
     }
 }
 
-void stock(const fs::path& folder) {
+void stock(const fs::path& folder, std::string_view prefix) {
     try {
         FolderDisk disk(folder);
-        disk.with_lock("samples", [&disk] { give_samples(disk); });
+        disk.with_lock("samples", [&] { give_samples(disk, prefix); });
     } catch (const Error&) {
         // A full or read-only disk can still be read, and a later run tries again.
     }
@@ -58,12 +59,12 @@ void stock(const fs::path& folder) {
 
 /// The folder appears with its samples already in it, so that a second run cannot find it half
 /// filled. If that run is first, its folder stays.
-void make_stocked(const fs::path& folder) {
+void make_stocked(const fs::path& folder, std::string_view prefix) {
     std::error_code error;
     const fs::path target = (fs::absolute(folder, error) / "").parent_path();
     const fs::path draft = target.parent_path() / fmt::format(".fanfold-{}.tmp", getpid());
     if (fs::create_directories(draft, error)) {
-        stock(draft);
+        stock(draft, prefix);
         fs::rename(draft, target, error);
         fs::remove_all(draft, error);
     }
@@ -85,11 +86,11 @@ fs::path spare_folder() {
     return error ? "/tmp" : folder;
 }
 
-fs::path prepare_disk_folder(const std::string& chosen) {
+fs::path prepare_disk_folder(const std::string& chosen, std::string_view sample_prefix) {
     fs::path folder = chosen.empty() ? default_disk_folder() : fs::path(chosen);
     std::error_code error;
     if (!fs::exists(fs::symlink_status(folder, error))) {
-        make_stocked(folder);
+        make_stocked(folder, sample_prefix);
     }
     fs::create_directories(folder, error);
     if (error) {
@@ -97,7 +98,7 @@ fs::path prepare_disk_folder(const std::string& chosen) {
                     ascii_lower(error.message()));
     }
     if (chosen.empty()) {
-        stock(folder);
+        stock(folder, sample_prefix);
     }
     return folder;
 }

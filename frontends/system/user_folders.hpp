@@ -14,7 +14,9 @@ std::filesystem::path configuration_folder();
 std::filesystem::path spare_folder();
 
 /// The folder for `--disk chosen`, or the default if that is empty, made if need be. A new
-/// folder gets the samples, and the default one gets any that it has never had.
-std::filesystem::path prepare_disk_folder(const std::string& chosen);
+/// folder gets the samples whose names have the prefix, and the default one gets any that it has
+/// never had.
+std::filesystem::path prepare_disk_folder(const std::string& chosen,
+                                          std::string_view sample_prefix = "");
 
 } // namespace fanfold

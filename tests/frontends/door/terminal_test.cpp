@@ -80,6 +80,19 @@ TEST_CASE("M11: the door plays straight after installing, with its scores under 
           score_file("John Doe", keys.size()));
 }
 
+TEST_CASE("a new folder is given only the mazes, until fanfold itself uses it") {
+    const TempFolder data;
+    const std::string variable = "XDG_DATA_HOME=" + data.path();
+    run({variable, executable("fanfold-door")});
+    run({executable("fanfold-door"), "--disk", data / "board"});
+    for (const std::string& folder : {data / "fanfold", data / "board"}) {
+        CHECK(std::filesystem::exists(folder + "/MAZE#5.DAT"));
+        CHECK_FALSE(std::filesystem::exists(folder + "/ANIMALS.TXT"));
+    }
+    run({variable, executable("fanfold"), "crypsrch", "--replay", "-"}, "keys:");
+    CHECK(std::filesystem::exists(data / "fanfold/ANIMALS.TXT"));
+}
+
 TEST_CASE("an empty folder is given the mazes") {
     const TempFolder folder;
     CHECK(has(run({executable("fanfold-door"), "--disk", folder.path()}).out, "MAZE#5"));
