@@ -18,13 +18,11 @@ Bytes harmless(char32_t glyph, ansi::Charset charset) {
     return mark == std::string_view::npos ? bytes : Bytes(1, look_alikes[mark]);
 }
 
-/// The PC numbers its colours with blue in bit 0, and ANSI with red.
 std::string colour_code(Style style) {
-    constexpr std::string_view ansi_numbers = "04261537";
     const int ink = style.inverse ? style.paper : style.ink;
     const int paper = style.inverse ? style.ink : style.paper;
-    return fmt::format("\x1b[0;{}3{}{}m", ink >= 8 ? "1;" : "", ansi_numbers[ink % 8],
-                       paper % 8 == 0 ? "" : fmt::format(";4{}", ansi_numbers[paper % 8]));
+    return fmt::format("\x1b[0;{}3{}{}m", ink >= 8 ? "1;" : "", ansi::colour_number(ink),
+                       paper % 8 == 0 ? "" : fmt::format(";4{}", ansi::colour_number(paper)));
 }
 
 bool has_paper(Style style) {

@@ -9,9 +9,9 @@
 #include "engine/programs/mazed/shelf.hpp"
 #include "frontends/door/bulletin.hpp"
 #include "frontends/door/caller.hpp"
-#include "frontends/door/charset_query.hpp"
 #include "frontends/door/discretion.hpp"
 #include "frontends/door/door_host.hpp"
+#include "frontends/door/handshake.hpp"
 #include "frontends/system/folder_disk.hpp"
 #include "frontends/system/host_clock.hpp"
 #include "frontends/system/log_file.hpp"
@@ -40,23 +40,6 @@ Limits limits_of(const Options& options, const std::optional<Caller>& caller) {
         caller ? std::min(caller->time_left, options.time_limit) : options.time_limit;
     const bool is_timed = caller || allowed != usual_time_limit;
     return {options.idle_limit, Clock::now() + allowed, is_timed && !options.settings.strict};
-}
-
-/// Waits a moment for the terminal's type. Returns any keys that came meanwhile.
-Bytes negotiate(CallerLine& line, Telnet& telnet) {
-    const Clock::time_point deadline = Clock::now() + time_to_answer;
-    Bytes keys;
-    while (true) {
-        line.send(telnet.take_replies(), time_to_answer, deadline);
-        if (telnet.terminal_type() || !keys.empty() || Clock::now() >= deadline) {
-            return keys;
-        }
-        const std::optional<Bytes> bytes = line.receive(deadline);
-        if (!bytes) {
-            return keys;
-        }
-        keys = telnet.filter(*bytes);
-    }
 }
 
 /// The options overrule the drop file, and that the terminal's own word.
@@ -145,11 +128,10 @@ void serve(Options options) {
     if (options.telnet || socket) {
         telnet.emplace(options.telnet ? Telnet::Role::Server : Telnet::Role::Listener);
     }
-    Bytes typed_ahead = options.telnet ? negotiate(line, *telnet) : "";
+    Bytes typed_ahead = options.telnet ? await_terminal_type(line, *telnet) : "";
     Abilities abilities = abilities_for(options, caller, telnet);
     if (options.telnet && !options.charset && abilities.ansi &&
-        abilities.charset != ansi::Charset::Utf8 &&
-        speaks_utf8(line, *telnet, typed_ahead, time_to_answer)) {
+        abilities.charset != ansi::Charset::Utf8 && speaks_utf8(line, *telnet, typed_ahead)) {
         abilities.charset = ansi::Charset::Utf8;
     }
     DoorHost host(line, telnet ? &*telnet : nullptr, abilities, limits_of(options, caller),

@@ -39,11 +39,14 @@ constexpr Style warning_style{dos::Grey, dos::Black, true};
 /// A move changes the rows that it leaves and enters, and the count. A lantern or a ghost changes
 /// more rows, but few cells.
 bool is_new_scene(const Screen& before, const Screen& after) {
+    constexpr int most_rows_of_a_move = 3;
+    constexpr std::size_t most_cells_of_a_move = 100;
     int changed = 0;
     for (int row = 0; row < after.size().height; ++row) {
         changed += before.row_text(row) != after.row_text(row) ? 1 : 0;
     }
-    return changed > 3 && before.differences_from(after).size() > 100;
+    return changed > most_rows_of_a_move &&
+           before.differences_from(after).size() > most_cells_of_a_move;
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <utility>
@@ -14,6 +15,16 @@ namespace {
 constexpr char escape = '\x1b';
 constexpr std::size_t longest_sequence = 32;
 constexpr std::size_t longest_paste = mebibyte;
+
+// xterm's numbers: for the start of a paste, in a key's modifiers, and in a mouse report.
+constexpr int start_of_paste = 200;
+constexpr int shift_bit = 1;
+constexpr int alt_bit = 2;
+constexpr int ctrl_bit = 4;
+constexpr int button_bits = 3;
+constexpr int motion_bit = 32;
+constexpr int wheel_bit = 64;
+
 constexpr ByteView end_of_paste = "\x1b[201~";
 
 Event event_of_byte(char32_t byte) {
@@ -173,25 +184,25 @@ void KeyDecoder::decode_control_sequence(ByteView parameters, char final) {
         return;
     }
     const std::vector<int> numbers = numbers_in(parameters);
-    pasting_ = dialect_ == Dialect::Xterm && final == '~' && numbers[0] == 200;
+    pasting_ = dialect_ == Dialect::Xterm && final == '~' && numbers[0] == start_of_paste;
     char32_t pressed = final == '~' ? key_of_number(numbers[0]) : key_of_letter(final);
     if (parameters == "[") { // The Linux console's F1 to F5.
         pressed = final >= 'A' && final <= 'E' ? key::function(final - 'A' + 1) : 0;
     }
     if (const int modifiers = std::max(0, numbers[1] - 1); pressed != 0) {
         decoded_.emplace_back(Event{.key = pressed,
-                                    .ctrl = (modifiers & 4) != 0,
-                                    .alt = (modifiers & 2) != 0,
-                                    .shift = (modifiers & 1) != 0 || final == 'Z'});
+                                    .ctrl = (modifiers & ctrl_bit) != 0,
+                                    .alt = (modifiers & alt_bit) != 0,
+                                    .shift = (modifiers & shift_bit) != 0 || final == 'Z'});
     }
 }
 
 void KeyDecoder::decode_mouse(const std::vector<int>& numbers, bool released) {
-    const int button = numbers[0] & 3;
+    const int button = numbers[0] & button_bits;
     char32_t action = key::mouse_move;
-    if ((numbers[0] & 64) != 0) {
+    if ((numbers[0] & wheel_bit) != 0) {
         action = key::wheel_up + button;
-    } else if ((numbers[0] & 32) == 0 && button % 2 == 0) {
+    } else if ((numbers[0] & motion_bit) == 0 && button % 2 == 0) {
         action = key::left_press + button + (released ? 1 : 0);
     }
     decoded_.emplace_back(Event{.key = action, .cell = {numbers[1] - 1, numbers[2] - 1}});

@@ -40,11 +40,6 @@ std::uint32_t cube_index(Rgb colour) {
     return 16 + 36 * level(0) + 6 * level(1) + level(2);
 }
 
-/// The PC numbers its colours with blue in bit 0, and ANSI with red.
-int ansi_number(std::uint32_t pc_colour) {
-    return "04261537"[pc_colour % 8] - '0';
-}
-
 std::string counted_code(int count, char letter) {
     return count == 1 ? fmt::format("\x1b[{}", letter) : fmt::format("\x1b[{}{}", count, letter);
 }
@@ -68,6 +63,10 @@ char ascii_look(char32_t glyph) {
 }
 
 } // namespace
+
+int colour_number(std::uint32_t pc_colour) {
+    return "04261537"[pc_colour % 8] - '0';
+}
 
 Bytes glyph_bytes(char32_t glyph, Charset charset) {
     if (is_control(glyph)) {
@@ -193,7 +192,7 @@ void Painter::select(Pen pen) {
         case Colours::True:
             return fmt::format("{}8;2;{};{};{}", ground, channel(colour, 0), channel(colour, 1),
                                channel(colour, 2));
-        default: return fmt::format("{}{}", ground, ansi_number(colour));
+        default: return fmt::format("{}{}", ground, colour_number(colour));
         }
     };
     if (pen.ink != pen_.ink) {

@@ -54,6 +54,10 @@ private:
     Bytes out_;
 };
 
+/// ANSI's number for one of the PC's colours, bright or not. The PC has blue in bit 0, and ANSI
+/// red.
+int colour_number(std::uint32_t pc_colour);
+
 /// One column's worth of `charset` that looks most like `glyph`. Never a control, nor 0xFF.
 Bytes glyph_bytes(char32_t glyph, Charset charset);
 

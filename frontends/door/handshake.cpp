@@ -1,10 +1,11 @@
-#include "frontends/door/charset_query.hpp"
+#include "frontends/door/handshake.hpp"
 
 #include "engine/base/text.hpp"
 
 namespace fanfold::door {
 namespace {
 
+constexpr std::chrono::seconds time_to_answer{1};
 /// Neither byte of this letter is a control in an 8-bit terminal. It is rubbed out at once.
 constexpr ByteView question = "\rë\x1b[6n\r  \r";
 /// Nobody types so much in the moment that an answer takes.
@@ -25,16 +26,32 @@ std::optional<std::int64_t> take_cursor_report(Bytes& bytes) {
 
 } // namespace
 
-bool speaks_utf8(CallerLine& line, Telnet& telnet, Bytes& typed_ahead, Clock::duration patience) {
-    const Clock::time_point deadline = Clock::now() + patience;
-    line.send(question, patience, deadline);
+Bytes await_terminal_type(CallerLine& line, Telnet& telnet) {
+    const Clock::time_point deadline = Clock::now() + time_to_answer;
+    Bytes keys;
+    while (true) {
+        line.send(telnet.take_replies(), time_to_answer, deadline);
+        if (telnet.terminal_type() || !keys.empty() || Clock::now() >= deadline) {
+            return keys;
+        }
+        const std::optional<Bytes> bytes = line.receive(deadline);
+        if (!bytes) {
+            return keys;
+        }
+        keys = telnet.filter(*bytes);
+    }
+}
+
+bool speaks_utf8(CallerLine& line, Telnet& telnet, Bytes& typed_ahead) {
+    const Clock::time_point deadline = Clock::now() + time_to_answer;
+    line.send(question, time_to_answer, deadline);
     while (Clock::now() < deadline && typed_ahead.size() < most_typed_ahead) {
         const std::optional<Bytes> bytes = line.receive(deadline);
         if (!bytes) {
             break;
         }
         typed_ahead += telnet.filter(*bytes);
-        line.send(telnet.take_replies(), patience, deadline);
+        line.send(telnet.take_replies(), time_to_answer, deadline);
         if (const std::optional<std::int64_t> column = take_cursor_report(typed_ahead)) {
             return column == 2;
         }
