@@ -54,8 +54,8 @@ forbid "the engine and the common layer must not reach the host" \
     engine frontends/common
 forbid "the exporters return bytes, and open no file" '#include <(fstream|filesystem|cstdio>)' \
     frontends/print
-forbid "the dot-matrix printouts must not use the typeset pages" 'print/typeset/' \
-    frontends/print/dot_matrix
+forbid "the printouts must not use the typeset pages" 'print/typeset/' \
+    frontends/print/{dot_matrix,zx_printer,printout.cpp}
 forbid "POSIX calls belong in frontends/system" \
     '#include <(unistd|fcntl|poll|termios|spawn|signal\.h|csignal|sys/|netinet/)|STD[A-Z]+_FILENO' \
     --exclude-dir=system engine frontends

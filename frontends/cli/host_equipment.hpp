@@ -1,7 +1,7 @@
 #pragma once
 
 #include "frontends/common/run/arguments.hpp"
-#include "frontends/print/dot_matrix/printout.hpp"
+#include "frontends/print/printout.hpp"
 #include "frontends/system/desk_files.hpp"
 #include "frontends/system/folder_disk.hpp"
 #include "frontends/system/host_clock.hpp"

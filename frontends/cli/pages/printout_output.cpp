@@ -1,6 +1,6 @@
 #include "frontends/cli/pages/printout_output.hpp"
 
-#include "frontends/print/dot_matrix/printout.hpp"
+#include "frontends/print/printout.hpp"
 #include "frontends/system/console.hpp"
 #include "frontends/system/host_outputs.hpp"
 

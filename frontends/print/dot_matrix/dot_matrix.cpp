@@ -1,12 +1,12 @@
 #include "frontends/print/dot_matrix/dot_matrix.hpp"
 
-#include "engine/base/unicode.hpp"
 #include "frontends/common/paper/dots.hpp"
 #include "frontends/common/paper/stationery.hpp"
+#include "frontends/print/printer_font.hpp"
+#include "frontends/print/shapes.hpp"
 
 #include <algorithm>
 #include <map>
-#include <numbers>
 #include <set>
 #include <tuple>
 
@@ -20,16 +20,13 @@ constexpr double baseline = 9.5;
 /// character whose dots are the computer's own.
 constexpr unsigned long unseen = 0x110000;
 
-/// A width and a style.
-using Mould = std::pair<HeadSteps, std::uint8_t>;
-
-const cairo_user_data_key_t mould_key{};
+/// A variety of the printer's type: its width and its style.
+using Variety = std::pair<HeadSteps, std::uint8_t>;
 
 /// A font whose glyphs are dots keeps a page near 10 KB; a circle for each dot takes megabytes.
 cairo_status_t draw_glyph(cairo_scaled_font_t* font, unsigned long glyph, cairo_t* canvas,
                           cairo_text_extents_t* extents) {
-    const auto [width, style] = *static_cast<const Mould*>(
-        cairo_font_face_get_user_data(cairo_scaled_font_get_font_face(font), &mould_key));
+    const auto [width, style] = design_of<Variety>(font);
     extents->x_advance = width.points() / font_size;
     if (glyph >= unseen) {
         // Cairo would leave out a run of glyphs that took no room.
@@ -51,16 +48,8 @@ cairo_status_t draw_glyph(cairo_scaled_font_t* font, unsigned long glyph, cairo_
     return CAIRO_STATUS_SUCCESS;
 }
 
-void use_mould(cairo_t* canvas, Mould mould) {
-    static std::map<Mould, FontFace> faces;
-    const auto [entry, is_new] = faces.try_emplace(mould);
-    if (is_new) {
-        entry->second.reset(cairo_user_font_face_create());
-        cairo_user_font_face_set_render_glyph_func(entry->second.get(), draw_glyph);
-        cairo_font_face_set_user_data(entry->second.get(), &mould_key,
-                                      const_cast<Mould*>(&entry->first), nullptr);
-    }
-    cairo_set_font_face(canvas, entry->second.get());
+void use_variety(cairo_t* canvas, Variety variety) {
+    cairo_set_font_face(canvas, printer_font<draw_glyph>(variety));
     cairo_set_font_size(canvas, font_size);
 }
 
@@ -71,29 +60,29 @@ void use_ribbon(cairo_t* canvas, Ribbon ribbon, double strength) {
 }
 
 /// What is the same for all the strikes of a run.
-struct Blow {
-    Mould mould;
+struct Inking {
+    Variety variety;
     double strength = 1;
 
-    friend bool operator==(const Blow&, const Blow&) = default;
+    friend bool operator==(const Inking&, const Inking&) = default;
 };
 
-Blow blow_of(const Strike& strike, Ribbon ribbon) {
+Inking inking_of(const Strike& strike, Ribbon ribbon) {
     return {{strike.width, strike.style},
             ribbon == Ribbon::Used ? paper::ribbon_strength(strike) : 1};
 }
 
 /// A glyph as a picture, which a PDF holds once however often it is used.
-cairo_surface_t* stamp_for(Blow blow, Ribbon ribbon, unsigned long character) {
-    static std::map<std::tuple<Mould, double, Ribbon, unsigned long>, CairoSurface> stamps;
-    CairoSurface& stamp = stamps[{blow.mould, blow.strength, ribbon, character}];
+cairo_surface_t* stamp_for(Inking inking, Ribbon ribbon, unsigned long character) {
+    static std::map<std::tuple<Variety, double, Ribbon, unsigned long>, CairoSurface> stamps;
+    CairoSurface& stamp = stamps[{inking.variety, inking.strength, ribbon, character}];
     if (!stamp) {
-        const cairo_rectangle_t bounds{0, 0, blow.mould.first.points() + 2 * font_size,
+        const cairo_rectangle_t bounds{0, 0, inking.variety.first.points() + 2 * font_size,
                                        2 * font_size};
         stamp.reset(cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &bounds));
         const Canvas canvas(cairo_create(stamp.get()));
-        use_mould(canvas.get(), blow.mould);
-        use_ribbon(canvas.get(), ribbon, blow.strength);
+        use_variety(canvas.get(), inking.variety);
+        use_ribbon(canvas.get(), ribbon, inking.strength);
         const cairo_glyph_t glyph{character, font_size, font_size};
         cairo_glyph_path(canvas.get(), &glyph, 1);
         cairo_fill(canvas.get());
@@ -122,16 +111,14 @@ void draw_pattern(cairo_t* canvas, const Strike& strike, const Pattern& pattern)
 /// What one line has had so far.
 struct LineSoFar {
     std::set<HeadSteps> struck;
-    std::set<std::tuple<HeadSteps, char32_t, Mould>> inked;
+    std::set<std::tuple<HeadSteps, char32_t, Variety>> inked;
 };
 
 void draw_run(cairo_t* canvas, const Page& page, std::span<const Strike> run, Ribbon ribbon,
               LineSoFar& line) {
-    const Blow blow = blow_of(run.front(), ribbon);
-    use_ribbon(canvas, ribbon, blow.strength);
-    std::string text;
-    std::vector<cairo_glyph_t> glyphs;
-    std::vector<cairo_text_cluster_t> clusters;
+    const Inking inking = inking_of(run.front(), ribbon);
+    use_ribbon(canvas, ribbon, inking.strength);
+    SearchableText text;
     std::vector<cairo_glyph_t> overstrikes;
     for (const Strike& strike : run) {
         const Pattern* pattern = page.pattern_of(strike);
@@ -139,36 +126,31 @@ void draw_run(cairo_t* canvas, const Page& page, std::span<const Strike> run, Ri
                                   strike.x.points(), strike.y.points() + baseline};
         if (pattern != nullptr) {
             draw_pattern(canvas, strike, *pattern);
-        } else if (!line.inked.emplace(strike.x, strike.glyph, blow.mould).second) {
+        } else if (!line.inked.emplace(strike.x, strike.glyph, inking.variety).second) {
             continue;
         }
         if (strike.is_text() && line.struck.insert(strike.x).second) {
-            const std::string bytes = to_utf8(strike.glyph);
-            text += bytes;
-            glyphs.push_back(glyph);
-            clusters.push_back({static_cast<int>(bytes.size()), 1});
+            text.add(strike.glyph, glyph);
         } else if (pattern == nullptr) {
             overstrikes.push_back(glyph);
         }
     }
-    if (glyphs.empty() && overstrikes.empty()) {
+    if (text.empty() && overstrikes.empty()) {
         return;
     }
-    use_mould(canvas, blow.mould);
-    const auto count = [](const auto& items) { return static_cast<int>(items.size()); };
-    cairo_show_text_glyphs(canvas, text.data(), count(text), glyphs.data(), count(glyphs),
-                           clusters.data(), count(clusters), {});
+    use_variety(canvas, inking.variety);
+    text.show(canvas);
     // Text over text would scramble what a reader extracts, so in a PDF these are only shapes.
     if (cairo_surface_get_type(cairo_get_target(canvas)) == CAIRO_SURFACE_TYPE_PDF) {
         cairo_save(canvas);
         for (const cairo_glyph_t& glyph : overstrikes) {
-            cairo_set_source_surface(canvas, stamp_for(blow, ribbon, glyph.index),
+            cairo_set_source_surface(canvas, stamp_for(inking, ribbon, glyph.index),
                                      glyph.x - font_size, glyph.y - font_size);
             cairo_paint(canvas);
         }
         cairo_restore(canvas);
     } else {
-        cairo_show_glyphs(canvas, overstrikes.data(), count(overstrikes));
+        cairo_show_glyphs(canvas, overstrikes.data(), static_cast<int>(overstrikes.size()));
     }
 }
 
@@ -178,9 +160,9 @@ void draw_strikes(cairo_t* canvas, const Page& page, Ribbon ribbon) {
     std::map<FeedSteps, LineSoFar> lines;
     for (std::span strikes(page.strikes); !strikes.empty();) {
         const FeedSteps y = strikes.front().y;
-        const Blow blow = blow_of(strikes.front(), ribbon);
+        const Inking inking = inking_of(strikes.front(), ribbon);
         const auto end = std::ranges::find_if(strikes, [&](const Strike& strike) {
-            return strike.y != y || blow_of(strike, ribbon) != blow;
+            return strike.y != y || inking_of(strike, ribbon) != inking;
         });
         draw_run(canvas, page, {strikes.begin(), end}, ribbon, lines[y]);
         strikes = {end, strikes.end()};
@@ -189,27 +171,6 @@ void draw_strikes(cairo_t* canvas, const Page& page, Ribbon ribbon) {
 
 void draw_strikes(cairo_t* canvas, std::span<const Strike> strikes) {
     draw_strikes(canvas, {.strikes = {strikes.begin(), strikes.end()}}, Ribbon::New);
-}
-
-void trace(cairo_t* canvas, const paper::Shape& shape) {
-    if (shape.is_round) {
-        const double radius = shape.width / 2;
-        cairo_new_sub_path(canvas);
-        cairo_arc(canvas, shape.x + radius, shape.y + radius, radius, 0, 2 * std::numbers::pi);
-    } else {
-        cairo_rectangle(canvas, shape.x, shape.y, shape.width, shape.height);
-    }
-}
-
-void draw_shapes(cairo_t* canvas, std::span<const paper::Shape> shapes) {
-    for (std::size_t index = 0; index < shapes.size(); ++index) {
-        const paper::Shape& shape = shapes[index];
-        trace(canvas, shape);
-        if (index + 1 == shapes.size() || shapes[index + 1].colour != shape.colour) {
-            set_colour(canvas, shape.colour, shape.opacity);
-            cairo_fill(canvas);
-        }
-    }
 }
 
 } // namespace fanfold::print

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/devices/paper.hpp"
-#include "frontends/common/paper/shape.hpp"
 #include "frontends/print/cairo_handles.hpp"
 
 #include <span>
@@ -16,9 +15,5 @@ enum class Ribbon { New, Used };
 void draw_strikes(cairo_t* canvas, const Page& page, Ribbon ribbon);
 /// The same for the built-in type alone, from a new ribbon.
 void draw_strikes(cairo_t* canvas, std::span<const Strike> strikes);
-
-/// Adds a shape to the path.
-void trace(cairo_t* canvas, const paper::Shape& shape);
-void draw_shapes(cairo_t* canvas, std::span<const paper::Shape> shapes);
 
 } // namespace fanfold::print

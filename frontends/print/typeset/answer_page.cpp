@@ -1,7 +1,7 @@
 #include "frontends/print/typeset/answer_page.hpp"
 
-#include "frontends/print/typeset/furniture.hpp"
 #include "frontends/print/typeset/layout.hpp"
+#include "frontends/print/typeset/page_parts.hpp"
 
 #include <algorithm>
 #include <cmath>

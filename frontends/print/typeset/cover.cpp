@@ -1,8 +1,8 @@
 #include "frontends/print/typeset/cover.hpp"
 
 #include "engine/base/text.hpp"
-#include "frontends/print/typeset/furniture.hpp"
 #include "frontends/print/typeset/layout.hpp"
+#include "frontends/print/typeset/page_parts.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -2,7 +2,7 @@
 
 #include "engine/base/error.hpp"
 #include "frontends/print/typeset/answer_page.hpp"
-#include "frontends/print/typeset/furniture.hpp"
+#include "frontends/print/typeset/page_parts.hpp"
 
 #include <fmt/format.h>
 
@@ -14,7 +14,7 @@ void draw_item(Pen& pen, const Sheet& sheet, const Layout& layout, std::size_t i
     const auto& [page, box, type, answer_line] = layout.items[index];
     const double size = layout.type_size;
     pen.ink(sheet.accent);
-    if (sheet.tick_boxes && layout.trimmed) {
+    if (sheet.tick_boxes && layout.with_extras) {
         pen.outline({box.x - layout.indent, box.y + size * 0.2, size * 0.75, size * 0.75}, size / 6,
                     size / 16);
     }
@@ -108,7 +108,6 @@ void Document::add(const Sheet& sheet) {
 }
 
 void Document::warn_of(const Sheet& sheet, const Layout& layout) {
-    constexpr double hard_to_read = 7;
     constexpr double rounding = 0.05;
     if (sheet.is_key) {
         return;
@@ -118,7 +117,7 @@ void Document::warn_of(const Sheet& sheet, const Layout& layout) {
         writer_.warn((sheet.number > 0 ? fmt::format("puzzle {}: ", sheet.number) : "") + text);
     };
     const double wanted =
-        style.font_size.value_or(style.large_print ? large_print_size : hard_to_read);
+        style.font_size.value_or(style.large_print ? large_print_size : least_readable_size);
     if (const double letter = layout.cell / sheet.figure.cell_per_point;
         !sheet.figure.letters.empty() && letter + rounding < std::min(wanted, layout.type_size)) {
         warn(fmt::format("To fit the page, the grid's letters are only {:.1f} points. A smaller "
@@ -128,7 +127,7 @@ void Document::warn_of(const Sheet& sheet, const Layout& layout) {
         warn(fmt::format("To keep to one page, the type is {} points. --font-size {} insists",
                          layout.type_size, wanted));
     }
-    if (sheet.answer_lines && !layout.trimmed) {
+    if (sheet.answer_lines && !layout.with_extras) {
         warn("To keep to one page, the lines for answers are left out");
     }
 }

@@ -1,7 +1,7 @@
 #include "frontends/print/typeset/layout.hpp"
 
-#include "frontends/print/typeset/furniture.hpp"
 #include "frontends/print/typeset/list_setting.hpp"
+#include "frontends/print/typeset/page_parts.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -39,15 +39,30 @@ struct TypeRange {
     double cost_of_small; ///< Times the logarithm of how far it is under the usual size.
 };
 
+/// Whoever asks for large print minds smaller type far more.
+constexpr double cost_of_small_type = 1.1;
+constexpr double cost_of_small_large_print = 8;
+
 TypeRange range_for(const Sheet& sheet) {
+    constexpr double largest_clue = 16;
+    constexpr double largest_word = 24;
     const Style& style = sheet.style;
-    const double most = sheet.has_clues || sheet.is_key ? 16 : 24;
+    const double most = sheet.has_clues || sheet.is_key ? largest_clue : largest_word;
     if (style.font_size) {
         return {*style.font_size, *style.font_size, *style.font_size, 0};
     }
     return style.large_print
-               ? TypeRange{least_large_print, large_print_size, std::max(most, large_print_size), 8}
-               : TypeRange{7, usual_size(style), most, 1.1};
+               ? TypeRange{least_large_print, large_print_size, std::max(most, large_print_size),
+                           cost_of_small_large_print}
+               : TypeRange{least_readable_size, usual_size(style), most, cost_of_small_type};
+}
+
+/// The next size to try. Large sizes, which differ less to the eye, take larger steps.
+double size_below(double size, double usual) {
+    if (size > 16 && size > usual) {
+        return size - 2;
+    }
+    return size - (size > 10 ? 1 : 0.5);
 }
 
 /// A list, and where the figure stands among its columns.
@@ -72,9 +87,7 @@ public:
 
     Layout plan() {
         for (double size = range_.most; size >= range_.least && !sheet_.items.empty();
-             size -= size > 16 && size > range_.usual ? 2
-                     : size > 10                      ? 1
-                                                      : 0.5) {
+             size = size_below(size, range_.usual)) {
             for (int columns = 1; columns <= most_columns && setter_.may_fit(size, room_.height);
                  ++columns) {
                 consider(size, columns, true);
@@ -107,27 +120,29 @@ private:
                                     double leading = 0) const {
         std::vector<double> tops(way.list.columns, figure_at(room_, cell).bottom() + list_gap);
         std::fill_n(tops.begin(), way.beside, room_.y);
-        return flow(way.list.runs, tops, bottom, leading);
+        return flow(way.list.rooms, tops, bottom, leading);
     }
 
     bool fits(const Arrangement& way, double cell, double bottom, double leading = 0) const {
         return flowed(way, cell, bottom, leading).size() == sheet_.items.size();
     }
 
-    double score_of_type(double size, bool trimmed) const {
-        const double loss = trimmed ? 0 : sheet_.answer_lines ? cost_of_no_lines : cost_of_no_ticks;
+    double score_of_type(double size, bool with_extras) const {
+        const double loss = with_extras           ? 0
+                            : sheet_.answer_lines ? cost_of_no_lines
+                                                  : cost_of_no_ticks;
         return std::log(size / range_.usual) *
                    (size < range_.usual ? range_.cost_of_small : worth_of_large_type) -
                loss;
     }
 
-    void consider(double size, int columns, bool trimmed) {
+    void consider(double size, int columns, bool with_extras) {
         const double full = cell_within(sheet_.figure, room_.width, room_.height);
-        const double score = score_of_type(size, trimmed) - columns * cost_of_a_column;
+        const double score = score_of_type(size, with_extras) - columns * cost_of_a_column;
         if (best_ && score + score_of_cell(full) + worth_of_side_by_side < best_->score) {
             return;
         }
-        std::optional<ListSetting> list = setter_.set(size, columns, trimmed);
+        std::optional<ListSetting> list = setter_.set(size, columns, with_extras);
         if (!list) {
             return;
         }
@@ -142,7 +157,7 @@ private:
         const auto second = std::ranges::find(sheet_.items.begin() + 1, sheet_.items.end(), true,
                                               &Item::is_heading);
         if (columns == 2 && second != sheet_.items.end()) {
-            list->runs[second - sheet_.items.begin()].starts_column = true;
+            list->rooms[second - sheet_.items.begin()].starts_column = true;
             try_cells({*list, 0, least, score + worth_of_side_by_side});
         }
     }
@@ -171,7 +186,7 @@ private:
             return fits(way, way.cell, bottom, leading);
         });
         Layout layout{figure_at(figure_room(way), way.cell), way.cell, list.size, list.indent,
-                      list.trimmed};
+                      list.with_extras};
         const double spare = room_.bottom() - std::max(level, layout.figure.bottom());
         const double between = way.beside > 0 ? 0 : std::min(spare / 3, 2 * list_gap);
         const double above = (spare - between) / 2;
@@ -219,10 +234,10 @@ private:
     Layout run_on(Layout layout, const ListSetting& list, double top) const {
         layout.type_size = list.size;
         layout.indent = list.indent;
-        layout.trimmed = list.trimmed;
+        layout.with_extras = list.with_extras;
         const double bottom = room_.bottom();
         std::vector<double> tops(list.columns, top);
-        for (std::span<const Run> rest = list.runs;; ++layout.pages) {
+        for (std::span<const ItemRoom> rest = list.rooms;; ++layout.pages) {
             const auto ends_by = [&](double y) {
                 return flow(rest, tops, y).size() == rest.size();
             };

@@ -17,7 +17,7 @@ struct Layout {
     double cell = 0;
     double type_size = 0;
     double indent = 0;
-    bool trimmed = false; ///< It has the sheet's boxes to tick and lines for answers.
+    bool with_extras = false; ///< It has the sheet's boxes to tick and lines for answers.
     std::vector<PlacedItem> items;
     Block closing;
     Box closing_box; ///< On the last page.

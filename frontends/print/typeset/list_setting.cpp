@@ -53,10 +53,10 @@ bool ListSetter::may_fit(double size, double height) const {
     return area_ * size * size <= width_ * height;
 }
 
-std::optional<ListSetting> ListSetter::set(double size, int columns, bool trimmed) {
-    ListSetting list{size, columns, trimmed, (width_ + gutter) / columns};
+std::optional<ListSetting> ListSetter::set(double size, int columns, bool with_extras) {
+    ListSetting list{size, columns, with_extras, (width_ + gutter) / columns};
     list.column_width = list.pitch - gutter;
-    list.indent = size * (trimmed && sheet_.tick_boxes ? tick_indent : number_width_);
+    list.indent = size * (with_extras && sheet_.tick_boxes ? tick_indent : number_width_);
     list.text_width = list.column_width - list.indent;
     const auto count = static_cast<int>(sheet_.items.size());
     const int rows = (count + columns - 1) / columns;
@@ -64,7 +64,7 @@ std::optional<ListSetting> ListSetter::set(double size, int columns, bool trimme
         (list.text_width < narrowest_column_ * size || rows * (columns - 1) >= count)) {
         return std::nullopt;
     }
-    if (trimmed && sheet_.answer_lines) {
+    if (with_extras && sheet_.answer_lines) {
         constexpr double line_share = 0.36;
         list.lines_beside = list.text_width >= narrowest_clue_with_line * size;
         list.line_width = std::min(longest_answer_line * size,
@@ -93,8 +93,9 @@ void ListSetter::measure_items(ListSetting& list) {
             height = list.lines_beside ? std::max(height, writing) : height + writing;
         }
         list.types.push_back(type);
-        list.runs.push_back({height, list.size * (item.is_heading ? heading_spacing : item_spacing),
-                             item.is_heading});
+        list.rooms.push_back({height,
+                              list.size * (item.is_heading ? heading_spacing : item_spacing),
+                              item.is_heading});
     }
 }
 
@@ -103,7 +104,7 @@ PlacedItem ListSetter::place(const ListSetting& list, std::size_t item, ColumnPl
     const double x = left + at.column * list.pitch;
     const double indent = sheet_.items[item].is_heading ? 0 : list.indent;
     PlacedItem placed{0,
-                      {x + indent, at.y, list.text_width - list.spare, list.runs[item].height},
+                      {x + indent, at.y, list.text_width - list.spare, list.rooms[item].height},
                       list.types[item]};
     if (list.line_width > 0) {
         const double start =

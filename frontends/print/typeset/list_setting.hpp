@@ -9,7 +9,7 @@ namespace fanfold::print::typeset {
 struct ListSetting {
     double size = 0;
     int columns = 1;
-    bool trimmed = false;
+    bool with_extras = false; ///< As in Layout.
 
     double pitch = 0; ///< From one column to the next.
     double column_width = 0;
@@ -19,7 +19,7 @@ struct ListSetting {
     double line_width = 0; ///< Of a line for an answer, or 0.
     bool lines_beside = false;
     std::vector<Type> types;
-    std::vector<Run> runs;
+    std::vector<ItemRoom> rooms;
 };
 
 /// Measures a list once, and then sets it in any size.
@@ -29,7 +29,7 @@ public:
     ListSetter(Pen& pen, const Sheet& sheet, double width, double most_height);
 
     /// Nothing if there is more than one column, and they are too narrow or one would be empty.
-    std::optional<ListSetting> set(double size, int columns, bool trimmed);
+    std::optional<ListSetting> set(double size, int columns, bool with_extras);
     /// Whether the list may go in that height, which is quicker to know than whether it will.
     bool may_fit(double size, double height) const;
     /// `left` is the first column's edge.

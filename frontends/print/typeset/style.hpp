@@ -7,7 +7,9 @@
 
 namespace fanfold::print::typeset {
 
-/// In points. Large print may go down to the second size to keep a puzzle on one page.
+/// In points.
+constexpr double least_readable_size = 7;
+/// Large print may go down to the second size to keep a puzzle on one page.
 constexpr double large_print_size = 20;
 constexpr double least_large_print = 16;
 

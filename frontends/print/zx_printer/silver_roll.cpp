@@ -1,11 +1,10 @@
 #include "frontends/print/zx_printer/silver_roll.hpp"
 
-#include "engine/base/unicode.hpp"
 #include "engine/base/zx81_codes.hpp"
 #include "frontends/common/paper/foil.hpp"
-#include "frontends/print/dot_matrix/dot_matrix.hpp"
+#include "frontends/print/printer_font.hpp"
+#include "frontends/print/shapes.hpp"
 
-#include <map>
 #include <span>
 
 namespace fanfold::print {
@@ -26,13 +25,10 @@ constexpr double advance = 0.85;
 /// The patterns of the ZX81's characters, in the order of their codes.
 using CharacterSet = std::vector<Glyph>;
 
-const cairo_user_data_key_t character_set_key{};
-
 /// A glyph's index is its code plus one, since cairo keeps 0 for the "missing" mark.
 cairo_status_t burn_glyph(cairo_scaled_font_t* font, unsigned long index, cairo_t* canvas,
                           cairo_text_extents_t* extents) {
-    const auto& set = *static_cast<const CharacterSet*>(
-        cairo_font_face_get_user_data(cairo_scaled_font_get_font_face(font), &character_set_key));
+    const auto& set = design_of<CharacterSet>(font);
     const std::size_t code = index == 0 ? 0 : index - 1;
     const Glyph& pattern = set[code % zx81::inverse % set.size()];
     extents->x_advance = advance;
@@ -50,15 +46,7 @@ cairo_font_face_t* spark_face(display::Fonts& fonts) {
     for (const char32_t c : zx81::glyphs) {
         set.push_back(fonts.glyph(Font::Zx81, c));
     }
-    static std::map<CharacterSet, FontFace> faces;
-    const auto [entry, is_new] = faces.try_emplace(set);
-    if (is_new) {
-        entry->second.reset(cairo_user_font_face_create());
-        cairo_user_font_face_set_render_glyph_func(entry->second.get(), burn_glyph);
-        cairo_font_face_set_user_data(entry->second.get(), &character_set_key,
-                                      const_cast<CharacterSet*>(&entry->first), nullptr);
-    }
-    return entry->second.get();
+    return printer_font<burn_glyph>(set);
 }
 
 void use_sheen(cairo_t* canvas) {
@@ -90,24 +78,17 @@ void draw_foil(cairo_t* canvas, double top, double bottom) {
 
 /// In a PDF the characters are also searchable text.
 void draw_sparks(cairo_t* canvas, std::span<const Strike> strikes, display::Fonts& fonts) {
-    std::string text;
-    std::vector<cairo_glyph_t> glyphs;
-    std::vector<cairo_text_cluster_t> clusters;
+    SearchableText text;
     for (const Strike& strike : strikes) {
-        const std::string bytes = to_utf8(strike.glyph);
         const std::size_t code =
             zx81::code_of(strike.glyph).value() + (strike.inverse ? zx81::inverse : 0);
-        text += bytes;
-        glyphs.push_back({code + 1, strike.x.points(), strike.y.points() + row_points});
-        clusters.push_back({static_cast<int>(bytes.size()), 1});
+        text.add(strike.glyph, {code + 1, strike.x.points(), strike.y.points() + row_points});
     }
     cairo_set_font_face(canvas, spark_face(fonts));
     cairo_matrix_t size;
     cairo_matrix_init_scale(&size, silver::cell_width.points() / advance, row_points);
     cairo_set_font_matrix(canvas, &size);
-    const auto count = [](const auto& items) { return static_cast<int>(items.size()); };
-    cairo_show_text_glyphs(canvas, text.c_str(), count(text), glyphs.data(), count(glyphs),
-                           clusters.data(), count(clusters), {});
+    text.show(canvas);
 }
 
 } // namespace

@@ -3,7 +3,7 @@
 #include "frontends/cli/host_equipment.hpp"
 #include "frontends/common/paper/pins.hpp"
 #include "frontends/common/run/spooler.hpp"
-#include "frontends/print/dot_matrix/printout.hpp"
+#include "frontends/print/printout.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/process.hpp"
 

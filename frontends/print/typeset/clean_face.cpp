@@ -1,7 +1,6 @@
-#include "frontends/print/typeset/typesetter.hpp"
-
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
+#include "frontends/print/typeset/face.hpp"
 
 #include <fmt/format.h>
 #include <pango/pangocairo.h>
@@ -32,7 +31,7 @@ std::string settable(char32_t c) {
                                                  : printable(to_utf8(c));
 }
 
-Attributes attributes_of(std::string_view text, const Type& type) {
+Attributes attributes_of(std::string_view text, Type type) {
     Attributes attributes(pango_attr_list_new());
     for (guint at = 0; type.marks_zero && at < text.size(); ++at) {
         if (text[at] == '0') {
@@ -45,46 +44,60 @@ Attributes attributes_of(std::string_view text, const Type& type) {
     return attributes;
 }
 
-} // namespace
+class CleanFace : public Face {
+public:
+    CleanFace(PageWriter& writer, std::string family);
 
-struct Typesetter::Pango {
-    GObjectHandle<PangoContext> context{
+    bool can_set(std::string_view text) override;
+    PageSize measure(std::string_view text, Type type, double width) override;
+    void draw(cairo_t* canvas, std::string_view text, Type type, double x, double y, Align align,
+              double width) override;
+    void draw_centred(cairo_t* canvas, std::string_view text, Type type, double x,
+                      double y) override;
+
+private:
+    /// Leaves the text in the layout, and returns its size.
+    PageSize set_text(std::string_view text, Type type, double width = 0);
+    void check_family();
+    void note_missing(std::string_view text);
+
+    PageWriter& writer_;
+    std::string family_;
+    GObjectHandle<PangoContext> context_{
         pango_font_map_create_context(pango_cairo_font_map_get_default())};
-    GObjectHandle<PangoLayout> layout{pango_layout_new(context.get())};
+    GObjectHandle<PangoLayout> layout_{pango_layout_new(context_.get())};
 };
 
-Typesetter::Typesetter(PageWriter& writer, std::string family)
-    : writer_(writer), family_(std::move(family)), pango_(std::make_unique<Pango>()) {
+CleanFace::CleanFace(PageWriter& writer, std::string family)
+    : writer_(writer), family_(std::move(family)) {
     // Unhinted, so that text measures the same on every kind of page.
     const std::unique_ptr<cairo_font_options_t, Releaser<cairo_font_options_destroy>> options(
         cairo_font_options_create());
     cairo_font_options_set_hint_metrics(options.get(), CAIRO_HINT_METRICS_OFF);
     cairo_font_options_set_hint_style(options.get(), CAIRO_HINT_STYLE_NONE);
     cairo_font_options_set_antialias(options.get(), CAIRO_ANTIALIAS_GRAY);
-    pango_cairo_context_set_font_options(pango_->context.get(), options.get());
-    pango_context_set_round_glyph_positions(pango_->context.get(), FALSE);
-    pango_layout_set_wrap(pango_->layout.get(), PANGO_WRAP_WORD_CHAR);
-    pango_context_set_base_dir(pango_->context.get(), PANGO_DIRECTION_LTR);
+    pango_cairo_context_set_font_options(context_.get(), options.get());
+    pango_context_set_round_glyph_positions(context_.get(), FALSE);
+    pango_layout_set_wrap(layout_.get(), PANGO_WRAP_WORD_CHAR);
+    pango_context_set_base_dir(context_.get(), PANGO_DIRECTION_LTR);
     if (!family_.empty()) {
         check_family();
     }
 }
 
-Typesetter::~Typesetter() = default;
-
-void Typesetter::check_family() {
+void CleanFace::check_family() {
     PangoFontFamily** families = nullptr;
     int count = 0;
-    pango_context_list_families(pango_->context.get(), &families, &count);
+    pango_context_list_families(context_.get(), &families, &count);
     const std::unique_ptr<PangoFontFamily*, Releaser<g_free>> owned(families);
     for (PangoFontFamily* family : std::span(families, count)) {
         if (equal_ignoring_case(pango_font_family_get_name(family), family_)) {
             return;
         }
     }
-    measure("", {});
-    const GObjectHandle<PangoFont> font(pango_context_load_font(
-        pango_->context.get(), pango_layout_get_font_description(pango_->layout.get())));
+    set_text("", {});
+    const GObjectHandle<PangoFont> font(
+        pango_context_load_font(context_.get(), pango_layout_get_font_description(layout_.get())));
     const FontDescription found(font ? pango_font_describe(font.get()) : nullptr);
     const char* name = found ? pango_font_description_get_family(found.get()) : "nothing";
     if (!equal_ignoring_case(name, family_)) {
@@ -93,19 +106,23 @@ void Typesetter::check_family() {
     }
 }
 
-bool Typesetter::can_set(std::string_view text, const Type& type) {
-    measure(text, type);
-    return pango_layout_get_unknown_glyphs_count(pango_->layout.get()) == 0;
+bool CleanFace::can_set(std::string_view text) {
+    set_text(text, {});
+    return pango_layout_get_unknown_glyphs_count(layout_.get()) == 0;
 }
 
-PageSize Typesetter::measure(std::string_view text, const Type& type, double width) {
+PageSize CleanFace::measure(std::string_view text, Type type, double width) {
+    return set_text(text, type, width);
+}
+
+PageSize CleanFace::set_text(std::string_view text, Type type, double width) {
     const FontDescription font(pango_font_description_new());
     const char* usual = type.display ? display_family : text_family;
     pango_font_description_set_family_static(font.get(), family_.empty() ? usual : family_.c_str());
     pango_font_description_set_absolute_size(font.get(), type.size * PANGO_SCALE);
     pango_font_description_set_weight(font.get(),
                                       type.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-    PangoLayout* layout = pango_->layout.get();
+    PangoLayout* layout = layout_.get();
     pango_layout_set_font_description(layout, font.get());
     pango_layout_set_width(layout, width > 0 ? pango_units_from_double(width) : -1);
     std::string safe;
@@ -120,40 +137,39 @@ PageSize Typesetter::measure(std::string_view text, const Type& type, double wid
     return {pango_units_to_double(across), pango_units_to_double(down)};
 }
 
-double Typesetter::draw(cairo_t* canvas, std::string_view text, const Type& type, double x,
-                        double y, Align align, double width) {
+void CleanFace::draw(cairo_t* canvas, std::string_view text, Type type, double x, double y,
+                     Align align, double width) {
     static_assert(static_cast<int>(Align::Right) == PANGO_ALIGN_RIGHT);
-    const PageSize size = measure(text, type, width);
+    const PageSize size = set_text(text, type, width);
     // Pango swaps left and right for a paragraph that runs leftwards.
-    const bool swapped = pango_layout_get_line_readonly(pango_->layout.get(), 0)->resolved_dir ==
-                         PANGO_DIRECTION_RTL;
-    pango_layout_set_alignment(pango_->layout.get(),
+    const bool swapped =
+        pango_layout_get_line_readonly(layout_.get(), 0)->resolved_dir == PANGO_DIRECTION_RTL;
+    pango_layout_set_alignment(layout_.get(),
                                static_cast<PangoAlignment>(swapped ? mirrored(align) : align));
     note_missing(text);
     cairo_move_to(canvas, width > 0 ? x : x - size.width * static_cast<int>(align) / 2, y);
-    pango_cairo_show_layout(canvas, pango_->layout.get());
+    pango_cairo_show_layout(canvas, layout_.get());
     cairo_new_path(canvas);
-    return size.height;
 }
 
-void Typesetter::draw_centred(cairo_t* canvas, std::string_view text, const Type& type, double x,
-                              double y) {
-    const PageSize size = measure(text, type);
+void CleanFace::draw_centred(cairo_t* canvas, std::string_view text, Type type, double x,
+                             double y) {
+    const PageSize size = set_text(text, type);
     note_missing(text);
     cairo_move_to(canvas, x - size.width / 2, y + type.size * capital_height / 2);
-    pango_cairo_show_layout_line(canvas, pango_layout_get_line_readonly(pango_->layout.get(), 0));
+    pango_cairo_show_layout_line(canvas, pango_layout_get_line_readonly(layout_.get(), 0));
     cairo_new_path(canvas);
 }
 
 /// `text` has just been laid out.
-void Typesetter::note_missing(std::string_view text) {
+void CleanFace::note_missing(std::string_view text) {
     for (const char32_t c : to_utf32(text)) {
         if (c != replacement_character && settable(c) == to_utf8(replacement_character)) {
             writer_.note_missing(c);
         }
     }
-    for (const GSList* line = pango_layout_get_lines_readonly(pango_->layout.get());
-         line != nullptr; line = line->next) {
+    for (const GSList* line = pango_layout_get_lines_readonly(layout_.get()); line != nullptr;
+         line = line->next) {
         for (const GSList* run = static_cast<PangoLayoutLine*>(line->data)->runs; run != nullptr;
              run = run->next) {
             const PangoGlyphString& glyphs = *static_cast<PangoLayoutRun*>(run->data)->glyphs;
@@ -164,6 +180,12 @@ void Typesetter::note_missing(std::string_view text) {
             }
         }
     }
+}
+
+} // namespace
+
+std::unique_ptr<Face> clean_face(PageWriter& writer, std::string family) {
+    return std::make_unique<CleanFace>(writer, std::move(family));
 }
 
 } // namespace fanfold::print::typeset

@@ -1,35 +1,14 @@
-#include "frontends/print/typeset/face.hpp"
-
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "frontends/common/paper/pins.hpp"
 #include "frontends/print/dot_matrix/dot_matrix.hpp"
+#include "frontends/print/typeset/face.hpp"
 
+#include <algorithm>
 #include <limits>
 
 namespace fanfold::print::typeset {
 namespace {
-
-class CleanFace : public Face {
-public:
-    CleanFace(PageWriter& writer, std::string family) : typesetter_(writer, std::move(family)) {}
-
-    bool can_set(std::string_view text) override { return typesetter_.can_set(text, {}); }
-    PageSize measure(std::string_view text, Type type, double width) override {
-        return typesetter_.measure(text, type, width);
-    }
-    void draw(cairo_t* canvas, std::string_view text, Type type, double x, double y, Align align,
-              double width) override {
-        typesetter_.draw(canvas, text, type, x, y, align, width);
-    }
-    void draw_centred(cairo_t* canvas, std::string_view text, Type type, double x,
-                      double y) override {
-        typesetter_.draw_centred(canvas, text, type, x, y);
-    }
-
-private:
-    Typesetter typesetter_;
-};
 
 /// The printer's pica type, enlarged to any size.
 class DotMatrixFace : public Face {
@@ -117,10 +96,6 @@ private:
 };
 
 } // namespace
-
-std::unique_ptr<Face> clean_face(PageWriter& writer, std::string family) {
-    return std::make_unique<CleanFace>(writer, std::move(family));
-}
 
 std::unique_ptr<Face> dot_matrix_face(PageWriter& writer) {
     return std::make_unique<DotMatrixFace>(writer);

@@ -1,4 +1,4 @@
-#include "frontends/print/typeset/furniture.hpp"
+#include "frontends/print/typeset/page_parts.hpp"
 
 #include <algorithm>
 #include <cmath>

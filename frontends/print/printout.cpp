@@ -1,8 +1,9 @@
-#include "frontends/print/dot_matrix/printout.hpp"
+#include "frontends/print/printout.hpp"
 
 #include "engine/base/error.hpp"
 #include "frontends/common/paper/stationery.hpp"
 #include "frontends/print/dot_matrix/dot_matrix.hpp"
+#include "frontends/print/shapes.hpp"
 #include "frontends/print/zx_printer/silver_roll.hpp"
 
 namespace fanfold::print {
