@@ -2,8 +2,8 @@
 
 #include "frontends/common/ansi/key_decoder.hpp"
 #include "frontends/common/ansi/painter.hpp"
-#include "frontends/common/desk/status_line.hpp"
 #include "frontends/system/raw_terminal.hpp"
+#include "frontends/terminal/cell_layout.hpp"
 
 #include <deque>
 
@@ -29,11 +29,8 @@ public:
     void toggle_full_screen() override;
 
 private:
-    void lay_out(ansi::Picture& picture, const desk::Scene& scene);
-    void lay_out_panels(ansi::Picture& picture, const desk::Scene& scene, Rect& room);
     void read(Milliseconds time);
     void take(const std::vector<ansi::KeyDecoder::Input>& decoded);
-    std::optional<desk::Input> aimed(Event mouse);
 
     std::optional<RawTerminal> device_;
     ansi::Painter painter_;
@@ -42,16 +39,7 @@ private:
     std::deque<desk::Input> inputs_;
     std::vector<std::string> log_;
 
-    Rect screen_area_;
-    Rect paper_area_;
-    Rect listing_area_;
-    Point keyboard_corner_;
-    desk::Bar listing_;
-    desk::Bar keyboard_;
-    desk::Bar status_;
-    desk::Bar tools_;
-    int status_row_ = 0;
-    Point last_cell_{-1, -1};
+    CellLayout layout_;
     bool too_small_ = false;
     bool clipping_accepted_ = false;
 };

@@ -17,8 +17,10 @@ constexpr Rgb ink = 0x202028;
 constexpr Rgb faint = 0x9A968A;
 constexpr Rgb plain_paper = 0xF6F1E1;
 constexpr Rgb green_paper = 0xCFE8CC;
-constexpr int strip = 3;
+constexpr int strip = 3; ///< The cells at each edge, for the holes and the perforation.
+// In points.
 constexpr double half_inch = 36;
+constexpr double rounding = 0.01;
 
 /// A row of cells, and how far down its page it starts.
 struct PaperRow {
@@ -50,7 +52,7 @@ std::vector<PaperRow> rows_of(const Page& page, double spacing) {
 }
 
 std::size_t row_at(const std::vector<PaperRow>& rows, double y) {
-    return std::ranges::upper_bound(rows.begin() + 1, rows.end(), y + 0.01, {}, &PaperRow::y) -
+    return std::ranges::upper_bound(rows.begin() + 1, rows.end(), y + rounding, {}, &PaperRow::y) -
            rows.begin() - 1;
 }
 
@@ -139,7 +141,7 @@ std::vector<PageInView> pages_in_view(const desk::PaperView& view, double positi
                      {platen - 2 * platen_row * spacing, platen + 3 * spacing});
         return rows;
     };
-    std::size_t number = view.feed.page_at(position + 0.01);
+    std::size_t number = view.feed.page_at(position + rounding);
     std::vector<PageInView> pages = {{number, 0, rows_for(number)}};
     pages[0].first_row =
         platen_row - static_cast<int>(row_at(pages[0].rows, position - view.feed.top_of(number)));

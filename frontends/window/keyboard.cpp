@@ -4,6 +4,7 @@
 #include "engine/base/unicode.hpp"
 
 #include <array>
+#include <utility>
 
 namespace fanfold::window {
 namespace {
@@ -68,6 +69,48 @@ std::optional<Event> event_of_key(const SDL_KeyboardEvent& pressed, std::string_
         event.key = 'a' + (symbol.scancode - SDL_SCANCODE_A);
     }
     return event.key != 0 ? std::optional(event) : std::nullopt;
+}
+
+std::vector<Event> Keyboard::take(const SDL_Event& report) {
+    if (report.type == SDL_KEYDOWN) {
+        return take_key(report.key);
+    }
+    std::vector<Event> events;
+    if (report.type == SDL_TEXTINPUT) {
+        for (const char32_t c : to_utf32(report.text.text)) {
+            events.push_back(
+                noted({.key = c, .held = repeating_}, std::exchange(making_text_, {})));
+        }
+    } else if (auto down = keys_down_.extract(report.key.keysym.scancode)) {
+        events.emplace_back(down.mapped()).released = true;
+    }
+    return events;
+}
+
+std::vector<Event> Keyboard::take_key(const SDL_KeyboardEvent& pressed) {
+    repeating_ = pressed.repeat != 0;
+    // Any text that this key made is next in the queue.
+    SDL_Event next{};
+    SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_KEYDOWN, SDL_TEXTINPUT);
+    const bool made_text = next.type == SDL_TEXTINPUT;
+    const std::optional<Event> event = event_of_key(pressed, made_text ? next.text.text : "");
+    if (!event) {
+        making_text_ = made_text ? pressed.keysym.scancode : making_text_;
+        return {};
+    }
+    if (made_text && event->key < key::enter) {
+        SDL_PeepEvents(&next, 1, SDL_GETEVENT, SDL_TEXTINPUT, SDL_TEXTINPUT);
+    }
+    return {noted(*event, pressed.keysym.scancode)};
+}
+
+/// Text from an input method has no key, and so is only tapped.
+Event Keyboard::noted(Event event, std::optional<SDL_Scancode> code) {
+    if (code && !event.held) {
+        keys_down_[*code] = event;
+        event.pressed = true;
+    }
+    return event;
 }
 
 } // namespace fanfold::window

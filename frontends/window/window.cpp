@@ -1,7 +1,6 @@
 #include "frontends/window/window.hpp"
 
 #include "engine/base/error.hpp"
-#include "engine/base/unicode.hpp"
 #include "frontends/common/frame/compositor.hpp"
 #include "frontends/system/console.hpp"
 #include "frontends/window/keyboard.hpp"
@@ -9,9 +8,8 @@
 
 #include <SDL.h>
 
-#include <cstdlib>
+#include <algorithm>
 #include <deque>
-#include <map>
 #include <utility>
 
 namespace fanfold::window {
@@ -20,6 +18,7 @@ namespace {
 /// Signals and the speaker are looked at this often too.
 constexpr int blink_time = frame::blink_time.count();
 constexpr Size usual_size{1280, 800};
+constexpr Size least_size{320, 240};
 
 using SdlText = std::unique_ptr<char, void (*)(void*)>;
 
@@ -27,10 +26,12 @@ bool is_cursor_lit() {
     return SDL_GetTicks64() / blink_time % 2 == 0;
 }
 
+/// The usual size, or a multiple on a very fine display, but short of the desktop's edges.
 Size opening_size() {
+    constexpr int height_for_each_multiple = 1000;
     SDL_Rect desktop{0, 0, usual_size.width, usual_size.height};
     SDL_GetDisplayUsableBounds(0, &desktop);
-    const int scale = std::max(1, desktop.h / 1000);
+    const int scale = std::max(1, desktop.h / height_for_each_multiple);
     return {std::min(usual_size.width * scale, desktop.w * 19 / 20),
             std::min(usual_size.height * scale, desktop.h * 9 / 10)};
 }
@@ -183,12 +184,10 @@ private:
                 move_pointer(std::nullopt);
             }
             break;
-        case SDL_KEYDOWN: take_key(event.key); break;
-        case SDL_KEYUP: take_release(event.key.keysym.scancode); break;
+        case SDL_KEYDOWN:
+        case SDL_KEYUP:
         case SDL_TEXTINPUT:
-            for (const char32_t c : to_utf32(event.text.text)) {
-                take_press({.key = c, .held = repeating_}, std::exchange(making_text_, {}));
-            }
+            std::ranges::copy(keyboard_.take(event), std::back_inserter(inputs_));
             break;
         case SDL_MOUSEMOTION: take_mouse(key::mouse_move, {event.motion.x, event.motion.y}); break;
         case SDL_MOUSEBUTTONDOWN:
@@ -201,39 +200,6 @@ private:
             inputs_.emplace_back(desk::Paste{SdlText(event.drop.file, SDL_free).get()});
             break;
         default: break;
-        }
-    }
-
-    void take_key(const SDL_KeyboardEvent& pressed) {
-        repeating_ = pressed.repeat != 0;
-        // Any text that this key made is next in the queue.
-        SDL_Event next{};
-        SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_KEYDOWN, SDL_TEXTINPUT);
-        const bool made_text = next.type == SDL_TEXTINPUT;
-        if (const std::optional<Event> event =
-                event_of_key(pressed, made_text ? next.text.text : "")) {
-            take_press(*event, pressed.keysym.scancode);
-            if (made_text && event->key < key::enter) {
-                SDL_PeepEvents(&next, 1, SDL_GETEVENT, SDL_TEXTINPUT, SDL_TEXTINPUT);
-            }
-        } else if (made_text) {
-            making_text_ = pressed.keysym.scancode;
-        }
-    }
-
-    /// Text from an input method has no key, and so is only tapped.
-    void take_press(Event event, std::optional<SDL_Scancode> code) {
-        if (code && !event.held) {
-            keys_down_[*code] = event;
-            event.pressed = true;
-        }
-        inputs_.emplace_back(event);
-    }
-
-    void take_release(SDL_Scancode code) {
-        if (auto down = keys_down_.extract(code)) {
-            down.mapped().released = true;
-            inputs_.emplace_back(down.mapped());
         }
     }
 
@@ -281,13 +247,10 @@ private:
     std::optional<Speaker> speaker_{std::in_place};
     std::deque<desk::Input> inputs_;
     std::optional<bool> cursor_lit_;
+    Keyboard keyboard_;
     Point pointer_;
-    bool repeating_ = false;
     bool exposed_ = true;
     bool lost_ = false;
-    /// What each key that is down was taken for, since its release brings no text.
-    std::map<SDL_Scancode, Event> keys_down_;
-    std::optional<SDL_Scancode> making_text_;
 };
 
 } // namespace
@@ -295,8 +258,7 @@ private:
 std::unique_ptr<desk::Surface> open(display::Fonts& fonts, const StopSignals& signals) {
 #ifdef __linux__
     // Looking for a display that is not there is slow, and noisy on standard error.
-    if (environment("DISPLAY").empty() && environment("WAYLAND_DISPLAY").empty() &&
-        environment("SDL_VIDEODRIVER").empty()) {
+    if (!has_desktop() && environment("SDL_VIDEODRIVER").empty()) {
         return nullptr;
     }
 #endif
@@ -322,7 +284,7 @@ std::unique_ptr<desk::Surface> open(display::Fonts& fonts, const StopSignals& si
         SDL_Quit();
         return nullptr;
     }
-    SDL_SetWindowMinimumSize(window, 320, 240);
+    SDL_SetWindowMinimumSize(window, least_size.width, least_size.height);
     return std::make_unique<Window>(window, fonts, signals);
 }
 
