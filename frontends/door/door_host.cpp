@@ -25,8 +25,6 @@ constexpr auto time_for_farewell = 1s;
 constexpr auto time_to_read_farewell = 3s;
 constexpr std::string_view time_is_up = "Your time is up. Goodbye!";
 
-/// A keyboard repeats faster than this, and a person who stops to read takes longer.
-constexpr auto slowest_repeat = 150ms;
 /// Even a held key leaves gaps as long as this.
 constexpr auto shortest_pause = 10ms;
 /// More than this with no pause was not typed. The longest route is shorter, even in arrow keys.
@@ -137,24 +135,13 @@ void DoorHost::listen(Clock::time_point deadline) {
         unbroken_bytes_ = now - asked < shortest_pause ? unbroken_bytes_ : 0;
         flood_began_ = is_flooded() ? flood_began_ : std::clock();
         unbroken_bytes_ += bytes->size();
-        const std::size_t known = keys_.size();
-        queue(decoder_.feed(telnet_ != nullptr ? telnet_->filter(*bytes) : *bytes));
-        mark_repeats(known, now - std::exchange(last_byte_, now));
+        auto inputs = decoder_.feed(telnet_ != nullptr ? telnet_->filter(*bytes) : *bytes);
+        held_four_.mark(inputs, now - std::exchange(last_byte_, now));
+        queue(inputs);
         send(telnet_ != nullptr ? telnet_->take_replies() : "");
     } else if (input_ended_ || Clock::now() >= last_byte_ + rest_of_sequence) {
         queue(decoder_.time_out());
     }
-}
-
-/// A game ends with a step to the left, and a name may begin with 4. Only the pace tells whether
-/// that key is still down.
-void DoorHost::mark_repeats(std::size_t first, Clock::duration gap) {
-    const auto fresh = keys_.begin() + static_cast<std::ptrdiff_t>(first);
-    if (last_key_ == '4' && gap < slowest_repeat &&
-        std::all_of(fresh, keys_.end(), [](const Event& event) { return event.key == '4'; })) {
-        std::for_each(fresh, keys_.end(), [](Event& event) { event.held = true; });
-    }
-    last_key_ = fresh == keys_.end() ? last_key_ : keys_.back().key;
 }
 
 void DoorHost::queue(const std::vector<ansi::KeyDecoder::Input>& inputs) {

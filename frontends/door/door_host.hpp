@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/devices/host.hpp"
-#include "frontends/common/ansi/key_decoder.hpp"
+#include "frontends/common/ansi/held_four.hpp"
 #include "frontends/door/telnet.hpp"
 #include "frontends/door/viewer.hpp"
 #include "frontends/system/caller_line.hpp"
@@ -40,7 +40,6 @@ public:
 
 private:
     bool is_flooded() const;
-    void mark_repeats(std::size_t first, Clock::duration gap);
     void listen(Clock::time_point deadline);
     void queue(const std::vector<ansi::KeyDecoder::Input>& inputs);
     std::optional<Event> next_key();
@@ -56,11 +55,11 @@ private:
     Viewer viewer_;
     Limits limits_;
     ansi::KeyDecoder decoder_;
+    ansi::HeldFour held_four_;
     std::deque<Event> keys_;
     std::optional<Screen> screen_;
     Clock::time_point last_byte_ = Clock::now();
     Clock::time_point idle_since_ = Clock::now();
-    char32_t last_key_ = 0;
     /// The bytes that have come since the caller last paused, and the processor time just before
     /// they became a flood.
     std::size_t unbroken_bytes_ = 0;

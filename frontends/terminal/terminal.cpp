@@ -3,6 +3,7 @@
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
 #include "engine/machines/host_page.hpp"
+#include "engine/programs/program.hpp"
 #include "frontends/system/console.hpp"
 
 #include <glib.h>
@@ -69,6 +70,7 @@ Terminal::~Terminal() {
 }
 
 void Terminal::present(const desk::Scene& scene) {
+    is_in_mazed_ = scene.title == program_named("mazed").title;
     const Size size = device_->size();
     const Size needed = size_needed(scene.screen);
     ansi::Picture picture{Matrix<ansi::ColouredCell>(size)};
@@ -109,7 +111,11 @@ void Terminal::read(Milliseconds time) {
     const RawTerminal::Heard heard =
         device_->listen(decoder_.is_waiting() ? std::min(time, time_within_a_key) : time);
     if (!heard.bytes.empty()) {
-        take(decoder_.feed(heard.bytes));
+        std::vector<ansi::KeyDecoder::Input> decoded = decoder_.feed(heard.bytes);
+        if (is_in_mazed_) {
+            held_four_.mark(decoded, now() - read_at_);
+        }
+        take(decoded);
         read_at_ = now();
     } else if (now() - read_at_ >= time_within_a_key) {
         take(decoder_.time_out());

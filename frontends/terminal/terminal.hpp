@@ -1,6 +1,6 @@
 #pragma once
 
-#include "frontends/common/ansi/key_decoder.hpp"
+#include "frontends/common/ansi/held_four.hpp"
 #include "frontends/common/ansi/painter.hpp"
 #include "frontends/system/raw_terminal.hpp"
 #include "frontends/terminal/cell_layout.hpp"
@@ -35,6 +35,9 @@ private:
     std::optional<RawTerminal> device_;
     ansi::Painter painter_;
     ansi::KeyDecoder decoder_{ansi::KeyDecoder::Dialect::Xterm};
+    ansi::HeldFour held_four_;
+    /// Any other program would lose the second 4 of a quick 44.
+    bool is_in_mazed_ = false;
     desk::Clock::time_point read_at_;
     std::deque<desk::Input> inputs_;
     std::vector<std::string> log_;

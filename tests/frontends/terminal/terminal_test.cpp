@@ -1,3 +1,4 @@
+#include "tests/frontends/door/door_support.hpp"
 #include "tests/support/virtual_terminal.hpp"
 
 #include <doctest/doctest.h>
@@ -5,6 +6,7 @@
 
 #include <csignal>
 #include <filesystem>
+#include <thread>
 
 namespace fanfold::test {
 namespace {
@@ -174,6 +176,22 @@ TEST_CASE("the launcher starts a program and is there again afterwards") {
     run.type("q");
     CHECK(run.wait() == 0);
     check_restored(run);
+}
+
+TEST_CASE_FIXTURE(Board, "a 4 that is held down past a maze's exit is no part of the name") {
+    TerminalRun run({executable("fanfold"), "mazed", "--terminal", maze});
+    run.expect("Press any key");
+    run.type("x");
+    REQUIRE(eventually([&] {
+        run.type("4");
+        run.read();
+        return has(run.screen.text(), "Your name");
+    }));
+    run.type("4");
+    std::this_thread::sleep_for(std::chrono::milliseconds(300));
+    run.type("Ann\r");
+    run.expect("BEST player");
+    CHECK(slurp(best) == score_file("Ann", 65));
 }
 
 TEST_CASE("P, then Y, sends the paper to lp as a PDF") {

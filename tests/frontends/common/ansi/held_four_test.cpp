@@ -1,0 +1,21 @@
+#include "frontends/common/ansi/held_four.hpp"
+
+#include <doctest/doctest.h>
+
+namespace fanfold::test {
+
+TEST_CASE("a 4 is held only if it comes soon after another, with no other key") {
+    ansi::HeldFour held_four;
+    const auto is_held = [&](ByteView bytes, int milliseconds) {
+        auto inputs = ansi::KeyDecoder(ansi::KeyDecoder::Dialect::Xterm).feed(bytes);
+        held_four.mark(inputs, std::chrono::milliseconds(milliseconds));
+        return std::get<Event>(inputs.front()).held;
+    };
+    CHECK_FALSE(is_held("4", 30));
+    CHECK(is_held("44", 30));
+    CHECK_FALSE(is_held("4", 500));
+    CHECK_FALSE(is_held("4n", 30));
+    CHECK_FALSE(is_held("4", 30));
+}
+
+} // namespace fanfold::test
