@@ -9,25 +9,20 @@ execute_process(COMMAND dpkg-query --search ${runtime} OUTPUT_VARIABLE runtime_p
                 COMMAND_ERROR_IS_FATAL ANY)
 string(REGEX REPLACE ":.*" "" runtime_package "${runtime_package}")
 
-file(READ ${SOURCE}/LICENSE copying)
-string(REPEAT = 79 rule)
-function(add_notice heading path)
-  file(READ ${path} notice)
-  set(copying "${copying}\n${rule}\n${heading}\n${rule}\n\n${notice}" PARENT_SCOPE)
-endfunction()
+set(packages libcli11-dev libfmt-dev libutf8proc-dev libtelnet-dev zlib1g-dev libc6-dev
+             ${runtime_package})
 
-foreach(package libcli11-dev libfmt-dev libutf8proc-dev libtelnet-dev zlib1g-dev libc6-dev
-                ${runtime_package})
-  add_notice("The door includes part of ${package}, whose notice follows."
-             /usr/share/doc/${package}/copyright)
-  execute_process(COMMAND dpkg-query --show "--showformat=    \${Package} \${Version}\n" ${package}
-                  OUTPUT_VARIABLE version COMMAND_ERROR_IS_FATAL ANY)
-  string(APPEND linked_versions "${version}")
-endforeach()
+set(FANFOLD_NOTICES_REQUIRED ON)
+include(${CMAKE_CURRENT_LIST_DIR}/Notices.cmake)
+fanfold_notices(copying ${packages})
 foreach(licence LGPL-2.1 GPL-3)
-  add_notice("The notices above refer to this licence, ${licence}."
-             /usr/share/common-licenses/${licence})
+  fanfold_add_legal_text(copying "The notices above refer to this licence, ${licence}."
+                         /usr/share/common-licenses/${licence})
 endforeach()
+
+# For README.TXT.
+execute_process(COMMAND dpkg-query --show "--showformat=    \${Package} \${Version}\n" ${packages}
+                OUTPUT_VARIABLE linked_versions COMMAND_ERROR_IS_FATAL ANY)
 
 file(REMOVE_RECURSE ${FOLDER} ${ARCHIVE})
 file(WRITE ${FOLDER}/COPYING.TXT "${copying}")
