@@ -20,6 +20,8 @@ public:
         : switcher_(switcher) {
         job.title = program != nullptr ? program->title : "";
         job.machine = program != nullptr ? program->machine : Model{};
+        // MAZED!'s editor is the sysop's own tool, which nobody dials.
+        job.machine.over_modem &= run == nullptr || !run->request().settings.flag("edit");
         job.take_drop = [&switcher](const std::string& path) { open_file(switcher, path); };
         job.make_menu = [&switcher] { return desk_menu(switcher); };
         switcher.program_ = program;

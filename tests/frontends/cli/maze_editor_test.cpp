@@ -26,6 +26,17 @@ TEST_CASE_FIXTURE(Board, "the menu opens the editor, and then lists what was dra
     CHECK(slurp(maze) == maze_file());
 }
 
+TEST_CASE_FIXTURE(Board, "at a baud rate the game dials, and the editor does not") {
+    spill(folder / "fanfold/preferences.txt", "baud = 9600\n");
+    Command command = {"XDG_CONFIG_HOME=" + folder.path(), executable("fanfold"), "mazed",
+                       "--terminal", maze};
+    TerminalRun(command).expect("CONNECT");
+    command.emplace_back("--edit");
+    TerminalRun editing(command);
+    editing.expect("MAZE EDITOR");
+    CHECK_FALSE(has(editing.received, "CONNECT"));
+}
+
 TEST_CASE_FIXTURE(Board, "a caller has no editor") {
     CHECK(has(slurp(executable("fanfold")), "MAZE EDITOR"));
     CHECK_FALSE(has(slurp(executable("fanfold-door")), "MAZE EDITOR"));
