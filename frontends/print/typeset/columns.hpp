@@ -6,7 +6,7 @@
 namespace fanfold::print::typeset {
 
 /// What an item of a list needs of a column.
-struct ItemRoom {
+struct ItemSpace {
     double height = 0;
     double space_above = 0; ///< Unless it is at the top.
     bool keeps_next = false;
@@ -20,7 +20,7 @@ struct ColumnPlace {
 
 /// Runs items down each column in turn, from its top to `bottom`, with `leading` added to the space
 /// between them. Returns the places of as many of the first items as fit.
-std::vector<ColumnPlace> flow(std::span<const ItemRoom> rooms, std::span<const double> tops,
+std::vector<ColumnPlace> flow(std::span<const ItemSpace> spaces, std::span<const double> tops,
                               double bottom, double leading = 0);
 
 /// The value nearest to `bad` for which `fits` holds, given that it holds for `good`.

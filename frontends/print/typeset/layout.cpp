@@ -120,7 +120,7 @@ private:
                                     double leading = 0) const {
         std::vector<double> tops(way.list.columns, figure_at(room_, cell).bottom() + list_gap);
         std::fill_n(tops.begin(), way.beside, room_.y);
-        return flow(way.list.rooms, tops, bottom, leading);
+        return flow(way.list.spaces, tops, bottom, leading);
     }
 
     bool fits(const Arrangement& way, double cell, double bottom, double leading = 0) const {
@@ -157,7 +157,7 @@ private:
         const auto second = std::ranges::find(sheet_.items.begin() + 1, sheet_.items.end(), true,
                                               &Item::is_heading);
         if (columns == 2 && second != sheet_.items.end()) {
-            list->rooms[second - sheet_.items.begin()].starts_column = true;
+            list->spaces[second - sheet_.items.begin()].starts_column = true;
             try_cells({*list, 0, least, score + worth_of_side_by_side});
         }
     }
@@ -237,7 +237,7 @@ private:
         layout.with_extras = list.with_extras;
         const double bottom = room_.bottom();
         std::vector<double> tops(list.columns, top);
-        for (std::span<const ItemRoom> rest = list.rooms;; ++layout.pages) {
+        for (std::span<const ItemSpace> rest = list.spaces;; ++layout.pages) {
             const auto ends_by = [&](double y) {
                 return flow(rest, tops, y).size() == rest.size();
             };

@@ -93,9 +93,9 @@ void ListSetter::measure_items(ListSetting& list) {
             height = list.lines_beside ? std::max(height, writing) : height + writing;
         }
         list.types.push_back(type);
-        list.rooms.push_back({height,
-                              list.size * (item.is_heading ? heading_spacing : item_spacing),
-                              item.is_heading});
+        list.spaces.push_back({height,
+                               list.size * (item.is_heading ? heading_spacing : item_spacing),
+                               item.is_heading});
     }
 }
 
@@ -104,7 +104,7 @@ PlacedItem ListSetter::place(const ListSetting& list, std::size_t item, ColumnPl
     const double x = left + at.column * list.pitch;
     const double indent = sheet_.items[item].is_heading ? 0 : list.indent;
     PlacedItem placed{0,
-                      {x + indent, at.y, list.text_width - list.spare, list.rooms[item].height},
+                      {x + indent, at.y, list.text_width - list.spare, list.spaces[item].height},
                       list.types[item]};
     if (list.line_width > 0) {
         const double start =

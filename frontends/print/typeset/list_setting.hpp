@@ -19,7 +19,7 @@ struct ListSetting {
     double line_width = 0; ///< Of a line for an answer, or 0.
     bool lines_beside = false;
     std::vector<Type> types;
-    std::vector<ItemRoom> rooms;
+    std::vector<ItemSpace> spaces;
 };
 
 /// Measures a list once, and then sets it in any size.

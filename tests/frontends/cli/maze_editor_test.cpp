@@ -27,7 +27,7 @@ TEST_CASE_FIXTURE(Board, "the menu opens the editor, and then lists what was dra
 }
 
 TEST_CASE_FIXTURE(Board, "at a baud rate the game dials, and the editor does not") {
-    spill(folder / "fanfold/preferences.txt", "baud = 9600\n");
+    spill(folder / "fanfold/preferences.txt", "baud: 9600\n");
     Command command = {"XDG_CONFIG_HOME=" + folder.path(), executable("fanfold"), "mazed",
                        "--terminal", maze};
     TerminalRun(command).expect("CONNECT");
