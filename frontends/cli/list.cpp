@@ -45,7 +45,7 @@ Command list_command() {
     return {
         .name = "list",
         .summary = "List the BASIC program in a tape or a file",
-        .examples = {"fanfold list XWORD.P", "fanfold list XWORD.P --printer listing.pdf"},
+        .examples = {"fanfold list WORDFIND.BAS", "fanfold list ROSE.B81 --printer listing.pdf"},
         .operands = {{"FILE", "A tape, a saved program or a text listing", true}},
         .options = {dialect_option(),
                     file_option(),

@@ -1,4 +1,5 @@
 #include "frontends/cli/commands.hpp"
+#include "frontends/cli/disk_inputs.hpp"
 
 int main(int argc, char** argv) {
     using namespace fanfold;
@@ -9,13 +10,13 @@ int main(int argc, char** argv) {
     commands.push_back({.name = "make",
                         .summary = "Make puzzles to print, play or publish",
                         .examples = {"fanfold make wordsearch words.txt -o puzzle.pdf"}});
-    commands.push_back(cli::make_wordsearch_command());
-    commands.push_back(cli::make_crossword_command());
+    commands.push_back(cli::with_disk_inputs(cli::make_wordsearch_command()));
+    commands.push_back(cli::with_disk_inputs(cli::make_crossword_command()));
     commands.push_back(cli::make_maze_command());
     commands.push_back(cli::make_book_command());
-    commands.push_back(cli::check_command());
-    commands.push_back(cli::convert_command());
-    commands.push_back(cli::list_command());
-    commands.push_back(cli::compare_command());
+    commands.push_back(cli::with_disk_inputs(cli::check_command()));
+    commands.push_back(cli::with_disk_inputs(cli::convert_command()));
+    commands.push_back(cli::with_disk_inputs(cli::list_command()));
+    commands.push_back(cli::with_disk_inputs(cli::compare_command(), 2));
     return run_command_line(cli::launcher_command(), commands, argc, argv);
 }

@@ -13,6 +13,8 @@
 #include "frontends/terminal/terminal.hpp"
 #include "frontends/window/window.hpp"
 
+#include <map>
+
 // Running the launcher or a program: in a window, in the terminal, or from a recording.
 namespace fanfold::cli {
 namespace {
@@ -109,6 +111,27 @@ int play(const Program* program, const Arguments& arguments) {
     }
 }
 
+/// Those that name files name samples, so that they work as they stand.
+std::vector<std::string> examples_for(const Program& program) {
+    const std::multimap<std::string, std::string> own = {{"crypsrch", "P --printer puzzle.pdf"},
+                                                         {"wordfind", "--beside WORDFIND.BAS"},
+                                                         {"wordsearch", "AMIGA.WS"},
+                                                         {"crossword", "COFFEE.P"},
+                                                         {"mazed", "--daily"},
+                                                         {"mazed", "--edit"},
+                                                         {"zx81", "BRICKS.B81"},
+                                                         {"atari", "WORDFIND.BAS --no-run"}};
+    const std::string start = "fanfold " + program.command;
+    std::vector<std::string> examples = {start};
+    for (const auto& [command, words] : own) {
+        if (command == program.command) {
+            examples.push_back(fmt::format("{} {}", start, words));
+        }
+    }
+    examples.push_back(start + " --terminal --record run.rec");
+    return examples;
+}
+
 OptionGroup common_group() {
     return {"Options that every program takes", common_options()};
 }
@@ -118,8 +141,9 @@ OptionGroup common_group() {
 Command launcher_command() {
     return {
         .name = "fanfold",
-        .summary = "Five puzzle programs of 1982-1994, and a line printer.\nWith no command, "
-                   "Fanfold opens its launcher.",
+        .summary =
+            "Five puzzle programs of 1982-1994, two BASICs, and a line printer.\nWith no command, "
+            "Fanfold opens its launcher.",
         .examples = {"fanfold", "fanfold crypsrch --printer puzzle.pdf", "fanfold mazed --terminal",
                      "fanfold make wordsearch words.txt -o puzzle.pdf", "fanfold crossword --help"},
         .groups = {common_group()},
@@ -130,9 +154,7 @@ Command program_command(const Program& program) {
     Command command{
         .name = program.command,
         .summary = fmt::format("{} ({}, {})", program.title, program.machine.name, program.year),
-        .examples = {"fanfold " + program.command,
-                     fmt::format("fanfold {} --terminal --record run.rec", program.command),
-                     fmt::format("fanfold {} --replay run.rec", program.command)},
+        .examples = examples_for(program),
         .options = program.options,
         .groups = {common_group()},
         .run = [&program](const Arguments& arguments) { return play(&program, arguments); }};

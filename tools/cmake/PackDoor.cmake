@@ -27,7 +27,8 @@ execute_process(COMMAND dpkg-query --show "--showformat=    \${Package} \${Versi
 file(REMOVE_RECURSE ${FOLDER} ${ARCHIVE})
 file(WRITE ${FOLDER}/COPYING.TXT "${copying}")
 file(COPY_FILE ${DOOR} ${FOLDER}/fanfold-door)
-file(COPY ${SOURCE}/docs/door.md ${SOURCE}/docs/mazed.md DESTINATION ${FOLDER})
+file(COPY ${SOURCE}/docs/door.md ${SOURCE}/docs/mazed.md ${SOURCE}/docs/formats.md
+     DESTINATION ${FOLDER})
 set(templates ${SOURCE}/tools/door-files)
 configure_file(${templates}/FILE_ID.DIZ.in ${FOLDER}/FILE_ID.DIZ @ONLY NEWLINE_STYLE CRLF)
 configure_file(${templates}/README.TXT.in ${FOLDER}/README.TXT @ONLY)

@@ -20,6 +20,20 @@ TEST_CASE("check takes no other text file for a word list") {
     }
 }
 
+TEST_CASE("a bare name that is not here is read from the disk, with a notice") {
+    for (const Command& command : {Command{"check", "COFFEE.P"},
+                                   {"list", "rose.b81"},
+                                   {"make", "wordsearch", "ANIMALS.TXT"},
+                                   {"compare", "PRINTER.TXT", "PRINTER.TXT"}}) {
+        const Outcome outcome = run_fanfold(command);
+        CHECK_MESSAGE(outcome.status == 0, outcome.err);
+        CHECK(has(outcome.err, "is not in this folder, so it is read from /"));
+    }
+    for (const std::string name : {"./COFFEE.P", "TEA.P"}) {
+        CHECK(run_fanfold({"check", name}).err == "fanfold: " + name + ": there is no such file\n");
+    }
+}
+
 TEST_CASE("the saved sample of rescued words opens whole") {
     CHECK(has(run_fanfold({"check", data_path("saved/rescued-words.txt")}).out,
               "a word list of 3 words, with 0 clues\nLongest: APPLE\n"));
