@@ -15,6 +15,8 @@ constexpr int columns_between_screens = 2;
 constexpr int fewest_listing_columns = 30;
 constexpr int most_listing_columns = 70;
 constexpr int fewest_listing_rows = 6;
+/// Enough for one key and its name.
+constexpr int fewest_status_columns = 13;
 
 /// A cell that differs is red, and inverted too where a terminal has no colours.
 void draw_screens(ansi::Picture& picture, Point origin, const Screen& screen) {
@@ -26,7 +28,8 @@ void draw_screens(ansi::Picture& picture, Point origin, const Screen& screen) {
     if (!screen.original) {
         return;
     }
-    const Point second = origin + Point{screen.size().width + columns_between_screens, 0};
+    const Point second =
+        origin + Point{size_needed(screen, picture.cells.width()).width - screen.size().width, 0};
     picture.draw(*screen.original, second);
     for (const Point cell : screen.should_match_original ? screen.differences_from(*screen.original)
                                                          : std::vector<Point>()) {
@@ -71,14 +74,15 @@ void draw_papers(ansi::Picture& picture, Rect area, const desk::Scene& scene) {
 
 } // namespace
 
-Size size_needed(const Screen& screen) {
+Size size_needed(const Screen& screen, int columns) {
     const Size size = screen.size();
-    return {screen.original ? 2 * size.width + columns_between_screens : size.width, size.height};
+    const int gap = std::clamp(columns - 2 * size.width, 0, columns_between_screens);
+    return {screen.original ? 2 * size.width + gap : size.width, size.height};
 }
 
 void CellLayout::draw(ansi::Picture& picture, const desk::Scene& scene) {
     const Size size = picture.cells.size();
-    const Size needed = size_needed(scene.screen);
+    const Size needed = size_needed(scene.screen, picture.cells.width());
     const int paper_columns =
         scene.paper != nullptr && scene.paper->is_silver() ? silver_columns : fanfold_columns;
     const bool beside = scene.paper != nullptr && size.width >= needed.width + paper_columns;
@@ -86,9 +90,9 @@ void CellLayout::draw(ansi::Picture& picture, const desk::Scene& scene) {
     // With no row to spare, a message may cover the launcher's hints but never a program's screen.
     const bool has_status =
         covering || size.height > needed.height || (scene.title.empty() && !scene.message.empty());
-    status_row_ = size.height - (has_status ? 1 : 0);
+    const int status_row = size.height - (has_status ? 1 : 0);
 
-    Rect room{0, 0, size.width - (beside ? paper_columns : 0), status_row_};
+    Rect room{0, 0, size.width - (beside ? paper_columns : 0), status_row};
     draw_panels(picture, scene, room);
 
     // When rows must be lost, those around the cursor stay.
@@ -110,17 +114,34 @@ void CellLayout::draw(ansi::Picture& picture, const desk::Scene& scene) {
     if (beside || covering) {
         const int left = covering ? 0 : size.width - paper_columns;
         tools_ = desk::tool_bar(*scene.paper, size.width - left);
-        paper_area_ = {left, 0, size.width - left, status_row_ - tools_.cells.height()};
+        paper_area_ = {left, 0, size.width - left, status_row - tools_.cells.height()};
         draw_papers(picture, paper_area_, scene);
         draw_bar(picture, {left, paper_area_.bottom()}, tools_);
     }
-    status_ = desk::status_line(scene, size.width);
-    draw_bar(picture, {0, status_row_}, status_);
+    if (has_status) {
+        draw_status(picture, scene, {0, status_row, size.width, 1});
+    } else {
+        // The last row is the screen's, but there may be room to its right.
+        const int left = screen_area_.right() + 1;
+        draw_status(picture, scene,
+                    {left, size.height - 1, (beside ? paper_area_.x : size.width) - left, 1});
+    }
+}
+
+void CellLayout::draw_status(ansi::Picture& picture, desk::Scene scene, Rect area) {
+    // The menu leads to all the rest, so its key is the one to keep in a short line.
+    if (area.x > 0 && !scene.keys.empty()) {
+        scene.keys = {scene.keys.front()};
+    }
+    status_ =
+        area.width >= fewest_status_columns ? desk::status_line(scene, area.width) : desk::Bar();
+    status_corner_ = area.origin();
+    draw_bar(picture, status_corner_, status_);
 }
 
 /// Each takes from `room` only what the machine's screen can spare.
 void CellLayout::draw_panels(ansi::Picture& picture, const desk::Scene& scene, Rect& room) {
-    const Size needed = size_needed(scene.screen);
+    const Size needed = size_needed(scene.screen, picture.cells.width());
     const int spare_rows = room.height - needed.height - (scene.screen.original ? 1 : 0);
     keyboard_ = listing_ = {};
     listing_area_ = {};
@@ -138,7 +159,8 @@ void CellLayout::draw_panels(ansi::Picture& picture, const desk::Scene& scene, R
         spare >= fewest_listing_columns) {
         const int width = std::min(spare, most_listing_columns);
         room.width -= width;
-        listing_area_ = {room.width, 0, width, room.height};
+        // A status line with no row of its own goes under the listing.
+        listing_area_ = {room.width, 0, width, std::min(room.height, picture.cells.height() - 1)};
     } else if (keyboard_.buttons.empty() && spare_rows >= fewest_listing_rows) {
         room.height -= spare_rows;
         listing_area_ = {0, room.height, room.width, spare_rows};
@@ -152,7 +174,7 @@ void CellLayout::draw_panels(ansi::Picture& picture, const desk::Scene& scene, R
 std::optional<desk::Input> CellLayout::aimed(Event mouse) {
     const Point at = mouse.cell;
     if (mouse.key == key::left_press) {
-        if (const std::optional<Event> pressed = status_.press_at(at - Point{0, status_row_})) {
+        if (const std::optional<Event> pressed = status_.press_at(at - status_corner_)) {
             return *pressed;
         }
         if (const std::optional<Event> pressed = keyboard_.press_at(at - keyboard_corner_)) {

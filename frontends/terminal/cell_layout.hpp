@@ -5,8 +5,9 @@
 
 namespace fanfold::terminal {
 
-/// The cells that a screen takes, with its original beside it if it has one.
-Size size_needed(const Screen& screen);
+/// The cells that a screen takes, with its original beside it if it has one. The gap between
+/// those shrinks to fit a terminal of so many columns.
+Size size_needed(const Screen& screen, int columns);
 
 /// Shares a terminal between the screen, the paper and the panels, and remembers where each went.
 class CellLayout {
@@ -17,6 +18,7 @@ public:
 
 private:
     void draw_panels(ansi::Picture& picture, const desk::Scene& scene, Rect& room);
+    void draw_status(ansi::Picture& picture, desk::Scene scene, Rect area);
 
     Rect screen_area_;
     Rect paper_area_;
@@ -26,7 +28,7 @@ private:
     desk::Bar keyboard_;
     desk::Bar status_;
     desk::Bar tools_;
-    int status_row_ = 0;
+    Point status_corner_;
     Point last_cell_{-1, -1};
 };
 

@@ -72,7 +72,7 @@ Terminal::~Terminal() {
 void Terminal::present(const desk::Scene& scene) {
     is_in_mazed_ = scene.title == program_named("mazed").title;
     const Size size = device_->size();
-    const Size needed = size_needed(scene.screen);
+    const Size needed = size_needed(scene.screen, size.width);
     ansi::Picture picture{Matrix<ansi::ColouredCell>(size)};
     too_small_ = !clipping_accepted_ && (size.width < needed.width || size.height < needed.height);
     if (too_small_) {

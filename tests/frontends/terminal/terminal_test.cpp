@@ -116,6 +116,16 @@ TEST_CASE("at 80 by 24 the launcher shows messages, and F12 leaves a program tha
     run.expect("Speed: instant");
 }
 
+TEST_CASE("at 80 by 24 a narrow screen has the menu's key beside it, and two Ataris fit") {
+    for (const char* program : {"zx81", "crossword", "wordfind"}) {
+        TerminalRun({executable("fanfold"), program, "--terminal"}, {80, 24}).expect("Menu");
+    }
+    TerminalRun both({executable("fanfold"), "wordfind", "--terminal", "--beside", "WORDFIND.BAS"},
+                     {80, 24});
+    both.expect("A RECONSTRUCTION");
+    CHECK_FALSE(has(both.received, "too small"));
+}
+
 TEST_CASE("a recording that is lost makes the exit status 1") {
     const TempFolder folder;
     std::filesystem::create_directory(folder / "gone");
