@@ -4,12 +4,14 @@
 #include "engine/formats/atari/cassette.hpp"
 #include "engine/formats/crossword/crossword_file.hpp"
 #include "engine/formats/dropfile/drop_file.hpp"
+#include "engine/formats/maze/daily_files.hpp"
 #include "engine/formats/maze/maze_file.hpp"
 #include "engine/formats/maze/score_file.hpp"
 #include "engine/formats/recording/recording.hpp"
 #include "engine/formats/wordsearch/amiga_save.hpp"
 #include "frontends/cli/book/plan.hpp"
 #include "frontends/cli/check/atari_media.hpp"
+#include "frontends/cli/check/kept_files.hpp"
 #include "frontends/cli/check/maze_survey.hpp"
 #include "frontends/cli/check/text_files.hpp"
 #include "frontends/cli/commands.hpp"
@@ -35,9 +37,18 @@ const std::map<std::string, FileKind> kinds_by_extension = {
     {".cas", {atari::cassette_size_limit, describe_atari_tape}},
     {".prn", {Printer::byte_limit, describe_printer_bytes}},
     {".rec", {recording_size_limit, describe_recording}},
+    {".run", {maze::score_file_limit, describe_ghost}},
     {".toml", {book::file_limit, describe_book}},
     {".top", {maze::score_file_limit, describe_scores}},
     {".ws", {AmigaSave::size_limit, describe_amiga_save}},
+};
+
+/// Exactly as Fanfold spells them, since a word list might well be plays.tab.
+const std::map<std::string, FileKind> kinds_by_name = {
+    {".crosswords-in-progress", {word_list_size_limit, describe_crossword_progress}},
+    {".daily-seeds", {maze::daily_seeds_limit, describe_daily_seeds}},
+    {"PLAYS.TAB", {maze::play_counts_limit, describe_play_counts}},
+    {"preferences.txt", {word_list_size_limit, describe_preferences}},
 };
 
 /// A maze, a saved WordSearch puzzle and a word list may each have any name.
@@ -58,6 +69,12 @@ FileKind kind_named(const std::string& name, const ListOptions& options) {
     }
     if (is_drop_file(name)) {
         return {drop_file_limit, describe_drop_file};
+    }
+    if (month_of_table(name)) {
+        return {maze::daily_table_limit, describe_daily_table};
+    }
+    if (const auto named = kinds_by_name.find(file_name_of(name)); named != kinds_by_name.end()) {
+        return named->second;
     }
     const auto kind = kinds_by_extension.find(extension_of(name));
     if (kind != kinds_by_extension.end()) {

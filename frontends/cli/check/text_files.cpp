@@ -5,12 +5,13 @@
 #include "engine/base/unicode.hpp"
 #include "engine/devices/page_text.hpp"
 #include "engine/formats/dropfile/drop_file.hpp"
-#include "engine/formats/maze/score_file.hpp"
 #include "engine/formats/printout/reprint.hpp"
 #include "engine/formats/recording/recording.hpp"
 #include "engine/formats/text/entry_doubts.hpp"
 #include "engine/formats/wordsearch/amiga_save.hpp"
 #include "frontends/system/text_decoder.hpp"
+
+#include <algorithm>
 
 namespace fanfold::cli {
 namespace {
@@ -53,15 +54,6 @@ std::string describe_amiga_save(const std::string& name, ByteView bytes) {
     const auto gaps = std::ranges::count(save.words, std::u32string());
     return fmt::format("{}: a WordSearch puzzle of {} by {}, with {}\n", name, save.key.width(),
                        save.key.height(), counted(save.words.size() - gaps, "word"));
-}
-
-std::string describe_scores(const std::string& name, ByteView bytes) {
-    const auto scores = in_place(name, [&] { return maze::read_scores(bytes, host_decoder()); });
-    std::string text = fmt::format("{}: {} for a maze\n", name, counted(scores.size(), "score"));
-    for (const maze::Score& score : scores) {
-        text += fmt::format("{:9}  {}\n", score.moves, score.name);
-    }
-    return text;
 }
 
 std::string describe_recording(const std::string& name, ByteView bytes) {

@@ -7,7 +7,6 @@ namespace fanfold::cli {
 
 std::string describe_word_list(const std::string& name, ByteView bytes, const ListOptions& options);
 std::string describe_amiga_save(const std::string& name, ByteView bytes);
-std::string describe_scores(const std::string& name, ByteView bytes);
 std::string describe_recording(const std::string& name, ByteView bytes);
 std::string describe_printer_bytes(const std::string& name, ByteView bytes);
 

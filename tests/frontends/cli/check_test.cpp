@@ -10,6 +10,12 @@ TEST_CASE("check takes no other text file for a word list") {
     const std::map<std::string, std::string> kinds = {
         {"saved/medium-7.BST", "1 score for a maze\n    10000  "},
         {"saved/medium-7.TOP", "scores for a maze"},
+        {"saved/medium-7.RUN", "the ghost of Émile"},
+        {"saved/board/.daily-25.run", "the ghost of Ann, who took 145 moves"},
+        {"saved/board/.daily-seeds", "seeds of the daily maze, for 1 day"},
+        {"saved/board/DAILY-2026-12.TAB", "3 runs of the daily maze in 2026-12"},
+        {"saved/board/PLAYS.TAB", "3 counts"},
+        {"saved/preferences.txt", "baud: 2400"},
         {"saved/crypsrch.rec", "a recording of crypsrch"},
         {"saved/crypsrch.prn", "a printout of"},
         {"dropfiles/wwiv/chain.txt", "a drop file for"}};
@@ -18,6 +24,16 @@ TEST_CASE("check takes no other text file for a word list") {
         INFO(outcome.out, outcome.err);
         CHECK(has(outcome.out, kind));
     }
+}
+
+TEST_CASE("check names a damaged line in a board's table, and another .tab is a word list") {
+    const TempFolder folder;
+    spill(folder / "PLAYS.TAB", "2026-12-25 2 \"Ann\"\nnonsense\n");
+    const Outcome damaged = run_fanfold({"check", folder / "PLAYS.TAB"});
+    CHECK(damaged.status == 1);
+    CHECK_MESSAGE(has(damaged.err, "line 2"), damaged.err);
+    spill(folder / "daily-words.tab", "owl\nwren\n");
+    CHECK(has(run_fanfold({"check", folder / "daily-words.tab"}).out, "a word list of 2 words"));
 }
 
 TEST_CASE("a bare name that is not here is read from the disk, with a notice") {
