@@ -94,7 +94,7 @@ int check(const Arguments& arguments) {
                             !crossword::holds_crossword(name, file.bytes);
     if (is_program || arguments.has("dialect")) {
         for (const Dialect& dialect : dialects_of(file, arguments)) {
-            print_text(dialect.describe(file));
+            print_text(read_as(dialect, file, [&] { return dialect.describe(file); }));
         }
     } else {
         print_text(kind.describe(name, file.bytes));

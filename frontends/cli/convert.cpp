@@ -184,7 +184,8 @@ int convert(const Arguments& arguments) {
         }
     }
     // A listing may have any other name.
-    if (among({".puz", ".ipuz", ".prn"}, source) || dialects_writing(target).empty()) {
+    if (among({".puz", ".ipuz", ".prn", ".html", ".htm"}, source) || among(page_endings, source) ||
+        dialects_writing(target).empty()) {
         refuse_endings(arguments);
     }
     refuse_typeset_options(arguments);

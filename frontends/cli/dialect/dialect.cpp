@@ -91,10 +91,24 @@ std::vector<Dialect> dialects_of(const SourceFile& file, const Arguments& argume
     return among.size() == 1 ? among : those_that_read(file, among);
 }
 
+Bytes read_as(const Dialect& dialect, const SourceFile& file, const std::function<Bytes()>& work) {
+    try {
+        return work();
+    } catch (const UsageError&) {
+        throw;
+    } catch (const Error& error) {
+        if (dialect.claim(file) == Dialect::Claim::Yes) {
+            throw;
+        }
+        throw Error("{}\n  It was read as a listing in {}.", error.what(), dialect.title);
+    }
+}
+
 Bytes agreed_result(const SourceFile& file, const std::vector<Dialect>& candidates,
                     const std::function<Bytes(const Dialect&, Notes&)>& make) {
     Notes notes;
-    Bytes result = make(candidates.front(), notes);
+    Bytes result =
+        read_as(candidates.front(), file, [&] { return make(candidates.front(), notes); });
     for (const Dialect& other : std::span(candidates).subspan(1)) {
         if (Notes ignored; make(other, ignored) != result) {
             throw UsageError("{} could be {} or {}: choose with --dialect {} or --dialect {}",

@@ -60,7 +60,11 @@ bool is_basic(const SourceFile& file);
 std::vector<Dialect> dialects_of(const SourceFile& file, const Arguments& arguments,
                                  std::vector<Dialect> among = dialects());
 
-/// What `make` gives in each of those. Throws UsageError if they do not agree.
+/// Runs `work`. Where the file could have been in another BASIC, an Error says which it was read
+/// as.
+Bytes read_as(const Dialect& dialect, const SourceFile& file, const std::function<Bytes()>& work);
+
+/// What `make` gives in each of `candidates`. Throws UsageError if they do not agree.
 Bytes agreed_result(const SourceFile& file, const std::vector<Dialect>& candidates,
                     const std::function<Bytes(const Dialect&, Notes&)>& make);
 

@@ -79,6 +79,7 @@ TEST_CASE("wrong usage exits 2, and a job that cannot be done exits 1, each with
              {{"crypsrch", "--screenshot", "a.jpg"}, 2, "must end in .png"},
              {{"--strict", "check", "a"}, 2, "check has no option --strict"},
              {{"convert", "a.prn", "a.puz"}, 2, "cannot convert"},
+             {{"convert", "a.pdf", "a.txt"}, 2, "cannot convert"},
              {{"crypsrch", "--printer", "/no/such/a.pdf"}, 1, "/no/such/a.pdf: cannot be written"},
              {{"crypsrch", "--record", "/no/such/a.rec"}, 1, "/no/such/a.rec: cannot be written"},
              {{"crypsrch", "--replay", "/no/\x1b[2J"}, 1, "/no/\uFFFD[2J: there is no such file"},

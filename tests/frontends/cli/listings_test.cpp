@@ -52,6 +52,7 @@ TEST_CASE_FIXTURE(Greeting, "a bad listing names its line, and no tape is writte
     const Outcome outcome = run_fanfold({"convert", listing, folder / "a.p"});
     CHECK(outcome.status == 1);
     CHECK(has(outcome.err, "hello.txt: line 20 (line 2 of the file, column 12)"));
+    CHECK(has(outcome.err, "It was read as a listing in ZX81 BASIC"));
     CHECK_FALSE(std::filesystem::exists(folder / "a.p"));
 }
 
