@@ -56,6 +56,14 @@ void draw_bar(ansi::Picture& picture, Point origin, const desk::Bar& bar) {
     }
 }
 
+void draw_labelled_paper(ansi::Picture& picture, Rect area, const desk::PaperView& view,
+                         std::string_view name) {
+    desk::Bar label({area.width, 1});
+    label.write({1, 0}, name, {host_page::Cream, host_page::Slate});
+    draw_bar(picture, area.origin(), label);
+    draw_paper(picture, {area.x, area.y + 1, area.width, area.height - 1}, view);
+}
+
 /// With two, the port's is above the original's, or to its left where there is room.
 void draw_papers(ansi::Picture& picture, Rect area, const desk::Scene& scene) {
     if (scene.originals_paper != nullptr) {
@@ -67,9 +75,11 @@ void draw_papers(ansi::Picture& picture, Rect area, const desk::Scene& scene) {
             second.y += area.height /= 2;
             second.height -= area.height;
         }
-        draw_paper(picture, second, *scene.originals_paper);
+        draw_labelled_paper(picture, area, *scene.paper, "Our port");
+        draw_labelled_paper(picture, second, *scene.originals_paper, "The listing");
+    } else {
+        draw_paper(picture, area, *scene.paper);
     }
-    draw_paper(picture, area, *scene.paper);
 }
 
 } // namespace
