@@ -12,10 +12,11 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr Milliseconds frame_time = 16ms;
+/// A printout is saved when the program has waited this long, and so not after every line.
 constexpr Milliseconds idle_before_saving = 300ms;
-constexpr Milliseconds a_long_time = 1h;
 /// A running line changes faster than anyone can read.
 constexpr Milliseconds time_between_listings = 125ms;
+/// A program that waits longer than this has come to rest, and its listing is shown at once.
 constexpr Milliseconds time_at_rest = 250ms;
 constexpr std::size_t messages_kept = 50;
 
@@ -170,7 +171,7 @@ std::optional<Event> Desk::take_key(bool program_is_waiting) {
 
 void Desk::attend(Clock::time_point until) {
     attend_once(until);
-    while (is_aside() && ending_ == Ending::None) {
+    while (covers_program() && ending_ == Ending::None) {
         attend_once(surface_.now() + a_long_time);
     }
 }
@@ -179,7 +180,6 @@ void Desk::attend(Clock::time_point until) {
 void Desk::attend_once(Clock::time_point until) {
     const bool moving = animate();
     const auto spare = std::chrono::ceil<Milliseconds>(until - surface_.now());
-    // A long wait means that the program has come to rest, and that is shown at once.
     const bool is_at_rest = spare > time_at_rest;
     if (shows_listing() && (program_has_run_ || listing_->is_stale()) &&
         (is_at_rest || surface_.now() - listed_at_ >= time_between_listings)) {
@@ -189,7 +189,7 @@ void Desk::attend_once(Clock::time_point until) {
         needs_drawing_ = true;
     }
     if (needs_drawing_ && (spare > frame_time || surface_.now() - drawn_at_ >= frame_time)) {
-        is_aside() ? present_aside() : present();
+        covers_program() ? present_cover() : present();
         needs_drawing_ = false;
         drawn_at_ = surface_.now();
     }
@@ -255,29 +255,29 @@ void Desk::present() {
 }
 
 std::vector<Tool> Desk::keys_on_offer() const {
-    const Tool menu{key::function(1), "F1", "Menu"};
+    const Tool menu{host_key::menu, "F1", "Menu"};
     if (!way_out_.empty()) {
         return {menu,
-                {key::function(2), "F2", paper_->has_keys ? "Put away" : "Use paper"},
+                {host_key::paper, "F2", paper_->has_keys ? "Put away" : "Use paper"},
                 {key::enter, "Enter", way_out_}};
     }
     if (job_.is_launcher) {
         return {menu};
     }
     if (paper_ && paper_->has_keys) {
-        return {menu, {key::function(2), "F2", "Put away"}, {key::escape, "Esc", "Program"}};
+        return {menu, {host_key::paper, "F2", "Put away"}, {key::escape, "Esc", "Program"}};
     }
     if (const std::optional<Tool> skip = transfer_ ? transfer_->key_to_skip() : std::nullopt) {
         return {menu, *skip};
     }
-    std::vector<Tool> keys = {menu, {key::function(2), "F2", "Paper"}};
+    std::vector<Tool> keys = {menu, {host_key::paper, "F2", "Paper"}};
     if (listing_ && !preferences_.listing) {
-        keys.push_back({key::function(ShowListing), "Shift-F5", "Listing", true});
+        keys.push_back({host_key::listing, "Shift-F5", "Listing", true});
     }
     if (has_keyboard()) {
-        keys.push_back({key::function(ShowKeyboard), "Shift-F6", "Keyboard", true});
+        keys.push_back({host_key::keyboard, "Shift-F6", "Keyboard", true});
     }
-    keys.push_back({key::function(12), "F12", "Launcher"});
+    keys.push_back({host_key::launcher, "F12", "Launcher"});
     return keys;
 }
 

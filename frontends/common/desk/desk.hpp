@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/machines/models.hpp"
+#include "frontends/common/desk/host_keys.hpp"
 #include "frontends/common/desk/key_queue.hpp"
 #include "frontends/common/desk/menu/menu.hpp"
 #include "frontends/common/desk/modem_line.hpp"
@@ -86,6 +87,9 @@ public:
     void wait_for_step() override;
 
 private:
+    /// The wait when nothing but an input can matter.
+    static constexpr Milliseconds a_long_time = std::chrono::hours(1);
+
     std::optional<Event> take_key(bool program_is_waiting);
     void attend(Clock::time_point until);
     void attend_once(Clock::time_point until);
@@ -110,16 +114,16 @@ private:
     void press(const Event& event);
     void press_for_program(Event event);
     void press_after_end(const Event& event);
-    void press_host_key(int number);
+    void press_host_key(char32_t pressed);
     void use_paper(const Event& event);
     void save_screenshot();
     void toggle_paper();
 
-    // In desk_aside.cpp.
-    bool is_aside() const { return menu_ || old_paper_; }
-    bool take_aside(const Input& input);
+    // In desk_cover.cpp.
+    bool covers_program() const { return menu_ || old_paper_; }
+    bool take_for_cover(const Input& input);
     void use_old_paper(const Event& event);
-    void present_aside();
+    void present_cover();
 
     Surface& surface_;
     display::Fonts& fonts_;

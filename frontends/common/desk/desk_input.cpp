@@ -8,29 +8,12 @@
 namespace fanfold::desk {
 namespace {
 
-enum HostKey {
-    ShowMenu = 1,
-    UsePaper,
-    Screenshot,
-    Copy,
-    PasteText,
-    Sounds,
-    Crt,
-    Monitor,
-    Scaling,
-    Speed,
-    FullScreen,
-    Launcher
-};
-
 /// 0 if it is not one.
-int host_key_of(const Event& event) {
+char32_t host_key_of(const Event& event) {
     if (event.key == key::insert && event.shift) {
-        return PasteText;
+        return host_key::paste;
     }
-    const bool is_function =
-        event.key >= key::function(ShowMenu) && event.key <= key::function(Launcher);
-    return is_function ? static_cast<int>(event.key - key::function(0)) : 0;
+    return host_key::includes(event.key) ? event.key : 0;
 }
 
 int next_baud(int baud) {
@@ -42,7 +25,7 @@ int next_baud(int baud) {
 
 void Desk::handle(const Input& input) {
     try {
-        if (take_aside(input)) {
+        if (take_for_cover(input)) {
             return;
         }
         if (const auto* event = std::get_if<Event>(&input)) {
@@ -78,8 +61,8 @@ void Desk::press(const Event& event) {
         if (reports_key_details_ && host_key_of(event) == 0 && !spend_on_skipping(event)) {
             keys_.press(event);
         }
-    } else if (const int number = host_key_of(event)) {
-        press_host_key(event.held ? 0 : number);
+    } else if (const char32_t pressed = host_key_of(event)) {
+        press_host_key(event.held ? 0 : pressed);
         needs_drawing_ = true;
     } else if (!way_out_.empty()) {
         press_after_end(event);
@@ -117,45 +100,45 @@ void Desk::press_after_end(const Event& event) {
     }
 }
 
-void Desk::press_host_key(int number) {
+void Desk::press_host_key(char32_t pressed) {
     Preferences next = preferences_;
     display::Look& look = next.look;
-    switch (number) {
-    case ShowMenu:
+    switch (pressed) {
+    case host_key::menu:
         if (job_.make_menu) {
             open_menu();
         }
         break;
-    case UsePaper: toggle_paper(); break;
-    case Screenshot: save_screenshot(); break;
-    case Copy:
+    case host_key::paper: toggle_paper(); break;
+    case host_key::screenshot: save_screenshot(); break;
+    case host_key::copy:
         surface_.set_clipboard(menu_ ? menu_->draw().text() : screen_.text());
         say("Copied the screen as text");
         break;
-    case PasteText: handle(Paste{surface_.clipboard()}); break;
-    case Sounds:
+    case host_key::paste: handle(Paste{surface_.clipboard()}); break;
+    case host_key::sound:
         next.sound = !next.sound;
         change(next, "Sound: " + describe_sound(next));
         break;
-    case Crt:
+    case host_key::display:
         look.period = !look.period;
         change(next, "Display: " + describe_display(look));
         break;
-    case Monitor:
+    case host_key::monitor:
         look.phosphor = static_cast<display::Phosphor>((static_cast<int>(look.phosphor) + 1) % 3);
         change(next, "Monitor: " + describe_monitor(look));
         break;
-    case Scaling:
+    case host_key::scaling:
         look.whole_pixels = !look.whole_pixels;
         change(next, "Scaling: " + describe_scaling(look));
         break;
-    case Speed:
+    case host_key::speed:
         next.baud = job_.machine.over_modem ? next_baud(next.baud) : next.baud;
         next.period_pace ^= !job_.machine.over_modem;
         change(next, "Speed: " + describe_speed(next, job_.machine.over_modem));
         break;
-    case FullScreen: surface_.toggle_full_screen(); break;
-    case Launcher: ending_ = std::max(ending_, Ending::Launcher); break;
+    case host_key::full_screen: surface_.toggle_full_screen(); break;
+    case host_key::launcher: ending_ = std::max(ending_, Ending::Launcher); break;
     default: break;
     }
 }

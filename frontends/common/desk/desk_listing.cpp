@@ -16,7 +16,7 @@ void Desk::wait_for_step() {
     stepping_ = false;
     program_has_run_ = true;
     while (is_paused() && !stepping_ && ending_ == Ending::None) {
-        attend(surface_.now() + std::chrono::hours(1));
+        attend(surface_.now() + a_long_time);
     }
     if (listing_ && ending_ != Ending::None) {
         listing_->paused = false;
@@ -26,25 +26,26 @@ void Desk::wait_for_step() {
 /// False if the key is not one of these.
 bool Desk::press_listing_key(const Event& event) {
     constexpr int rows_a_page = 10;
+    constexpr std::string_view paused = "Paused: Shift-F8 steps, and Shift-F7 goes on";
     Preferences next = preferences_;
-    const auto is_shifted = [&event](ListingKey number) {
-        return event.shift && event.key == key::function(number);
+    const auto is_shifted = [&event](char32_t wanted) {
+        return event.shift && event.key == wanted;
     };
     if (event.key == shift_cap) {
         shift_is_down_ = !shift_is_down_;
-    } else if (has_keyboard() && is_shifted(ShowKeyboard)) {
+    } else if (has_keyboard() && is_shifted(host_key::keyboard)) {
         next.keyboard ^= !event.held;
         change(next, next.keyboard ? "Keyboard: shown, where there is room" : "Keyboard: hidden");
-    } else if (listing_ && is_shifted(ShowListing)) {
+    } else if (listing_ && is_shifted(host_key::listing)) {
         next.listing ^= !event.held;
         listing_->paused &= next.listing;
         change(next, next.listing ? "Listing: shown, where there is room" : "Listing: hidden");
-    } else if (listing_ && is_shifted(PauseListing)) {
+    } else if (listing_ && is_shifted(host_key::pause)) {
         listing_->paused ^= !event.held;
-        say(listing_->paused ? "Paused: Shift-F8 steps, and Shift-F7 goes on" : "");
-    } else if (listing_ && is_shifted(StepListing)) {
+        say(listing_->paused ? paused : "");
+    } else if (listing_ && is_shifted(host_key::step)) {
         listing_->paused = stepping_ = true;
-        say("Paused: Shift-F8 steps, and Shift-F7 goes on");
+        say(paused);
     } else if (is_paused() && (event.key == key::page_up || event.key == key::page_down)) {
         listing_->scroll(event.key == key::page_up ? -rows_a_page : rows_a_page);
     } else {

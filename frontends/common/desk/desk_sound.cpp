@@ -92,9 +92,7 @@ bool Desk::spend_on_skipping(const Event& event) {
 
 /// False if the key is not one of these.
 bool Desk::press_volume_key(const Event& event) {
-    const int step = event.key == key::function(Louder)    ? 1
-                     : event.key == key::function(Quieter) ? -1
-                                                           : 0;
+    const int step = event.key == host_key::louder ? 1 : event.key == host_key::quieter ? -1 : 0;
     if (step == 0 || !event.shift) {
         return false;
     }

@@ -1,6 +1,7 @@
 #include "frontends/common/desk/listing_pane.hpp"
 
 #include "engine/base/unicode.hpp"
+#include "frontends/common/desk/host_keys.hpp"
 
 #include <fmt/format.h>
 
@@ -50,9 +51,9 @@ void ListingPane::scroll(int rows) {
 
 Bar ListingPane::draw(Size size) const {
     const std::array<Tool, 3> tools = {{
-        {key::function(PauseListing), "Shift-F7", paused ? "Go on" : "Pause", true},
-        {key::function(StepListing), "-F8", "Step", true},
-        {key::function(ShowListing), "-F5", "Hide", true},
+        {host_key::pause, "Shift-F7", paused ? "Go on" : "Pause", true},
+        {host_key::step, "-F8", "Step", true},
+        {host_key::listing, "-F5", "Hide", true},
     }};
     const Bar tool_rows = tool_bar(tools, size.width, Amber);
     const int height = std::max(0, size.height - tool_rows.cells.height());

@@ -5,9 +5,6 @@
 
 namespace fanfold::desk {
 
-/// With Shift, these function keys belong to a listing.
-enum ListingKey { ShowListing = 5, ShowKeyboard, PauseListing, StepListing };
-
 /// A running program's listing and variables, outside its machine's screen.
 class ListingPane {
 public:

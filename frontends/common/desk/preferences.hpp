@@ -11,9 +11,6 @@ namespace fanfold::desk {
 
 constexpr auto baud_rates = std::to_array({0, 300, 1200, 2400, 9600});
 
-/// The function keys that, with Shift, set the volume.
-enum VolumeKey { Quieter = 3, Louder };
-
 /// What the host keys switch, remembered between runs.
 struct Preferences {
     display::Look look = display::every_effect;

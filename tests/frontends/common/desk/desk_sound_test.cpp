@@ -163,7 +163,7 @@ TEST_CASE_FIXTURE(Listening, "a letter that skips a disk is kept, and Esc is not
 
 TEST_CASE_FIXTURE(Listening, "host keys work during a tape, and the sound comes back in step") {
     at(1s, {key::function(6)});
-    at(3s, {.key = key::function(Louder), .shift = true});
+    at(3s, {.key = host_key::louder, .shift = true});
     at(4s, {key::function(10)});
     sit().play_signal(tape);
     CHECK(surface.starts == std::vector{0ms, 3000ms});
@@ -197,7 +197,7 @@ TEST_CASE_FIXTURE(Listening, "a muted signal only takes its time") {
 
 TEST_CASE_FIXTURE(Listening, "the volume stops at its ends, and is remembered") {
     for (int press = 0; press < 12; ++press) {
-        at(0ms, {.key = key::function(Quieter), .shift = true});
+        at(0ms, {.key = host_key::quieter, .shift = true});
     }
     sit().wait_for(1s);
     CHECK(surface.volume == 1);

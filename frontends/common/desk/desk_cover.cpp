@@ -2,7 +2,7 @@
 #include "engine/base/text.hpp"
 #include "frontends/common/desk/desk.hpp"
 
-// What the user turns aside to while the program waits: the menu, and an earlier printout.
+// What covers the program, which waits meanwhile: the menu, and an earlier printout.
 namespace fanfold::desk {
 
 Menu& Desk::open_menu() {
@@ -33,14 +33,13 @@ void Desk::reopen(const std::string& path, Printer printer) {
 }
 
 /// Returns whether the input was for one of them.
-bool Desk::take_aside(const Input& input) {
-    if (!is_aside()) {
+bool Desk::take_for_cover(const Input& input) {
+    if (!covers_program()) {
         return false;
     }
     const auto* event = std::get_if<Event>(&input);
-    const bool is_host_key =
-        event != nullptr && event->key > key::function(0) && event->key <= key::function(12);
-    if (event != nullptr && (event->released || (is_host_key && event->key > key::function(2)))) {
+    const bool is_host_key = event != nullptr && host_key::includes(event->key);
+    if (event != nullptr && (event->released || (is_host_key && event->key > host_key::paper))) {
         return false;
     }
     if (const auto* for_paper = std::get_if<ForPaper>(&input); for_paper != nullptr && old_paper_) {
@@ -50,7 +49,7 @@ bool Desk::take_aside(const Input& input) {
     } else if (is_host_key && !event->held) {
         menu_.reset();
         needs_drawing_ = true;
-        return event->key == key::function(1);
+        return event->key == host_key::menu;
     } else if (event != nullptr) {
         menu_->press(*event);
     } else if (const auto* paste = std::get_if<Paste>(&input)) {
@@ -68,8 +67,8 @@ bool Desk::take_aside(const Input& input) {
 }
 
 void Desk::use_old_paper(const Event& event) {
-    if (event.key == key::escape || event.key == key::enter || event.key == key::function(1) ||
-        event.key == key::function(2)) {
+    if (event.key == key::escape || event.key == key::enter || event.key == host_key::menu ||
+        event.key == host_key::paper) {
         if (!event.held) {
             old_paper_.reset();
             say("");
@@ -79,7 +78,7 @@ void Desk::use_old_paper(const Event& event) {
     }
 }
 
-void Desk::present_aside() {
+void Desk::present_cover() {
     const Screen screen = menu_ ? menu_->draw() : screen_;
     surface_.present({screen,
                       old_paper_ ? &*old_paper_ : nullptr,
