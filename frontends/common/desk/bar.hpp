@@ -5,6 +5,9 @@
 
 namespace fanfold::desk {
 
+/// How far the mouse wheel scrolls text.
+constexpr int rows_a_notch = 3;
+
 /// A key, as a tool bar offers it.
 struct Tool {
     char32_t key;

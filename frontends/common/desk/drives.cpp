@@ -6,6 +6,8 @@
 #include "engine/formats/atari/cassette.hpp"
 #include "engine/formats/atari/dos2_disk.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace fanfold::desk {
@@ -40,6 +42,11 @@ std::string blank_tape(Disk& disk) {
 
 std::vector<std::string> Drive::extensions() const {
     return split(is_floppy ? machine.disk_image : machine.tapes, ' ');
+}
+
+std::string Drive::news_of(const std::string& path) const {
+    return path.empty() ? "Ejected: " + without
+                        : fmt::format("{} is in: {}", file_name_of(path), advice);
 }
 
 const std::vector<Drive>& drives() {

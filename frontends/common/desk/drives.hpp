@@ -19,6 +19,8 @@ struct Drive {
     std::string (*make_blank)(Disk& disk) = nullptr;
 
     std::vector<std::string> extensions() const;
+    /// What to tell the user when it holds `path`, or has been emptied.
+    std::string news_of(const std::string& path) const;
     std::string path_in(const Slots& slots, const Settings& settings) const {
         return is_floppy ? slots.floppy_path(settings) : slots.tape_path(settings);
     }

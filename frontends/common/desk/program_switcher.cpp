@@ -198,8 +198,7 @@ std::string ProgramSwitcher::insert(const Drive& drive, const std::string& path)
         drive.load(run_->slots(), path);
     }
     drive.load(slots_[drive.machine.name], path);
-    return path.empty() ? "Ejected: " + drive.without
-                        : fmt::format("{} is in: {}", file_name_of(path), drive.advice);
+    return drive.news_of(path);
 }
 
 std::string ProgramSwitcher::inserted_in(const Drive& drive) const {
@@ -222,7 +221,7 @@ void ProgramSwitcher::run(const RunRequest& request) {
     for (const Drive& drive : drives()) {
         if (const std::string path = drive.path_in(request.slots, {});
             is_running_on(drive.machine) && !path.empty()) {
-            desk_.say(fmt::format("{} is in: {}", file_name_of(path), drive.advice));
+            desk_.say(drive.news_of(path));
         }
     }
     // --record and --printer each name one file, which a later program must not replace.

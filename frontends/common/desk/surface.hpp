@@ -52,7 +52,6 @@ struct Scene {
 
 /// What a mouse action at a cell of a panel asks for: a press of its button, or a scroll.
 inline std::optional<Input> use_panel(const Bar& panel, Point cell, char32_t action) {
-    constexpr int rows_a_notch = 3;
     if (action == key::wheel_up || action == key::wheel_down) {
         return ScrollListing{action == key::wheel_up ? -rows_a_notch : rows_a_notch};
     }

@@ -88,17 +88,17 @@ private:
         if (is_folder) {
             return {{{0, std::move(label), host_page::value}}, entering(path)};
         }
-        return {{{0, std::move(label), host_page::bright}},
-                [&files = switcher_.equipment().files, kind = question_.kind,
-                 answer = question_.answer, path](Menu& menu) {
-                    if (kind == FileQuestion::Kind::Folder) {
-                        throw Error("{}: there is no such folder", path);
-                    }
-                    if (kind == FileQuestion::Kind::NewFile && files.exists(path)) {
-                        throw Error("{}: there is such a file already; type a new name", path);
-                    }
-                    answer(menu, path);
-                }};
+        return choice_row(std::move(label), [&files = switcher_.equipment().files,
+                                             kind = question_.kind, answer = question_.answer,
+                                             path](Menu& menu) {
+            if (kind == FileQuestion::Kind::Folder) {
+                throw Error("{}: there is no such folder", path);
+            }
+            if (kind == FileQuestion::Kind::NewFile && files.exists(path)) {
+                throw Error("{}: there is such a file already; type a new name", path);
+            }
+            answer(menu, path);
+        });
     }
 
     std::vector<MenuRow> places() const {

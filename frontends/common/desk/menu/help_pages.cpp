@@ -67,10 +67,11 @@ MenuPage keys_page(const Program* program, std::span<const std::string> messages
         spans.push_back({key.empty() ? host_key_column : host_action_column, std::string(action),
                          key.empty() ? quiet : mode.plain});
     }
-    return {.rows = [rows](const std::string&) { return rows; },
-            .note = messages.empty() ? "The tabs above open files, change disks and settings, and "
-                                       "show the manual. The program waits meanwhile."
-                                     : messages.back()};
+    return fixed_page("", std::move(rows),
+                      messages.empty()
+                          ? "The tabs above open files, change disks and settings, and "
+                            "show the manual. The program waits meanwhile."
+                          : messages.back());
 }
 
 MenuPage manual_page(const Program* program) {
@@ -95,8 +96,7 @@ MenuPage manual_page(const Program* program) {
                 listed.summary));
         }
     }
-    return {program != nullptr ? help.title : "Fanfold",
-            [rows](const std::string&) { return rows; }};
+    return fixed_page(program != nullptr ? help.title : "Fanfold", std::move(rows));
 }
 
 } // namespace fanfold::desk

@@ -3,13 +3,13 @@
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
+#include "frontends/common/desk/bar.hpp"
 
 #include <algorithm>
 
 namespace fanfold::desk {
 namespace {
 
-constexpr int menu_rows_a_notch = 3;
 /// As long as a path can be.
 constexpr std::size_t longest_typing = 4096;
 
@@ -180,7 +180,7 @@ void Menu::use_mouse(const Event& event) {
     const int row = top().first_shown + at.y - list_area.y;
     const bool in_list = at.y >= list_area.y && at.y < list_area.bottom();
     if (event.key == key::wheel_up || event.key == key::wheel_down) {
-        scroll(event.key == key::wheel_up ? -menu_rows_a_notch : menu_rows_a_notch);
+        scroll(event.key == key::wheel_up ? -rows_a_notch : rows_a_notch);
     } else if (event.key == key::right_press || (clicked && at.y > list_area.bottom() + 2)) {
         back();
     } else if (clicked && in_list && at.x >= list_area.right() + 1) {

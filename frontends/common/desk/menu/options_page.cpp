@@ -24,11 +24,10 @@ struct Draft {
 using SetValue = std::function<void(const std::string&)>;
 
 MenuRow answer_row(std::string label, std::string value, const SetValue& set) {
-    return {{{0, std::move(label), host_page::bright}},
-            [value = std::move(value), set](Menu& menu) {
-                set(value);
-                menu.back();
-            }};
+    return choice_row(std::move(label), [value = std::move(value), set](Menu& menu) {
+        set(value);
+        menu.back();
+    });
 }
 
 MenuPage typing_page(const ProgramOption& option, const std::string& current, const SetValue& set) {
@@ -62,7 +61,7 @@ MenuPage file_page(ProgramSwitcher& switcher, FileQuestion::Kind kind, std::stri
     rows.push_back(command_row("Any file...", [&switcher, question](Menu& menu) {
         menu.replace(file_chooser(switcher, question));
     }));
-    return {"", [rows](const std::string&) { return rows; }, question.note};
+    return fixed_page("", std::move(rows), question.note);
 }
 
 void set_option(Arguments& arguments, const ProgramOption& option, const std::string& value) {

@@ -21,12 +21,21 @@ MenuRow command_row(std::string label, Action action, std::string hint) {
     return {{{0, std::move(label), host_page::accent}}, std::move(action), std::move(hint)};
 }
 
+MenuRow choice_row(std::string label, Action action) {
+    return {{{0, std::move(label), host_page::bright}}, std::move(action)};
+}
+
 MenuRow value_row(std::string name, std::string_view value, Action action, std::string hint) {
     return {
         {{0, std::move(name), host_page::bright},
          {value_column, last_characters(value, MenuPage::width - value_column), host_page::value}},
         std::move(action),
         std::move(hint)};
+}
+
+MenuPage fixed_page(std::string heading, std::vector<MenuRow> rows, std::string note) {
+    return {std::move(heading), [rows = std::move(rows)](const std::string&) { return rows; },
+            std::move(note)};
 }
 
 MenuPage text_page(std::string heading, std::string_view text) {
@@ -38,24 +47,23 @@ MenuPage text_page(std::string heading, std::string_view text) {
             rows.push_back(text_row(to_utf8(characters.substr(at, MenuPage::width))));
         }
     }
-    return {std::move(heading), [rows](const std::string&) { return rows; }};
+    return fixed_page(std::move(heading), std::move(rows));
 }
 
-MenuPage choice_page(std::string heading, std::vector<std::string> values, std::string_view current,
-                     std::function<void(const std::string&)> choose) {
-    const auto picked = static_cast<int>(std::ranges::find(values, current) - values.begin());
-    const auto rows = [values = std::move(values), choose = std::move(choose)](const std::string&) {
-        std::vector<MenuRow> all;
-        all.reserve(values.size());
-        for (const std::string& value : values) {
-            all.push_back({{{0, value, host_page::bright}}, [choose, value](Menu& menu) {
-                               choose(value);
-                               menu.back();
-                           }});
-        }
-        return all;
-    };
-    return {.heading = std::move(heading), .rows = rows, .picked = picked};
+MenuPage choice_page(std::string heading, const std::vector<std::string>& values,
+                     std::string_view current,
+                     const std::function<void(const std::string&)>& choose) {
+    std::vector<MenuRow> rows;
+    rows.reserve(values.size());
+    for (const std::string& value : values) {
+        rows.push_back(choice_row(value, [choose, value](Menu& menu) {
+            choose(value);
+            menu.back();
+        }));
+    }
+    MenuPage page = fixed_page(std::move(heading), std::move(rows));
+    page.picked = static_cast<int>(std::ranges::find(values, current) - values.begin());
+    return page;
 }
 
 std::string last_characters(std::string_view text, int most) {

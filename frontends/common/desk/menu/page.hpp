@@ -43,14 +43,19 @@ struct MenuPage {
 
 MenuRow text_row(std::string text, Style style = host_page::mode.plain);
 MenuRow command_row(std::string label, Action action, std::string hint = "");
+/// One of several things to pick.
+MenuRow choice_row(std::string label, Action action);
 /// A name on the left, and what it is now on the right.
 MenuRow value_row(std::string name, std::string_view value, Action action, std::string hint = "");
 
+/// Rows that never change.
+MenuPage fixed_page(std::string heading, std::vector<MenuRow> rows, std::string note = "");
 /// Its lines as they are, with any that is too long broken.
 MenuPage text_page(std::string heading, std::string_view text);
 /// Picks one of `values`, and then goes back.
-MenuPage choice_page(std::string heading, std::vector<std::string> values, std::string_view current,
-                     std::function<void(const std::string&)> choose);
+MenuPage choice_page(std::string heading, const std::vector<std::string>& values,
+                     std::string_view current,
+                     const std::function<void(const std::string&)>& choose);
 
 /// Keeps the end of `text`, where a path has its file's name.
 std::string last_characters(std::string_view text, int most);

@@ -33,17 +33,17 @@ MenuPage printouts_page(ProgramSwitcher& switcher) {
     std::vector<MenuRow> rows;
     rows.reserve(names.size() + 1);
     for (const std::string& name : names) {
-        rows.push_back({{{0, name, host_page::bright}},
-                        [reopen, path = disk.path_of(name)](Menu& menu) { reopen(menu, path); }});
+        rows.push_back(choice_row(
+            name, [reopen, path = disk.path_of(name)](Menu& menu) { reopen(menu, path); }));
     }
     const std::string note =
         "It goes back on the paper, where it can be read, exported or printed.";
     rows.push_back(command_row("In another folder...", [&switcher, reopen, note](Menu& menu) {
         menu.open(file_chooser(switcher, {note, reopen, {".pdf", ".prn"}}));
     }));
-    return {names.empty() ? "Nothing has been printed to this disk yet"
-                          : "Printouts on the disk, the latest first",
-            [rows](const std::string&) { return rows; }, note};
+    return fixed_page(names.empty() ? "Nothing has been printed to this disk yet"
+                                    : "Printouts on the disk, the latest first",
+                      std::move(rows), note);
 }
 
 MenuRow setting_row(Desk& desk, const Setting& setting) {
