@@ -4,8 +4,7 @@
 #include "frontends/browser/page.hpp"
 #include "frontends/browser/printout_pdf.hpp"
 #include "frontends/common/paper/easel.hpp"
-#include "frontends/common/paper/foil.hpp"
-#include "frontends/common/paper/stationery.hpp"
+#include "frontends/common/paper/exported_page.hpp"
 
 #include <cmath>
 
@@ -28,30 +27,23 @@ Bytes picture_of(paper::Dot size, const std::function<void(paper::Easel&)>& pain
 }
 
 Bytes picture_of(const Paper& paper, const Page& page) {
-    const paper::Sheet sheet = paper::sheet_of(paper.stock, page);
-    const bool as_seen = paper.stationery != Stationery::Plain;
-    const double strip = as_seen ? sheet.strip : 0;
-    return picture_of({sheet.width + 2 * strip, sheet.height}, [&](paper::Easel& easel) {
-        easel.look_from({-strip, 0});
-        if (as_seen) {
-            for (const paper::Shape& shape :
-                 stationery_of(sheet, paper.stationery == Stationery::GreenBar)) {
-                easel.paint(shape);
-            }
+    const paper::ExportedPage laid = paper::exported(paper, page);
+    return picture_of(laid.size, [&](paper::Easel& easel) {
+        easel.look_from({});
+        for (const paper::Shape& shape : laid.stationery) {
+            easel.paint(shape);
         }
-        easel.look_from({-strip - sheet.left, -sheet.top});
+        easel.look_from({-laid.origin.x, -laid.origin.y});
         easel.ink(page);
     });
 }
 
-Bytes picture_of(const Paper& paper, paper::SilverStrip strip, display::Fonts& fonts) {
-    const double row = silver::row_height.points();
-    const double length = (strip.end - strip.first) * row + paper::silver_lead;
-    return picture_of({paper::silver_width, length + paper::silver_lead}, [&](paper::Easel& easel) {
+Bytes picture_of(const paper::ExportedStrip& strip, display::Fonts& fonts) {
+    return picture_of(strip.size, [&](paper::Easel& easel) {
         easel.look_from({-paper::silver_margin, -paper::silver_lead});
-        easel.lay_foil(length + 1);
-        easel.look_from({-paper::silver_margin, strip.first * row - paper::silver_lead});
-        easel.burn(silver::strikes_in(paper, strip.first, strip.end), fonts, paper::backing_colour);
+        easel.lay_foil(strip.size.y);
+        easel.look_from({-strip.origin.x, -strip.origin.y});
+        easel.burn(strip.strikes, fonts, paper::backing_colour);
     });
 }
 
@@ -65,7 +57,7 @@ std::vector<Bytes> pictures_of(const Paper& paper, display::Fonts& fonts) {
     }
     std::vector<Bytes> files(count);
     for (std::size_t index = 0; index < count; ++index) {
-        files[index] = is_silver ? picture_of(paper, strips[index], fonts)
+        files[index] = is_silver ? picture_of(paper::exported(paper, strips[index]), fonts)
                                  : picture_of(paper, paper.pages[index]);
     }
     return files;

@@ -2,8 +2,7 @@
 
 #include "engine/base/text.hpp"
 #include "frontends/browser/pdf_file.hpp"
-#include "frontends/common/paper/dots.hpp"
-#include "frontends/common/paper/foil.hpp"
+#include "frontends/common/paper/exported_page.hpp"
 #include "frontends/common/paper/stationery.hpp"
 
 #include <fmt/format.h>
@@ -47,60 +46,55 @@ std::string drawing_of(const paper::Dots& dots) {
     return dots.centres.empty() ? "" : drawing + "S\n";
 }
 
+std::string moved_to(paper::Dot origin) {
+    return fmt::format("1 0 0 1 {:.2f} {:.2f} cm\n", origin.x, origin.y);
+}
+
+/// Each streak of the sheen covers all to its right, so that no seam shows between two.
+std::string foil_of(const paper::ExportedStrip& strip) {
+    std::string edge;
+    for (const paper::Dot corner : strip.outline) {
+        edge += fmt::format("{:.2f} {:.2f} {}\n", corner.x, corner.y, edge.empty() ? 'm' : 'l');
+    }
+    std::string drawing = "q\n" + edge + "W n\n";
+    const std::vector<paper::Shine> sheen = paper::foil_sheen();
+    double x = 0;
+    for (const auto [red, green, blue] : sheen) {
+        drawing += colour_of(red, green, blue) + drawing_of({x, 0, strip.size.x - x, strip.size.y});
+        x += strip.size.x / static_cast<double>(sheen.size());
+    }
+    return drawing + "Q\n";
+}
+
 class PrintoutPdf {
 public:
     PrintoutPdf(const Paper& paper, display::Fonts& fonts) : paper_(paper), fonts_(fonts) {}
 
     void add(const Page& page) {
-        const paper::Sheet sheet = paper::sheet_of(paper_.stock, page);
-        const bool as_seen = paper_.stationery != Stationery::Plain;
-        const double strip = as_seen ? sheet.strip : 0;
-        std::string drawing = fmt::format("1 J 1 0 0 -1 {:.2f} {:.2f} cm\n", strip, sheet.height);
-        if (as_seen) {
-            for (const paper::Shape& shape :
-                 stationery_of(sheet, paper_.stationery == Stationery::GreenBar)) {
-                drawing += colour_of(shape.colour) + opacity(shape.opacity) + drawing_of(shape);
-            }
-            drawing += colour_of(paper::ribbon_colour);
+        const paper::ExportedPage laid = paper::exported(paper_, page);
+        std::string drawing;
+        for (const paper::Shape& shape : laid.stationery) {
+            drawing += colour_of(shape.colour) + opacity(shape.opacity) + drawing_of(shape);
         }
-        drawing += fmt::format("1 0 0 1 {:.2f} {:.2f} cm\n", sheet.left, sheet.top);
+        drawing += laid.has_used_ribbon ? colour_of(paper::ribbon_colour) : "";
+        drawing += moved_to(laid.origin);
         for (const Strike& strike : page.strikes) {
             const Pattern* pattern = page.pattern_of(strike);
-            drawing += as_seen ? opacity(paper::ribbon_strength(strike)) : "";
+            drawing += laid.has_used_ribbon ? opacity(paper::ribbon_strength(strike)) : "";
             drawing +=
                 placed(strike, pattern != nullptr ? drawing_of(paper::dots_of(strike, pattern))
                                                   : stamp_for(strike));
         }
-        file_.add_page(sheet.width + 2 * strip, sheet.height, drawing + text_of(page.strikes));
+        add_page(laid.size, drawing + text_of(page.strikes));
     }
 
-    void add(paper::SilverStrip strip) {
-        using namespace paper;
-        const double row = silver::row_height.points();
-        const double height = (strip.end - strip.first) * row + 2 * silver_lead;
-        std::string drawing = fmt::format("1 J 1 0 0 -1 0 {:.2f} cm q\n", height);
-        for (int step = 0; step <= 2 * half_teeth + 1; ++step) {
-            const bool is_top = step <= half_teeth;
-            const int tooth = is_top ? step : 2 * half_teeth + 1 - step;
-            drawing += fmt::format("{:.2f} {:.2f} {}\n", tooth * silver_width / half_teeth,
-                                   is_top ? tooth % 2 * tooth_depth
-                                          : height - (1 - tooth % 2) * tooth_depth,
-                                   step == 0 ? 'm' : 'l');
-        }
-        drawing += "W n\n";
-        const std::vector<Shine> sheen = foil_sheen();
-        double x = 0;
-        for (const auto [red, green, blue] : sheen) {
-            drawing += colour_of(red, green, blue) + drawing_of({x, 0, silver_width - x, height});
-            x += silver_width / static_cast<double>(sheen.size());
-        }
-        drawing += fmt::format("Q {}1 0 0 1 {:.2f} {:.2f} cm\n", colour_of(backing_colour),
-                               silver_margin, silver_lead - strip.first * row);
-        const std::span<const Strike> strikes = silver::strikes_in(paper_, strip.first, strip.end);
-        for (const Strike& strike : strikes) {
+    void add(const paper::ExportedStrip& strip) {
+        std::string drawing =
+            foil_of(strip) + colour_of(paper::backing_colour) + moved_to(strip.origin);
+        for (const Strike& strike : strip.strikes) {
             drawing += placed(strike, stamp_for(strike));
         }
-        file_.add_page(silver_width, height, drawing + text_of(strikes));
+        add_page(strip.size, drawing + text_of(strip.strikes));
     }
 
     Bytes finish() {
@@ -119,6 +113,12 @@ public:
 
 private:
     bool is_silver() const { return paper_.stock == Stock::Silver; }
+
+    /// Lines get round ends, and y is turned to run down the page.
+    void add_page(paper::Dot size, std::string_view drawing) {
+        file_.add_page(size.x, size.y,
+                       fmt::format("1 J 1 0 0 -1 0 {:.2f} cm\n{}", size.y, drawing));
+    }
 
     static std::string placed(const Strike& strike, std::string_view drawing) {
         return fmt::format("q 1 0 0 1 {:g} {:.2f} cm {} Q\n", strike.x.points(), strike.y.points(),
@@ -224,7 +224,7 @@ Bytes pdf_of(const Paper& paper, display::Fonts& fonts) {
     PrintoutPdf pdf(paper, fonts);
     if (paper.stock == Stock::Silver) {
         for (const paper::SilverStrip strip : paper::strips_of(paper)) {
-            pdf.add(strip);
+            pdf.add(paper::exported(paper, strip));
         }
     } else {
         for (const Page& page : paper.pages) {

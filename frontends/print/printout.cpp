@@ -1,7 +1,7 @@
 #include "frontends/print/printout.hpp"
 
 #include "engine/base/error.hpp"
-#include "frontends/common/paper/stationery.hpp"
+#include "frontends/common/paper/exported_page.hpp"
 #include "frontends/print/dot_matrix/dot_matrix.hpp"
 #include "frontends/print/shapes.hpp"
 #include "frontends/print/zx_printer/silver_roll.hpp"
@@ -21,16 +21,11 @@ void require_few_files(std::size_t pages, PageFormat format) {
 void write_pages(PageWriter& writer, const Paper& paper) {
     const std::vector<Page> blank = {{form_length_of(paper.stock)}};
     for (const Page& page : paper.pages.empty() ? blank : paper.pages) {
-        const paper::Sheet sheet = paper::sheet_of(paper.stock, page);
-        const bool as_seen = paper.stationery != Stationery::Plain;
-        const double strip = as_seen ? sheet.strip : 0;
-        cairo_t* canvas = writer.begin_page({sheet.width + 2 * strip, sheet.height});
-        cairo_translate(canvas, strip, 0);
-        if (as_seen) {
-            draw_shapes(canvas, stationery_of(sheet, paper.stationery == Stationery::GreenBar));
-        }
-        cairo_translate(canvas, sheet.left, sheet.top);
-        draw_strikes(canvas, page, as_seen ? Ribbon::Used : Ribbon::New);
+        const paper::ExportedPage laid = paper::exported(paper, page);
+        cairo_t* canvas = writer.begin_page({laid.size.x, laid.size.y});
+        draw_shapes(canvas, laid.stationery);
+        cairo_translate(canvas, laid.origin.x, laid.origin.y);
+        draw_strikes(canvas, page, laid.has_used_ribbon ? Ribbon::Used : Ribbon::New);
     }
 }
 
@@ -48,7 +43,7 @@ PageExporter exporter_with(display::Fonts& fonts) {
             const std::vector<paper::SilverStrip> strips = paper::strips_of(paper);
             require_few_files(strips.size(), format);
             for (const paper::SilverStrip strip : strips) {
-                write_strip(writer, paper, strip, fonts);
+                write_strip(writer, paper::exported(paper, strip), fonts);
             }
         } else {
             require_few_files(paper.pages.size(), format);

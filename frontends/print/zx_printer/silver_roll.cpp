@@ -11,11 +11,6 @@ namespace fanfold::print {
 namespace {
 
 using paper::dots_a_side;
-using paper::half_teeth;
-using paper::silver_lead;
-using paper::silver_margin;
-using paper::silver_width;
-using paper::tooth_depth;
 
 constexpr double row_points = silver::row_height.points();
 /// A cell's width in the font's own units. Poppler judges the type's size by it: at 1 it runs
@@ -51,7 +46,7 @@ cairo_font_face_t* spark_face(display::Fonts& fonts) {
 
 void use_sheen(cairo_t* canvas) {
     const std::unique_ptr<cairo_pattern_t, Releaser<cairo_pattern_destroy>> sheen(
-        cairo_pattern_create_linear(-silver_margin, 0, silver_width - silver_margin, 0));
+        cairo_pattern_create_linear(0, 0, paper::silver_width, 0));
     const std::vector<paper::Shine> streaks = paper::foil_sheen();
     const auto last = static_cast<int>(streaks.size()) - 1;
     for (int streak = 0; streak <= last; ++streak) {
@@ -61,15 +56,10 @@ void use_sheen(cairo_t* canvas) {
     cairo_set_source(canvas, sheen.get());
 }
 
-/// A length of paper, torn off at both ends against the printer's teeth. It leaves the colour
-/// that of a burn.
-void draw_foil(cairo_t* canvas, double top, double bottom) {
-    const auto across = [](int step) { return step * silver_width / half_teeth - silver_margin; };
-    for (int step = 0; step <= half_teeth; ++step) {
-        cairo_line_to(canvas, across(step), top + step % 2 * tooth_depth);
-    }
-    for (int step = half_teeth; step >= 0; --step) {
-        cairo_line_to(canvas, across(step), bottom - (1 - step % 2) * tooth_depth);
+/// It leaves the colour that of a burn.
+void draw_foil(cairo_t* canvas, std::span<const paper::Dot> outline) {
+    for (const paper::Dot corner : outline) {
+        cairo_line_to(canvas, corner.x, corner.y);
     }
     use_sheen(canvas);
     cairo_fill(canvas);
@@ -93,14 +83,11 @@ void draw_sparks(cairo_t* canvas, std::span<const Strike> strikes, display::Font
 
 } // namespace
 
-void write_strip(PageWriter& writer, const Paper& paper, paper::SilverStrip strip,
-                 display::Fonts& fonts) {
-    const double length = (strip.end - strip.first) * row_points;
-    cairo_t* canvas = writer.begin_page({silver_width, length + 2 * silver_lead});
-    cairo_translate(canvas, silver_margin, silver_lead);
-    draw_foil(canvas, -silver_lead, length + silver_lead);
-    cairo_translate(canvas, 0, -strip.first * row_points);
-    draw_sparks(canvas, silver::strikes_in(paper, strip.first, strip.end), fonts);
+void write_strip(PageWriter& writer, const paper::ExportedStrip& strip, display::Fonts& fonts) {
+    cairo_t* canvas = writer.begin_page({strip.size.x, strip.size.y});
+    draw_foil(canvas, strip.outline);
+    cairo_translate(canvas, strip.origin.x, strip.origin.y);
+    draw_sparks(canvas, strip.strikes, fonts);
 }
 
 } // namespace fanfold::print
