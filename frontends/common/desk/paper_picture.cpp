@@ -10,6 +10,7 @@
 namespace fanfold::desk {
 namespace {
 
+using paper::Dot;
 using paper::Easel;
 using paper::pica_points;
 using paper::Sheet;
@@ -17,6 +18,19 @@ using paper::Sheet;
 /// The room under the line being printed, for the head and its rail. Like the rest, in points.
 constexpr double carriage_depth = 50;
 constexpr double zx_printer_depth = 40;
+/// The cutter stands a little clear, so that the last row can be read.
+constexpr double cutter_clearance = 3;
+/// Smaller than these, in pixels, a character is only a smudge.
+constexpr double narrowest_character = 2;
+constexpr int smallest_silver_cell = 4;
+/// Type may be stretched by this share, to give each pin a whole number of pixels.
+constexpr double most_stretch = 0.1;
+
+constexpr Rgb shadow_colour = 0x000000;
+constexpr Rgb case_colour = 0x0A0A0C;
+constexpr Rgb badge_colour = 0xE8362C;
+constexpr Rgb spark_colour = 0xE4EEFF;
+constexpr Rgb spark_halo_colour = 0x5C8DFF;
 
 /// The characters that would fit across the paper and what is shown beside it.
 int cells_across(Stock stock) {
@@ -32,21 +46,28 @@ double offset_for(double spare, const PaperView& view) {
     return spare * (spare > 0 ? 0.5 : view.pan());
 }
 
+/// What a part of the printer casts on the paper below `edge`.
+void cast_shadow(Easel& easel, Dot edge, double length) {
+    for (const double depth : {2, 5, 9}) {
+        easel.paint({edge.x, edge.y, length, depth, shadow_colour, 0.1});
+    }
+}
+
 /// The rail and the head sit just under the line being printed, so that it can be read.
 void draw_carriage(Easel& easel, const Sheet& sheet, PaperFeed::Head head) {
     const double left = -sheet.width;
     const double length = 3 * sheet.width;
     const double y = 13;
+    // The ribbon, the frame, and the steel rail with its highlight.
     easel.paint({left, y + 8, length, 5, 0x15181E, 0.85});
-    easel.paint({left, y + 15, length, 3, 0x000000, 0.15});
+    easel.paint({left, y + 15, length, 3, shadow_colour, 0.15});
     easel.paint({left, y + 18, length, 22, 0x39424F});
     easel.paint({left, y + 18, length, 1.5, 0x5A6575});
     easel.paint({left, y + 27, length, 6, 0x8E98A6});
     easel.paint({left, y + 28, length, 1.5, 0xDDE3EA});
-    for (const double shadow : {2, 5, 9}) {
-        easel.paint({left, y + 40, length, shadow, 0x000000, 0.1});
-    }
+    cast_shadow(easel, {left, y + 40}, length);
 
+    // The head: a brass nose that points at the print, and a body with cooling fins.
     const double x = sheet.left + head.x + pica_points / 2;
     constexpr int nose_slices = 44;
     for (int slice = 0; slice < nose_slices; ++slice) {
@@ -65,9 +86,10 @@ void draw_fanfold(display::Image& frame, Rect area, const PaperView& view) {
     Sheet sheet = paper::sheet_of(stock, {form_length_of(stock)});
     // Whole pixels for each character keep the columns even, and for each pin keep the rows sharp.
     const double across =
-        std::max(2.0, std::floor(area.width * view.zoom() / cells_across(stock))) / pica_points;
+        std::max(narrowest_character, std::floor(area.width * view.zoom() / cells_across(stock))) /
+        pica_points;
     const double down =
-        std::abs(std::round(across) / across - 1) < 0.1 ? std::round(across) : across;
+        std::abs(std::round(across) / across - 1) < most_stretch ? std::round(across) : across;
     const double height = area.height / down;
     const double platen = height - std::min(carriage_depth, height / 3);
     const double top = view.position_with(platen) - platen;
@@ -99,15 +121,16 @@ void draw_fanfold(display::Image& frame, Rect area, const PaperView& view) {
 }
 
 /// The black case from above, with its cutter at the origin, where the paper comes out.
-void draw_zx_printer(Easel& easel, double depth) {
+void draw_zx_printer(Easel& easel) {
     constexpr double overhang = 22;
     const double left = -paper::silver_margin - overhang;
     const double width = paper::silver_width + 2 * overhang;
     for (const double side : {left, left + width - overhang + 2}) {
-        easel.paint({side, -26, overhang - 2, 26, 0x0A0A0C});
+        easel.paint({side, -26, overhang - 2, 26, case_colour});
         easel.paint({side, -26, overhang - 2, 1, 0x3A3B41});
     }
-    easel.paint({left, 0, width, depth, 0x0A0A0C});
+    easel.paint({left, 0, width, zx_printer_depth, case_colour});
+    cast_shadow(easel, {left, zx_printer_depth}, width);
     easel.paint({left + overhang - 2, 0, width - 2 * overhang + 4, 1, 0x4A4C54});
     for (int rib = 0; rib < 3; ++rib) {
         easel.paint({left, 9.0 + rib * 3, width, 1, 0x24252A});
@@ -127,15 +150,20 @@ std::vector<Strike> zx_printer_name() {
     return name;
 }
 
+/// Like the fanfold, the roll fills the picture, and the printer comes down it until it reaches the
+/// bottom.
 void draw_silver(display::Image& frame, Rect area, const PaperView& view, display::Fonts& fonts) {
     constexpr double row = silver::row_height.points();
     constexpr double column = silver::cell_width.points();
     const int cells = cells_across(Stock::Silver);
     // A character is a whole number of pixels each way, and so is a dot when that wastes little.
-    const int fitted = std::max(4, static_cast<int>(area.width * view.zoom() / cells));
-    const int cell = fitted >= 16 ? fitted / 8 * 8 : fitted;
+    const int fitted =
+        std::max(smallest_silver_cell, static_cast<int>(area.width * view.zoom() / cells));
+    const int cell =
+        fitted >= 2 * paper::dots_a_side ? fitted - fitted % paper::dots_a_side : fitted;
     const double height = area.height * row / cell;
-    const double top = view.position() - height + std::min(zx_printer_depth, height / 3);
+    const double above_cutter = height - std::min(zx_printer_depth, height / 3);
+    const double top = view.position_with(above_cutter) - above_cutter;
     const double left =
         -(offset_for(area.width - cells * cell, view) / cell + (cells - silver::columns) / 2.0) *
         column;
@@ -143,21 +171,20 @@ void draw_silver(display::Image& frame, Rect area, const PaperView& view, displa
     Easel easel(frame, area, {cell / column, cell / row});
     easel.look_from({left, top});
     const PaperFeed::Head head = view.feed.head();
-    // The cutter stands a little clear, so that the last row can be read.
-    const double cutter = head.y + 3;
-    easel.lay_foil(cutter + row);
+    const double cutter = head.y + cutter_clearance;
+    easel.lay_foil(top + height + row);
     easel.cut_off_at(head.y);
     easel.burn(silver::strikes_in(view.feed.paper(), static_cast<int>(top / row),
                                   static_cast<int>((top + height) / row) + 1),
                fonts, paper::backing_colour);
     easel.uncover();
     easel.look_from({left, top - cutter});
-    draw_zx_printer(easel, height);
-    easel.burn(zx_printer_name(), fonts, 0xE8362C);
+    draw_zx_printer(easel);
+    easel.burn(zx_printer_name(), fonts, badge_colour);
     if (view.feed.is_printing()) {
         for (const auto& [radius, opacity] : {std::pair{7.0, 0.16}, {4.0, 0.3}, {1.6, 1.0}}) {
             easel.paint(paper::disc(head.x, head.y - cutter, radius,
-                                    opacity < 1 ? 0x5C8DFF : 0xE4EEFF, opacity));
+                                    opacity < 1 ? spark_halo_colour : spark_colour, opacity));
         }
     }
 }

@@ -143,13 +143,13 @@ TEST_CASE_FIXTURE(SilverDesk, "the terminal and the window show inverse video on
     printer.send(row("AB") + row(std::string(32, 'C'), true));
     view.feed.skip_to_end();
 
-    // At this size a dot is two pixels, and the last row ends 80 above the bottom.
+    // At this size a dot is two pixels, and the first row starts 48 from the top.
     display::Fonts fonts;
     display::Image frame({640, 400});
-    desk::draw_paper(frame, {0, 0, 640, 400}, view, fonts);
+    desk::draw_paper(frame, {0, 0, 640, 400}, desk::PaperView(view), fonts);
     const auto blue_at = [&](Point at) { return frame[at] & 0xFF; };
-    CHECK(blue_at({320, 305}) < 64);
-    CHECK(blue_at({320, 295}) > 160);
+    CHECK(blue_at({320, 65}) < 64);
+    CHECK(blue_at({320, 55}) > 160);
 
     ansi::Picture picture{Matrix<ansi::ColouredCell>({40, 6})};
     terminal::draw_paper(picture, {0, 0, 40, 6}, view);

@@ -1,3 +1,4 @@
+#include "engine/base/zx81_codes.hpp"
 #include "engine/devices/memory_disk.hpp"
 #include "frontends/common/desk/paper_picture.hpp"
 #include "frontends/common/frame/layout.hpp"
@@ -81,6 +82,24 @@ TEST_CASE_FIXTURE(PaperOnDesk, "the first line is at the top, and is there again
     CHECK(view.feed.head().y == 11 * 72);
     CHECK(dark_pixels(picture(size), first_cells) > 40);
     CHECK(dark_pixels(picture(size), under_them) == 0);
+}
+
+TEST_CASE("the silver roll fills its picture, and the printer comes down it to the bottom") {
+    PaperOnDesk silver{.printer = Printer({.stock = Stock::Silver})};
+    // A point is two pixels. The paper's left margin is bare, except where the printer covers it.
+    const auto covered = [&](int top, int height) {
+        return dark_pixels(silver.picture({640, 400}), {50, top, 1, height});
+    };
+    const Bytes blank_row(1, static_cast<char>(zx81::newline));
+    silver.print(zx81::encode("A") + blank_row);
+    CHECK(covered(24, 40) == 0);
+    CHECK(covered(72, 70) == 70);
+    CHECK(covered(170, 230) == 0);
+    for (int row = 0; row < 40; ++row) {
+        silver.print(zx81::encode("A") + blank_row);
+    }
+    CHECK(covered(0, 320) == 0);
+    CHECK(covered(330, 70) == 70);
 }
 
 TEST_CASE_FIXTURE(PaperOnDesk, "the screen shows graphics, and more ink for heavier type") {
