@@ -30,12 +30,13 @@ Desk::Desk(Surface& surface, display::Fonts& fonts, Disk& disk, Services service
 void Desk::begin(Job job) {
     job_ = std::move(job);
     if (job_.printer != nullptr) {
-        paper_.emplace(*job_.printer, *disk_, services_, job_.is_recorded).green_bars =
-            preferences_.green_bars;
+        paper_.emplace(*job_.printer, *disk_, services_, job_.is_recorded);
     }
     if (job_.originals_printer != nullptr) {
-        originals_paper_.emplace(*job_.originals_printer, *disk_, services_, true).green_bars =
-            preferences_.green_bars;
+        originals_paper_.emplace(*job_.originals_printer, *disk_, services_, true);
+    }
+    for (PaperView* paper : papers()) {
+        paper->green_bars = preferences_.green_bars;
     }
     was_printing_ = reports_key_details_ = shift_is_down_ = false;
     needs_drawing_ = true;
@@ -199,6 +200,22 @@ void Desk::attend_once(Clock::time_point until) {
     }
 }
 
+std::vector<PaperView*> Desk::papers() {
+    std::vector<PaperView*> all;
+    for (std::optional<PaperView>* paper : {&paper_, &originals_paper_}) {
+        if (*paper) {
+            all.push_back(&**paper);
+        }
+    }
+    return all;
+}
+
+void Desk::skip_printing() {
+    for (PaperView* paper : papers()) {
+        paper->feed.skip_to_end();
+    }
+}
+
 /// Returns whether it had anything to print.
 bool Desk::feed(PaperView& paper, Milliseconds time) {
     if (!paper.feed.is_printing()) {
@@ -218,8 +235,10 @@ bool Desk::animate() {
     animated_at_ += elapsed;
     const Milliseconds time = was_moving_ ? elapsed : 0ms;
 
-    bool printing = paper_ && feed(*paper_, time);
-    printing |= originals_paper_ && feed(*originals_paper_, time);
+    bool printing = false;
+    for (PaperView* paper : papers()) {
+        printing |= feed(*paper, time);
+    }
     if (printing) {
         paper_->visible |= !was_printing_;
     }
@@ -270,7 +289,8 @@ std::vector<Tool> Desk::keys_on_offer() const {
     if (const std::optional<Tool> skip = transfer_ ? transfer_->key_to_skip() : std::nullopt) {
         return {menu, *skip};
     }
-    std::vector<Tool> keys = {menu, {host_key::paper, "F2", "Paper"}};
+    std::vector<Tool> keys = {
+        menu, {host_key::paper, "F2", paper_ && paper_->visible ? "Use paper" : "Paper"}};
     if (listing_ && !preferences_.listing) {
         keys.push_back({host_key::listing, "Shift-F5", "Listing", true});
     }

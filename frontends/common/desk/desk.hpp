@@ -94,7 +94,10 @@ private:
     void attend(Clock::time_point until);
     void attend_once(Clock::time_point until);
     bool animate();
+    /// Those that are on the desk, whether or not they are shown.
+    std::vector<PaperView*> papers();
     bool feed(PaperView& paper, Milliseconds time);
+    void skip_printing();
     void present();
     std::vector<Tool> keys_on_offer() const;
 

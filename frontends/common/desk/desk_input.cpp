@@ -79,7 +79,12 @@ void Desk::press(const Event& event) {
 
 void Desk::press_for_program(Event event) {
     if (spend_on_skipping(event)) {
+        skip_printing();
         return;
+    }
+    // The program is not waiting for the paper, so it has these too: either may be its BREAK.
+    if (event.key == key::escape || event.key == key::end) {
+        skip_printing();
     }
     if (!event.is_mouse() && std::exchange(shift_is_down_, false)) {
         event.alt = needs_drawing_ = true;
@@ -184,6 +189,9 @@ void Desk::toggle_paper() {
 
 void Desk::change(Preferences preferences, const std::string& message) {
     preferences_ = preferences;
+    for (PaperView* paper : papers()) {
+        paper->green_bars = preferences_.green_bars;
+    }
     say(message);
     services_.save_preferences(preferences_);
 }

@@ -24,6 +24,10 @@ public:
     void present(const Scene& scene) override {
         texts.push_back(scene.screen.text());
         last_key = scene.keys.back().label;
+        if (scene.paper != nullptr) {
+            paper = paper_text(scene.paper->feed.paper());
+            has_green_bars = scene.paper->green_bars;
+        }
         if (scene.stripes) {
             stripes.push_back(*scene.stripes);
         }
@@ -57,6 +61,8 @@ public:
     std::vector<std::string> texts;
     std::vector<display::Stripes> stripes;
     std::string last_key;
+    std::string paper;
+    bool has_green_bars = false;
     std::vector<Milliseconds> starts;
     bool is_playing = false;
     int volume = 0;
@@ -67,7 +73,7 @@ struct Listening {
         Services services;
         services.save_preferences = [this](const Preferences& changed) { preferences = changed; };
         desk.emplace(surface, fonts, disk, services, preferences);
-        desk->begin({.machine = machine});
+        desk->begin({.machine = machine, .printer = &printer});
         desk->report_key_details();
         return *desk;
     }
@@ -95,6 +101,7 @@ struct Listening {
     TimedSurface surface;
     display::Fonts fonts;
     MemoryDisk disk;
+    Printer printer;
     Preferences preferences;
     std::optional<Desk> desk;
 };
@@ -149,6 +156,38 @@ TEST_CASE_FIXTURE(Listening, "one key skips a tape, and nothing of that key is t
     CHECK(surface.time == 1s);
     CHECK(!surface.is_playing);
     CHECK(typed() == U"x");
+}
+
+TEST_CASE_FIXTURE(Listening, "Esc and End finish the printing, and still reach the program") {
+    const std::string long_line = std::string(70, 'M') + "END";
+    for (const char32_t pressed : {U'x', key::escape, key::end}) {
+        printer = {};
+        at(surface.time + 100ms, {pressed});
+        sit();
+        printer.send(long_line);
+        CHECK(desk->wait().key == pressed);
+        desk->wait_for(50ms);
+        CHECK(has(surface.paper, "END") == (pressed != 'x'));
+    }
+}
+
+TEST_CASE_FIXTURE(Listening, "the key that skips a tape finishes the printing too") {
+    at(100ms, {'x'});
+    sit();
+    printer.send(std::string(70, 'M') + "END");
+    desk->play_signal(tape);
+    CHECK_FALSE(desk->wait_for(50ms));
+    CHECK(has(surface.paper, "END"));
+}
+
+TEST_CASE_FIXTURE(Listening, "green bars that are chosen in the menu show on the paper at once") {
+    at(1s, {host_key::paper});
+    at(2s, {key::down});
+    sit().change({.green_bars = true}, "");
+    typed();
+    desk->wait_for(2s);
+    CHECK(surface.has_green_bars);
+    CHECK(preferences.green_bars);
 }
 
 TEST_CASE_FIXTURE(Listening, "a letter that skips a disk is kept, and Esc is not") {
