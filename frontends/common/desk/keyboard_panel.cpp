@@ -21,8 +21,10 @@ void draw_cap(Bar& bar, Point at, const KeyCap& cap, bool shift_is_down) {
     };
     line(0, cap.above, bright);
     line(1, fmt::format("{:>{}}", cap.shifted, cap_width), {Red, face});
-    line(2, fmt::format("{:{}}", cap.plain.size() < 6 ? ' ' + cap.plain : cap.plain, cap_width),
-         {Night, face});
+    // The Shift of a modern keyboard gives its own symbols, so the picture says which key to use.
+    const std::string name = is_shift ? "(Alt)" : cap.plain;
+    const bool has_margin = std::ssize(name) + 1 < cap_width;
+    line(2, fmt::format("{:{}}", has_margin ? ' ' + name : name, cap_width), {Night, face});
     bar.write(at + Point{cap_width - 2, 2}, cap.graphic, {Night, Silver});
     line(3, cap.below, value);
     bar.buttons.push_back({{at.x, at.y + 1, cap_width, 1},

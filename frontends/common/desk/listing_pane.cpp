@@ -1,9 +1,12 @@
 #include "frontends/common/desk/listing_pane.hpp"
 
+#include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "frontends/common/desk/host_keys.hpp"
 
 #include <fmt/format.h>
+
+#include <algorithm>
 
 namespace fanfold::desk {
 namespace {
@@ -16,7 +19,29 @@ constexpr int gutter = 7;
 constexpr int rows_in_hand = 2;
 /// In a pane this wide the variables stand beside the lines.
 constexpr int two_column_width = 100;
+/// Variables start at multiples of this, so that short ones form columns.
 constexpr int variable_width = 16;
+
+constexpr std::string_view first_steps =
+    "There is no program yet. Type one, paste one with F5, or open one under F1, where the manual "
+    "has a first program to try.";
+
+/// How much of `line`, from `start`, goes on a row. A number or a name is kept whole if it can be.
+/// A string is broken at the edge, since its spaces matter.
+std::size_t length_of_row(std::u32string_view line, std::size_t start, std::size_t width) {
+    const auto is_in_word = [line](std::size_t at) {
+        return is_capital(line[at]) || is_digit(line[at]) || line[at] == '$' || line[at] == '.';
+    };
+    if (start + width >= line.size() ||
+        std::ranges::count(line.substr(0, start + width), U'"') % 2 != 0) {
+        return width;
+    }
+    std::size_t length = width;
+    while (length > 0 && is_in_word(start + length - 1) && is_in_word(start + length)) {
+        --length;
+    }
+    return length > 0 ? length : width;
+}
 
 int first_of(const std::optional<ProgramListing::Range>& range) {
     return range ? range->first : -1;
@@ -52,8 +77,8 @@ void ListingPane::scroll(int rows) {
 Bar ListingPane::draw(Size size) const {
     const std::array<Tool, 3> tools = {{
         {host_key::pause, "Shift-F7", paused ? "Go on" : "Pause", true},
-        {host_key::step, "-F8", "Step", true},
-        {host_key::listing, "-F5", "Hide", true},
+        {host_key::step, "Shift-F8", "Step", true},
+        {host_key::listing, "Shift-F5", "Hide", true},
     }};
     const Bar tool_rows = tool_bar(tools, size.width, Amber);
     const int height = std::max(0, size.height - tool_rows.cells.height());
@@ -69,14 +94,15 @@ Bar ListingPane::draw(Size size) const {
     return pane;
 }
 
-/// Broken at the edge and not at spaces, since the spaces in a string matter.
 std::vector<ListingPane::Row> ListingPane::rows_for(int width) const {
     std::vector<Row> rows;
     for (const ProgramListing::Line& line : lines_) {
         const std::u32string text = to_utf32(line.text);
-        for (std::size_t start = 0; start == 0 || start < text.size(); start += width) {
+        for (std::size_t start = 0; start == 0 || start < text.size();) {
+            const std::size_t length = length_of_row(text, start, width);
             rows.push_back({start == 0 ? std::optional(line.number) : std::nullopt, line.number,
-                            to_utf8(text.substr(start, width))});
+                            to_utf8(text.substr(start, length))});
+            start += length;
         }
     }
     return rows;
@@ -115,7 +141,10 @@ Bar ListingPane::draw_lines(Size size) const {
         bar.write({gutter, y}, row.text, style);
     }
     if (rows.empty()) {
-        bar.write({1, 2}, "There is no program yet.", quiet);
+        int y = 1;
+        for (const std::string& line : wrap(first_steps, size.width - 2)) {
+            bar.write({1, ++y}, line, quiet);
+        }
     }
     return bar;
 }

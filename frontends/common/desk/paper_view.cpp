@@ -30,15 +30,16 @@ bool is_for_nine_pins(char32_t key) {
 
 std::vector<Tool> PaperView::tools() const {
     std::vector<Tool> tools = {{key::end, "End", "Skip"},
-                               {'+', "+", "In"},
-                               {'-', "-", "Out"},
-                               {'G', "G", "Bars"},
+                               {'+', "+", "Zoom in"},
+                               {'-', "-", "Zoom out"},
+                               {'G', "G", "Green bars"},
                                {'C', "C", fmt::format("{} cpi", pitch_number(printer_.setup()))},
                                {'L', "L", fmt::format("{} lpi", printer_.setup().lines_per_inch)},
                                {'T', "T", "Tear to PDF"},
-                               {'I', "I", "to PNG"},
-                               {'S', "S", saves_as_seen_ ? "Saves as seen" : "Saves plain"},
-                               print_offered_ ? Tool{'Y', "Y", "Send!"} : Tool{'P', "P", "Print"}};
+                               {'I', "I", "Tear to PNG"},
+                               {'S', "S", saves_as_seen_ ? "Tears as seen" : "Tears plain"},
+                               print_offered_ ? Tool{'Y', "Y", "Yes, print"}
+                                              : Tool{'P', "P", "Print"}};
     std::erase_if(tools,
                   [&](const Tool& tool) { return is_silver() && is_for_nine_pins(tool.key); });
     return tools;

@@ -11,7 +11,12 @@ constexpr std::size_t size_limit = 64 * kibibyte;
 template <typename Value>
 using Words = std::vector<std::pair<std::string, Value>>;
 
-/// Calls `visit` with each setting's name, its field, and the word for each of its values.
+struct SettingLabel {
+    std::string_view name;
+    std::string_view meaning;
+};
+
+/// Calls `visit` with each setting's label, its field, and the word for each of its values.
 template <typename Fields, typename Visit>
 void for_each_setting(Fields& fields, Visit visit) {
     using enum display::Phosphor;
@@ -24,28 +29,47 @@ void for_each_setting(Fields& fields, Visit visit) {
     for (int volume = sound::least_volume; volume <= sound::most_volume; ++volume) {
         volumes.emplace_back(std::to_string(volume), volume);
     }
-    visit("display", fields.look.period, Words<bool>{{"period", true}, {"plain", false}});
-    visit("scan lines", fields.look.scan_lines, on_or_off);
-    visit("glow", fields.look.glow, on_or_off);
-    visit("curvature", fields.look.curved, on_or_off);
-    visit("monitor", fields.look.phosphor,
+    visit({"display", "Each machine is on its own television or monitor, or else in plain pixels. "
+                      "F7 switches this too."},
+          fields.look.period, Words<bool>{{"period", true}, {"plain", false}});
+    visit({"scan lines", "The period display has a dark line between its rows of pixels."},
+          fields.look.scan_lines, on_or_off);
+    visit({"glow", "On the period display, bright light spreads a little in the glass."},
+          fields.look.glow, on_or_off);
+    visit({"curvature", "The period display bulges, as a tube does."}, fields.look.curved,
+          on_or_off);
+    visit({"monitor", "A colour tube, or one with a single phosphor. F8 switches this too."},
+          fields.look.phosphor,
           Words<display::Phosphor>{{"colour", Colour}, {"green", Green}, {"amber", Amber}});
-    visit("scaling", fields.look.whole_pixels, Words<bool>{{"4:3", false}, {"whole pixels", true}});
-    visit("sound", fields.sound, on_or_off);
-    visit("volume", fields.volume, volumes);
-    visit("tape stripes", fields.slow_stripes, Words<bool>{{"real", false}, {"slow", true}});
-    visit("pace", fields.period_pace, Words<bool>{{"period", true}, {"instant", false}});
-    visit("baud", fields.baud, rates);
-    visit("green bars", fields.green_bars, on_or_off);
-    visit("listing", fields.listing, on_or_off);
-    visit("keyboard", fields.keyboard, on_or_off);
+    visit({"scaling", "The picture has the true shape of a tube, or every pixel is the same size. "
+                      "F9 switches this too."},
+          fields.look.whole_pixels, Words<bool>{{"4:3", false}, {"whole pixels", true}});
+    visit({"sound", "The keys, the printer, tapes, disks and the modem. F6 switches this too."},
+          fields.sound, on_or_off);
+    visit({"volume", "Shift-F3 is quieter, and Shift-F4 is louder."}, fields.volume, volumes);
+    visit({"tape stripes", "A ZX81's screen flickers while a tape plays. Slow stripes change less "
+                           "than three times a second."},
+          fields.slow_stripes, Words<bool>{{"real", false}, {"slow", true}});
+    visit({"pace", "Programs, tapes and the printer take as long as they did then, or no time. F10 "
+                   "switches this too."},
+          fields.period_pace, Words<bool>{{"period", true}, {"instant", false}});
+    visit({"baud", "The speed of the modem in MAZED!, where F10 switches it too."}, fields.baud,
+          rates);
+    visit({"green bars", "The fanfold paper on the screen is white, or has green bars."},
+          fields.green_bars, on_or_off);
+    visit({"listing", "A BASIC's program and variables are shown beside its screen. Shift-F5 "
+                      "switches this too."},
+          fields.listing, on_or_off);
+    visit(
+        {"keyboard", "The ZX81's keyboard is shown under its screen. Shift-F6 switches this too."},
+        fields.keyboard, on_or_off);
 }
 
 } // namespace
 
 void set_preference(Preferences& preferences, std::string_view name, std::string_view word) {
-    for_each_setting(preferences, [&](std::string_view its_name, auto& field, const auto& words) {
-        if (its_name != name) {
+    for_each_setting(preferences, [&](SettingLabel label, auto& field, const auto& words) {
+        if (label.name != name) {
             return;
         }
         std::vector<std::string> known;
@@ -80,8 +104,9 @@ Preferences parse_preferences(std::string_view bytes, const TextDecoder& decoder
 
 std::vector<Setting> settings_of(const Preferences& preferences) {
     std::vector<Setting> settings;
-    for_each_setting(preferences, [&](std::string_view name, const auto& field, const auto& words) {
-        Setting& setting = settings.emplace_back(Setting{std::string(name)});
+    for_each_setting(preferences, [&](SettingLabel label, const auto& field, const auto& words) {
+        Setting& setting =
+            settings.emplace_back(Setting{std::string(label.name), std::string(label.meaning)});
         for (const auto& [word, value] : words) {
             setting.words.push_back(word);
             setting.word = value == field ? word : setting.word;

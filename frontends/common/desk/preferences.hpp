@@ -34,6 +34,7 @@ std::string format_preferences(const Preferences& preferences);
 
 struct Setting {
     std::string name;
+    std::string meaning;
     std::vector<std::string> words;
     std::string word; ///< The one that holds.
 };

@@ -54,7 +54,7 @@ Bar tool_bar(const PaperView& paper, int columns) {
 Bar captions(const Screen& port, int columns) {
     Bar bar({columns, 1});
     bar.write({1, 0}, "Our port", {Cream, Slate});
-    bar.write({(columns + 1) / 2 + 1, 0}, "Your original", {Cream, Slate});
+    bar.write({(columns + 1) / 2 + 1, 0}, "The listing", {Cream, Slate});
     if (port.should_match_original) {
         const std::size_t count = port.differences_from(*port.original).size();
         const std::string verdict =

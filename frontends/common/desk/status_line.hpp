@@ -10,7 +10,7 @@ Bar status_line(const Scene& scene, int columns);
 /// The paper's tools, on as many rows as they need.
 Bar tool_bar(const PaperView& paper, int columns);
 
-/// Above a port and its original: which is which, and how many cells differ.
+/// Above a port and the listing that runs beside it: which is which, and how many cells differ.
 Bar captions(const Screen& port, int columns);
 
 } // namespace fanfold::desk

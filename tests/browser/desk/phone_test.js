@@ -82,7 +82,7 @@ test("a tap works the desk menu, and the Amiga has its own key", async (t) => {
     await user.sees(/has not been saved/);
     await user.visitor.picture("phone-amiga");
     await user.visitor.button("Menu").tap();
-    await user.sees(/Host keys/);
+    await user.sees(/Fanfold's keys/);
     await user.visitor.picture("phone-menu");
     await user.visitor.tap(await user.spot(0.5, 0.5));
     await tap(user, "ArrowRight");

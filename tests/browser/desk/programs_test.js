@@ -238,7 +238,7 @@ test("a listing runs beside its port", async (t) => {
     const user = await arrive(t);
     await user.follows("program=wordfind&beside=WORDFIND.BAS", /SIZE/);
     await user.types("<F10>18<Enter>");
-    await user.sees(/Your original:[^]*WORD FILE/);
+    await user.sees(/The listing:[^]*WORD FILE/);
     await user.visitor.picture("desk-beside");
 });
 

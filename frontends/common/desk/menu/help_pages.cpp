@@ -17,21 +17,22 @@ constexpr auto host_keys = std::to_array<std::pair<std::string_view, std::string
     {"F4", "Copy the screen"},
     {"F5", "Paste; Esc stops"},
     {"F6", "Sound on or off"},
-    {"F7", "Plain pixels, or not"},
+    {"F7", "Tube or plain pixels"},
     {"F8", "Colour, green, amber"},
     {"F9", "4:3 or whole pixels"},
     {"F10", "Pace, or baud rate"},
     {"F11", "Full screen"},
     {"F12", "The launcher"},
     {"", "With Shift:"},
-    {"F3", "Quieter; F4 louder"},
-    {"F5", "Listing; F6 keyboard"},
-    {"F7", "Pause; F8 one line"},
+    {"F3 F4", "Quieter, louder"},
+    {"F5 F6", "Listing, keyboard"},
+    {"F7 F8", "Pause, run a line"},
 });
 
-constexpr int action_column = 15;
+constexpr int action_column = 16;
 constexpr int host_key_column = 50;
-constexpr int host_action_column = 54;
+/// Room for "F12" and a space.
+constexpr int host_key_width = 4;
 
 struct HelpText {
     std::string title;
@@ -54,7 +55,7 @@ MenuPage keys_page(const Program* program, std::span<const std::string> messages
     using namespace host_page;
     const HelpText help = help_for(program);
     std::vector<MenuRow> rows(1 + std::max(help.keys.size(), host_keys.size()));
-    rows.front().spans = {{0, help.title, value}, {host_key_column, "Host keys", value}};
+    rows.front().spans = {{0, help.title, value}, {host_key_column, "Fanfold's keys", value}};
     for (std::size_t index = 0; index < help.keys.size(); ++index) {
         const std::vector<std::string> parts = split(help.keys[index], '|');
         rows[index + 1].spans = {{0, parts.front(), accent},
@@ -64,8 +65,10 @@ MenuPage keys_page(const Program* program, std::span<const std::string> messages
         const auto [key, action] = host_keys[index];
         std::vector<MenuRow::Span>& spans = rows[index + 1].spans;
         spans.push_back({host_key_column, std::string(key), accent});
-        spans.push_back({key.empty() ? host_key_column : host_action_column, std::string(action),
-                         key.empty() ? quiet : mode.plain});
+        const int indent =
+            key.empty() ? 0 : std::max(host_key_width, static_cast<int>(key.size()) + 1);
+        spans.push_back(
+            {host_key_column + indent, std::string(action), key.empty() ? quiet : mode.plain});
     }
     return fixed_page("", std::move(rows),
                       messages.empty()

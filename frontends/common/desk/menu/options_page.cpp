@@ -183,7 +183,7 @@ MenuPage options_page(ProgramSwitcher& switcher) {
         }
         return all;
     };
-    return {.heading = "Those in grey are not given. A change counts from the next start",
+    return {.heading = "The command line's options, for the next start. Those in grey are not set",
             .rows = rows,
             .picked = 1};
 }

@@ -52,14 +52,15 @@ MenuRow setting_row(Desk& desk, const Setting& setting) {
         set_preference(next, name, word);
         desk.change(next, capitalised(name) + ": " + word);
     };
-    return value_row(capitalised(setting.name), setting.word, [setting, set](Menu& menu) {
+    const auto change = [setting, set](Menu& menu) {
         const std::vector<std::string>& words = setting.words;
         if (words.size() == 2) {
             set(words[words.front() == setting.word ? 1 : 0]);
         } else {
             menu.open(choice_page(capitalised(setting.name), words, setting.word, set));
         }
-    });
+    };
+    return value_row(capitalised(setting.name), setting.word, change, setting.meaning);
 }
 
 MenuPage settings_page(Desk& desk) {
@@ -70,8 +71,7 @@ MenuPage settings_page(Desk& desk) {
         }
         return all;
     };
-    return {"The display, the sound and the pace", rows,
-            "Each takes effect at once, and is remembered."};
+    return {"Each of these takes effect at once, and is remembered", rows};
 }
 
 MenuPage messages_page(std::span<const std::string> messages) {

@@ -20,8 +20,7 @@ struct HundredLines : ProgramListing {
     std::vector<Line> lines() const override {
         std::vector<Line> all;
         for (int number = 10; number <= 1000; number += 10) {
-            all.push_back(
-                {number, number == 20 ? "PRINT \"\x1b[2J" + std::string(40, 'X') + '"' : "CLS"});
+            all.push_back({number, number == 20 ? line_20 : "CLS"});
         }
         return all;
     }
@@ -29,6 +28,7 @@ struct HundredLines : ProgramListing {
     std::optional<Range> ported_lines() const override { return ported; }
     std::vector<Variable> variables() const override { return {{"A", "1"}, {"B$", "\"OWL\""}}; }
 
+    std::string line_20 = "PRINT \"\x1b[2J" + std::string(40, 'X') + '"';
     std::optional<int> running;
     std::optional<Range> ported;
 };
@@ -61,6 +61,15 @@ TEST_CASE_FIXTURE(HundredLines, "the pane follows the running line, until it is 
     CHECK(has(view(), "    10 CLS"));
     running = 910;
     CHECK(has(view(), "►  910 CLS"));
+}
+
+TEST_CASE_FIXTURE(HundredLines, "a long line is broken between words, but a string at the edge") {
+    line_20 = "IF A THEN GOTO 1600:PRINT \"ONE TWO THREE\"";
+    ListingPane pane(*this);
+    pane.refresh();
+    CHECK(has(text_of(pane.draw({24, 20})), "    20 IF A THEN GOTO   \n"
+                                            "       1600:PRINT \"ONE T\n"
+                                            "       WO THREE\""));
 }
 
 TEST_CASE_FIXTURE(HundredLines, "the lines that a port reproduces are marked") {
@@ -98,6 +107,7 @@ TEST_CASE("every key of the ZX81 can be clicked, plain and shifted, and shows it
     CHECK(rows.at(3).starts_with("PLOT    UNPLOT  REM     RUN     RAND    RETURN  IF      INPUT"));
     CHECK(rows.at(6).starts_with("SIN     COS     TAN     INT     RND     STR$    CHR$    CODE"));
     CHECK(rows.at(8).starts_with("   STOP  LPRINT    SLOW    FAST   LLIST      **"));
+    CHECK(rows.at(13).starts_with(" (Alt) "));
 }
 
 } // namespace fanfold::test

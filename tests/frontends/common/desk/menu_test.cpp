@@ -78,7 +78,7 @@ TEST_CASE("every program has keys that fit their columns, and a manual") {
             const std::vector<std::string> parts = split(*line, '|');
             REQUIRE(parts.size() == 2);
             CHECK_MESSAGE(to_utf32(trim(parts[0])).size() <= 14, *line);
-            CHECK_MESSAGE(to_utf32(trim(parts[1])).size() <= 33, *line);
+            CHECK_MESSAGE(to_utf32(trim(parts[1])).size() <= 32, *line);
         }
     }
 }
@@ -88,7 +88,7 @@ TEST_CASE_FIXTURE(AtMenu,
     type("<space>1");
     press(1);
     see("Copy the screen to paper");
-    see("Host keys");
+    see("Fanfold's keys");
     type("m");
     see("XXYLOPHONE");
     type("7<esc>8<enter>");
@@ -99,6 +99,8 @@ TEST_CASE_FIXTURE(AtMenu,
 
 TEST_CASE_FIXTURE(AtMenu, "a setting is changed by the mouse or by keys, and remembered") {
     open_tab("Settings");
+    type("<down>");
+    see("dark line between");
     click("Monitor");
     click("amber");
     click("Sound");
