@@ -1,5 +1,7 @@
 #include "frontends/common/desk/paper_feed.hpp"
 
+#include "frontends/common/paper/stationery.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -8,7 +10,7 @@ namespace fanfold::desk {
 namespace {
 
 // In milliseconds. The FX-80 printed 160 characters a second.
-constexpr double time_per_point = 1000.0 / 160 / 7.2;
+constexpr double time_per_point = 1000.0 / 160 / paper::pica_points;
 constexpr double time_to_return = 70;
 constexpr double time_per_point_fed = 1.5;
 constexpr double longest_feed_time = 1200;
@@ -201,14 +203,17 @@ void PaperFeed::strike(Place place) {
     page.strikes.push_back(copy);
 }
 
+double PaperFeed::silver_end() const {
+    return silver::rows_of(*source_) * silver::row_height.points();
+}
+
 double PaperFeed::silver_left() const {
-    return silver::rows_of(*source_) * silver::row_height.points() - silver_fed_;
+    return silver_end() - silver_fed_;
 }
 
 /// The styli scan whole lines, so a row's characters all start to appear at once.
 void PaperFeed::feed_silver(double distance) {
-    const double end = silver::rows_of(*source_) * silver::row_height.points();
-    silver_fed_ = distance >= silver_left() ? end : silver_fed_ + distance;
+    silver_fed_ = distance >= silver_left() ? silver_end() : silver_fed_ + distance;
     for (std::optional<Place> next = next_place();
          next && source_->pages[next->page].strikes[next->strike].y.points() < silver_fed_;
          next = next_place()) {

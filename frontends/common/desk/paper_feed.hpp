@@ -55,6 +55,7 @@ private:
     bool is_ejected() const;
     void finish(const Move& move);
     void strike(Place place);
+    double silver_end() const;
     double silver_left() const;
     void feed_silver(double distance);
 

@@ -4,6 +4,8 @@ namespace fanfold::display {
 namespace {
 
 constexpr int gap_between_screens = 6;
+/// Large enough to show the scan lines of every machine.
+constexpr Size screenshot_size{1280, 960};
 
 /// A tint and an underline, so that it does not show by colour alone.
 void mark(Image& picture, Rect cell) {
@@ -104,7 +106,9 @@ Rect Monitor::draw_one(const Screen& screen, std::span<const Point> marks, const
 }
 
 Image screenshot(const Screen& screen, Fonts& fonts, const Look& look) {
-    Image frame({screen.original ? 2 * 1280 + gap_between_screens : 1280, 960});
+    Image frame(
+        {screen.original ? 2 * screenshot_size.width + gap_between_screens : screenshot_size.width,
+         screenshot_size.height});
     Monitor(fonts).draw(screen, look, {}, frame, {0, 0, frame.width(), frame.height()});
     return frame;
 }

@@ -81,15 +81,10 @@ Rect Compositor::update_paper(std::optional<PaperState>& drawn, Rect area,
     if (area.empty()) {
         return {};
     }
-    const PaperState state = {view->position(),
-                              view->feed.head().x,
-                              view->feed.head().y,
-                              view->zoom(),
-                              view->pan(),
-                              view->line_spacing(),
-                              static_cast<double>(view->feed.strikes_made()),
-                              1.0 * view->columns(),
-                              view->green_bars ? 1.0 : 0.0};
+    const PaperState state = {
+        view->position(), view->feed.head().x,  view->feed.head().y,       view->zoom(),
+        view->pan(),      view->line_spacing(), view->feed.strikes_made(), view->columns(),
+        view->green_bars};
     if (std::exchange(drawn, state) == state && !view->feed.is_printing()) {
         return {};
     }

@@ -26,7 +26,19 @@ public:
 
 private:
     /// All that the paper's picture depends on.
-    using PaperState = std::array<double, 9>;
+    struct PaperState {
+        double position;
+        double head_x;
+        double head_y;
+        double zoom;
+        double pan;
+        double line_spacing;
+        std::size_t strikes_made;
+        int columns;
+        bool green_bars;
+
+        friend bool operator==(const PaperState&, const PaperState&) = default;
+    };
 
     /// A bar as it was last drawn, with its first cell at `corner`.
     struct Panel {

@@ -8,11 +8,21 @@ namespace {
 
 /// Above and below a bar's text, at the smallest scale.
 constexpr int padding = 3;
+/// The panels' letters grow by their own size for each of these that fits in the window.
+constexpr Size window_for_each_scale{1000, 700};
+/// Its tools fit on one row.
 constexpr int listing_columns = 46;
+/// The most that a listing takes of a window's width, or of the paper's height.
+constexpr int listing_percent = 40;
 constexpr int fewest_listing_rows = 8;
 /// Fanfold and the machine both have 80 columns, so they share the width. A roll has half as many.
 constexpr int fanfold_percent = 50;
 constexpr int roll_percent = 39;
+
+/// Of a machine's picture, which is 4:3.
+constexpr int height_for(int width) {
+    return width * 3 / 4;
+}
 
 /// These take a strip off `room`.
 Rect cut_bottom(Rect& room, int height) {
@@ -35,7 +45,7 @@ Rect cut_right(Rect& room, int width) {
 /// Beside the machine, or in a tall window under it.
 Rect cut_paper(Rect& room, Stock stock) {
     if (room.height > room.width) {
-        return cut_bottom(room, std::max(room.height / 2, room.height - room.width * 3 / 4));
+        return cut_bottom(room, std::max(room.height / 2, room.height - height_for(room.width)));
     }
     const bool is_roll = stock == Stock::Roll || stock == Stock::Silver;
     const int share = room.width * (is_roll ? roll_percent : fanfold_percent) / 100;
@@ -45,7 +55,8 @@ Rect cut_paper(Rect& room, Stock stock) {
 } // namespace
 
 Layout::Layout(const desk::Scene& scene, Size size) {
-    const int scale = std::max(1, std::min(size.width / 1000, size.height / 700));
+    const int scale = std::max(1, std::min(size.width / window_for_each_scale.width,
+                                           size.height / window_for_each_scale.height));
     letter = {8 * scale, 16 * scale};
     const auto height_of = [&](int rows) { return rows * letter.height + 2 * padding * scale; };
     const bool is_pair = scene.screen.original != nullptr;
@@ -57,7 +68,7 @@ Layout::Layout(const desk::Scene& scene, Size size) {
     }
     // Two pictures need the whole width, and leave room below.
     const int below_pair =
-        std::max(monitor.height - monitor.width * 3 / 8, height_of(fewest_listing_rows));
+        std::max(monitor.height - height_for(monitor.width) / 2, height_of(fewest_listing_rows));
     if (scene.paper != nullptr) {
         const int in_front = scene.paper->in_front ? monitor.height / 2 : 0;
         paper = is_pair ? cut_bottom(monitor, std::max(below_pair, in_front))
@@ -73,12 +84,13 @@ Layout::Layout(const desk::Scene& scene, Size size) {
         listing = cut_bottom(monitor, below_pair);
     } else if (scene.listing != nullptr && scene.paper != nullptr) {
         // A machine beside the paper has room to spare, unless its keyboard takes that.
-        const int spare = monitor.height - monitor.width * 3 / 4;
+        const int spare = monitor.height - height_for(monitor.width);
         listing = scene.keyboard == nullptr && spare >= height_of(fewest_listing_rows)
                       ? cut_bottom(monitor, spare)
-                      : cut_top(paper, paper.height * 2 / 5);
+                      : cut_top(paper, paper.height * listing_percent / 100);
     } else if (scene.listing != nullptr) {
-        listing = cut_right(monitor, std::min(listing_columns * letter.width, size.width * 2 / 5));
+        listing = cut_right(
+            monitor, std::min(listing_columns * letter.width, size.width * listing_percent / 100));
     }
     if (scene.keyboard != nullptr) {
         const Size keys = scene.keyboard->cells.size();

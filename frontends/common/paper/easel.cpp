@@ -58,10 +58,10 @@ void Easel::look_from(Dot corner) {
 }
 
 void Easel::cut_off_at(double y) {
-    clip_.height = std::clamp(spot_of({0, y}).pixel.y + 1 - area_.y, 0, area_.height);
+    clip_.height = std::clamp(place_of({0, y}).pixel.y + 1 - area_.y, 0, area_.height);
 }
 
-Easel::Spot Easel::spot_of(Dot point) const {
+Easel::Place Easel::place_of(Dot point) const {
     const Point fine{nearest((origin_.x + point.x * scale_.x) * samples),
                      nearest((origin_.y + point.y * scale_.y) * samples)};
     const Point quarters{fine.x & (samples - 1), fine.y & (samples - 1)};
@@ -158,8 +158,8 @@ void Easel::ink_dots(const Strike& strike, const Pattern& pattern, int strength)
         stamps.push_back(stamp_of({&one, 1}, scale_, {index % samples, index / samples}));
     }
     for (const Dot dot : dots.centres) {
-        const Spot spot = spot_of({strike.x.points() + dot.x, strike.y.points() + dot.y + 0.5});
-        press(stamps[spot.quarters.y * samples + spot.quarters.x], spot.pixel, ribbon_colour,
+        const Place place = place_of({strike.x.points() + dot.x, strike.y.points() + dot.y + 0.5});
+        press(stamps[place.quarters.y * samples + place.quarters.x], place.pixel, ribbon_colour,
               strength);
     }
 }
@@ -175,9 +175,9 @@ void Easel::ink(const Page& page) {
         if (const Pattern* pattern = page.pattern_of(strike)) {
             ink_dots(strike, *pattern, strength);
         } else {
-            const Spot spot = spot_of({strike.x.points(), strike.y.points()});
-            press(character_stamp(strike, spot.quarters.x),
-                  spot.pixel + Point{0, spot.quarters.y / 2}, ribbon_colour, strength);
+            const Place place = place_of({strike.x.points(), strike.y.points()});
+            press(character_stamp(strike, place.quarters.x),
+                  place.pixel + Point{0, place.quarters.y / 2}, ribbon_colour, strength);
         }
     }
 }
@@ -192,15 +192,15 @@ void Easel::burn(std::span<const Strike> strikes, display::Fonts& fonts, Rgb col
             entry->second = stamp_of(
                 burns_of(fonts.glyph(Font::Zx81, strike.glyph), strike.inverse), dot_scale, {});
         }
-        press(entry->second, spot_of({strike.x.points(), strike.y.points()}).pixel, colour, solid);
+        press(entry->second, place_of({strike.x.points(), strike.y.points()}).pixel, colour, solid);
     }
 }
 
 void Easel::lay_foil(double bottom) {
     const std::vector<Shine> sheen = foil_sheen();
-    const int left = spot_of({-silver_margin, 0}).pixel.x;
+    const int left = place_of({-silver_margin, 0}).pixel.x;
     const int width = nearest(silver_width * scale_.x);
-    const int end = std::min(clip_.bottom(), spot_of({0, bottom}).pixel.y);
+    const int end = std::min(clip_.bottom(), place_of({0, bottom}).pixel.y);
     std::vector<Rgb> colours(width);
     std::vector<double> edges(width);
     for (int x = 0; x < width; ++x) {

@@ -38,12 +38,12 @@ private:
         Matrix<std::uint8_t> cover;
     };
     /// A place in pixels: whole ones, and the quarters left over.
-    struct Spot {
+    struct Place {
         Point pixel;
         Point quarters;
     };
 
-    Spot spot_of(Dot point) const;
+    Place place_of(Dot point) const;
     static Stamp stamp_of(std::span<const Shape> shapes, Dot scale, Point quarters);
     const Stamp& character_stamp(const Strike& strike, int quarter);
     void ink_dots(const Strike& strike, const Pattern& pattern, int strength);

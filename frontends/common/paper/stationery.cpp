@@ -10,10 +10,12 @@ constexpr Rgb sheet_colour = 0xFAF7EC;
 constexpr Rgb bar_colour = 0xD6EBD3;
 constexpr Rgb perforation_colour = 0xA8A496;
 
+// The holes are 5/32 inch across and half an inch apart. A bar is half an inch deep.
 constexpr double half_inch = 36;
 constexpr double hole_radius = 5.6;
 constexpr double bar_inset = 4;
 constexpr double line_height = 12;
+// The perforations, set by eye.
 constexpr double cut_spacing = 4.5;
 constexpr double cut_length = 2;
 constexpr double cut_width = 0.7;
