@@ -1,5 +1,7 @@
 #include "frontends/common/display/tube.hpp"
 
+#include "frontends/common/display/spot.hpp"
+
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -30,52 +32,6 @@ constexpr float real(int number) {
     return static_cast<float>(number);
 }
 
-/// Places along a line, or down the picture, are counted in these parts of a value.
-constexpr int fraction_bits = 16;
-constexpr std::int64_t fixed(float place) {
-    return static_cast<std::int64_t>(place * (1 << fraction_bits));
-}
-
-/// The values that a spot of light covers along one axis, and its share of each.
-class Spot {
-public:
-    /// `width` counts values, and the shares add up to `whole`. The spot stops at either end.
-    Spot(float width, int count, int whole)
-        : width_(fixed(std::min(width, real(count)))), last_(fixed(real(count)) - width_),
-          scale_((std::int64_t{whole} << scale_bits) / width_), whole_(whole), count_(count),
-          taps_(static_cast<int>((width_ - 1) >> fraction_bits) + 2) {}
-
-    /// Calls `take` with each index and its share.
-    template <typename Take>
-    void cover(std::int64_t middle, Take take) const {
-        const std::int64_t start = std::min(std::max<std::int64_t>(middle - width_ / 2, 0), last_);
-        auto index = static_cast<int>(start >> fraction_bits);
-        const auto due_by = [&](int end) {
-            const std::int64_t covered = (std::int64_t{end} << fraction_bits) - start;
-            return std::min(whole_, (covered * scale_ + (std::int64_t{1} << (scale_bits - 1))) >>
-                                        scale_bits);
-        };
-        std::int64_t given = due_by(index + 1);
-        take(index, given);
-        for (int tap = 2; tap < taps_; ++tap) {
-            index = std::min(index + 1, count_ - 1);
-            const std::int64_t due = due_by(index + 1);
-            take(index, due - std::exchange(given, due));
-        }
-        take(std::min(index + 1, count_ - 1), whole_ - given);
-    }
-
-private:
-    static constexpr int scale_bits = 32;
-
-    std::int64_t width_;
-    std::int64_t last_;
-    std::int64_t scale_;
-    std::int64_t whole_;
-    int count_;
-    int taps_;
-};
-
 /// Close to a cosine: 1 in the middle of a line, -1 between two, and 0 on average.
 float scan_wave(float line) {
     const float from_gap = 1 - std::abs(2 * (line - real(static_cast<int>(line))) - 1);
@@ -87,25 +43,58 @@ constexpr int spare_bits = 4;
 constexpr int lanes = 4;
 constexpr int whole_share = 65535;
 
-/// Inlined, it would lose sight of the weight's 16 bits, and with them the vector instruction.
+constexpr std::uint16_t share_of(std::uint16_t light, std::uint16_t weight) {
+    return static_cast<std::uint16_t>(std::uint32_t{light} * weight >> 16);
+}
+
+/// Inlined, these two would lose sight of the weight's 16 bits, and with them the vector
+/// instruction.
 [[gnu::noinline]] void add_share(std::span<std::uint16_t> sums, const std::uint16_t* from,
                                  std::uint16_t weight) {
     for (std::size_t index = 0; index < sums.size(); ++index) {
-        sums[index] += static_cast<std::uint16_t>(std::uint32_t{from[index]} * weight >> 16);
+        sums[index] += share_of(from[index], weight);
     }
+}
+
+[[gnu::noinline]] void blend_pair(std::span<std::uint16_t> sums, const std::uint16_t* upper,
+                                  std::uint16_t upper_weight, const std::uint16_t* lower,
+                                  std::uint16_t lower_weight) {
+    for (std::size_t index = 0; index < sums.size(); ++index) {
+        sums[index] = share_of(upper[index], upper_weight) + share_of(lower[index], lower_weight);
+    }
+}
+
+/// Mixes the `lines` that a spot covers, from their pixel `x` on.
+void blend_lines(std::span<std::uint16_t> sums, const Matrix<std::uint16_t>& lines, int x,
+                 const Spot& spot, float middle) {
+    const auto line_of = [&](Spot::Share share) { return &lines[{x * lanes, share.index}]; };
+    const auto weight_of = [](Spot::Share share) {
+        return static_cast<std::uint16_t>(share.amount);
+    };
+    if (spot.is_narrow()) {
+        const auto [upper, lower] = spot.pair_at(fixed_point(middle));
+        blend_pair(sums, line_of(upper), weight_of(upper), line_of(lower), weight_of(lower));
+        return;
+    }
+    std::ranges::fill(sums, 0);
+    spot.cover(fixed_point(middle),
+               [&](Spot::Share share) { add_share(sums, line_of(share), weight_of(share)); });
 }
 
 /// Green dots alternate with red and blue ones, and the first is green.
 template <int DotWidth>
-void show_through_mask(const std::uint16_t* light, const Shades::Codes& lit,
+void show_through_mask(std::span<std::uint16_t> lights, const Shades::Codes& lit,
                        const Shades::Codes& shaded, std::span<Rgb> pixels) {
+    for (std::uint16_t& level : lights) {
+        level >>= spare_bits;
+    }
+    const std::uint16_t* light = lights.data();
     for (std::size_t start = 0; start < pixels.size(); start += stride) {
         for (int at = 0; at < stride; ++at, light += lanes) {
             const bool is_green = at / DotWidth % 2 == 0;
             const Shades::Codes& others = is_green ? shaded : lit;
-            pixels[start + at] = others[light[0] >> spare_bits] |
-                                 (is_green ? lit : shaded)[light[1] >> spare_bits] << 8 |
-                                 others[light[2] >> spare_bits] << 16;
+            pixels[start + at] = others[light[0]] | (is_green ? lit : shaded)[light[1]] << 8 |
+                                 others[light[2]] << 16;
         }
     }
 }
@@ -124,7 +113,9 @@ Rect Tube::draw(const Image& picture, const Optics& optics, Image& frame, Rect a
         if (std::exchange(optics_, optics) != optics || widened_.size().area() == 0) {
             shades_ = Shades(optics);
         }
-        glass_ = glass;
+        if (std::exchange(glass_, glass) != glass) {
+            plan_runs();
+        }
         beam_ = Beam(picture.size(), optics);
         if (const Size size{(area.width + stride) * lanes, picture.height()};
             size != widened_.size()) {
@@ -197,11 +188,41 @@ void Tube::widen_line(int y) {
     });
     const std::uint64_t* steps = steps_.data();
     std::uint16_t* widened = widened_.row(y).data();
-    std::int64_t middle = fixed(start);
-    for (int x = 0; x < width; ++x, widened += lanes, middle += fixed(step)) {
+    const auto light_of = [steps](Spot::Share share) {
+        return steps[share.index] * static_cast<std::uint64_t>(share.amount);
+    };
+    std::int64_t middle = fixed_point(start);
+    for (int x = 0; x < width; ++x, widened += lanes, middle += fixed_point(step)) {
         std::uint64_t sum = half_a_step;
-        spot.cover(middle, [&](int index, std::uint64_t share) { sum += steps[index] * share; });
+        if (spot.is_narrow()) {
+            const auto [first, second] = spot.pair_at(middle);
+            sum += light_of(first) + light_of(second);
+        } else {
+            spot.cover(middle, [&](Spot::Share share) { sum += light_of(share); });
+        }
         std::memcpy(widened, &sum, sizeof sum);
+    }
+}
+
+void Tube::plan_runs() {
+    // Keeps the runs short about the middle, where the curve is level only for a moment.
+    constexpr float least_slope = 0.05F;
+    const Size size = glass_.area.size();
+    runs_.assign(size.height, {});
+    for (int y = 0; y < size.height; ++y) {
+        const float down = Glass::place_of(y, size.height);
+        const float drop_at_edge =
+            2 * glass_.bulge * std::abs(down) * real(stride * size.height) / real(size.width);
+        for (int x = 0; x < size.width; x += runs_[y].back().length) {
+            const float drop =
+                drop_at_edge * (std::abs(Glass::place_of(x, size.width)) + least_slope);
+            const float strides = most_drop / std::max(drop, most_drop / most_strides);
+            const int length = stride * std::clamp(static_cast<int>(strides), 1,
+                                                   (size.width - x + stride - 1) / stride);
+            const float across = Glass::place_of(x + length / 2, size.width);
+            runs_[y].push_back({length, Glass::pixels_to(down * glass_.reach_down(across),
+                                                         glass_.picture.height)});
+        }
     }
 }
 
@@ -213,41 +234,31 @@ void Tube::draw_row(int y, int left, int right, Rgb* pixels) const {
                                              (pixels_for_full_lines - pixels_for_no_lines),
                                          0.F, 1.F);
     const bool is_coarse = size.width >= width_for_coarse_mask;
+    const auto show = is_coarse ? show_through_mask<2> : show_through_mask<1>;
     const bool is_staggered = (y & (is_coarse ? 4 : 2)) != 0;
-    const float down = Glass::place_of(y, size.height);
-    const float drop_at_edge =
-        2 * optics_.bulge * std::abs(down) * real(stride * size.height) / real(size.width);
     std::array<std::uint16_t, std::size_t{most_strides} * stride * lanes> sums{};
     std::array<Rgb, std::size_t{most_strides} * stride> colours{};
 
-    for (int x = 0, length = 0; x < right; x += length) {
-        const float drop = drop_at_edge * (std::abs(Glass::place_of(x, size.width)) + 0.05F);
-        const float strides = most_drop / std::max(drop, most_drop / most_strides);
-        length = stride *
-                 std::clamp(static_cast<int>(strides), 1, (size.width - x + stride - 1) / stride);
-        if (x + length <= left) {
+    int end = 0;
+    for (const auto [length, line] : runs_[y]) {
+        const int x = std::exchange(end, end + length);
+        if (end <= left || x >= right) {
             continue;
         }
-        const float across = Glass::place_of(x + length / 2, size.width);
-        const float line = Glass::pixels_to(down * glass_.reach_down(across), picture_.height());
         const auto lights = std::span(sums).first(static_cast<std::size_t>(length) * lanes);
-        std::ranges::fill(lights, 0);
-        spot.cover(fixed(line), [&](int index, std::int64_t share) {
-            if (share > 0) {
-                add_share(lights, &widened_[{x * lanes, index}], static_cast<std::uint16_t>(share));
-            }
-        });
+        blend_lines(lights, widened_, x, spot, line);
         if (optics_.bulge > 0) {
             shade_rim(lights, {x, y});
         }
         const Shades::Dots& dots = shades_.at(scan_wave(std::max(0.F, line)) * lines_shown);
-        (is_coarse ? show_through_mask<2>
-                   : show_through_mask<1>)(lights.data(), is_staggered ? dots.shaded : dots.lit,
-                                           is_staggered ? dots.lit : dots.shaded,
-                                           std::span(colours).first(length));
-        // No more than was asked for, since an inset may lie over the rest of the run.
-        const int first = std::max(x, left);
-        std::copy_n(&colours[first - x], std::min(x + length, right) - first, pixels + first);
+        // No more is drawn than was asked for, since an inset may lie over the rest of the run.
+        const bool is_whole = x >= left && end <= right;
+        show(lights, is_staggered ? dots.shaded : dots.lit, is_staggered ? dots.lit : dots.shaded,
+             std::span(is_whole ? pixels + x : colours.data(), length));
+        if (!is_whole) {
+            const int first = std::max(x, left);
+            std::copy_n(&colours[first - x], std::min(end, right) - first, pixels + first);
+        }
     }
 }
 
@@ -280,11 +291,11 @@ void Tube::shade_rim(std::span<std::uint16_t> lights, Point first) const {
         for (int at = 0; at < stride && before + after > 0; ++at) {
             const float nearness = std::min(1.F, before + (after - before) * real(at) / stride);
             const float inside = std::min(1.F, (1 - nearness) * rims_a_radius);
-            const auto weight = static_cast<std::uint32_t>(
+            const auto weight = static_cast<std::uint16_t>(
                 inside * inside * (1 - rim_shade * nearness * nearness) * whole_share);
             for (std::uint16_t& light :
                  lights.subspan(static_cast<std::size_t>(start + at) * lanes, lanes)) {
-                light = static_cast<std::uint16_t>(light * weight >> 16);
+                light = share_of(light, weight);
             }
         }
         before = after;

@@ -19,6 +19,13 @@ public:
     const Glass& glass() const { return glass_; }
 
 private:
+    /// Some pixels of a row, over which the curve is taken as level.
+    struct Run {
+        int length;
+        float line; ///< How far down the picture it looks.
+    };
+
+    void plan_runs();
     Rect take_changes(const Image& picture);
     Rect on_glass(Rect part) const;
     void widen_line(int y);
@@ -30,6 +37,8 @@ private:
     Glass glass_;
     Beam beam_;
     Shades shades_;
+    /// For each row of the glass, from left to right.
+    std::vector<std::vector<Run>> runs_;
     std::vector<std::uint64_t> steps_;
     /// Each of the machine's lines, at the width that it has on the glass, in steps of light.
     Matrix<std::uint16_t> widened_;
