@@ -3,9 +3,12 @@
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
+#include "engine/base/zx81_codes.hpp"
 #include "engine/basic/atari/text/program_media.hpp"
 #include "engine/formats/glyphs/rom_font.hpp"
+#include "engine/formats/maze/maze_file.hpp"
 #include "engine/formats/maze/score_file.hpp"
+#include "engine/formats/maze_draft/draft.hpp"
 #include "engine/formats/printout/reprint.hpp"
 #include "engine/programs/word_files.hpp"
 #include "frontends/common/desk/drives.hpp"
@@ -44,8 +47,17 @@ struct OpenedFile {
 };
 
 void show_printer_bytes(const OpenedFile& file) {
-    printout::Reprint again =
-        in_place(file.path, [&] { return printout::reprint(file.bytes, {}); });
+    const auto reprint_on = [&file](Stock stock) {
+        return in_place(file.path, [&] { return printout::reprint(file.bytes, {.stock = stock}); });
+    };
+    // No text can pass for the ZX Printer's: the only ASCII letter among its codes is NEWLINE.
+    if (file.bytes.ends_with(static_cast<char>(zx81::newline))) {
+        if (printout::Reprint silver = reprint_on(Stock::Silver); silver.notices.empty()) {
+            file.desk().reopen(file.path, std::move(silver.printer));
+            return;
+        }
+    }
+    printout::Reprint again = reprint_on(Stock::Letter);
     file.desk().reopen(file.path, std::move(again.printer));
     if (!again.notices.empty()) {
         file.desk().notify(fmt::format("{}: {}", file.path, join(again.notices, "\n")));
@@ -179,6 +191,17 @@ void use_word_list(const OpenedFile& file) {
         fmt::format("The list is on the disk: when asked for a file, type {}", name));
 }
 
+/// It cannot be played yet, but is just as the editor writes it, as a rescued one is.
+bool is_unfinished_maze(const OpenedFile& file) {
+    if (!maze::looks_like_maze(file.path, file.bytes) ||
+        !failure_of([&] { maze::read_maze(file.bytes); })) {
+        return false;
+    }
+    maze::Draft draft;
+    return !failure_of([&] { draft = maze::read_draft(file.bytes); }) &&
+           maze::write_draft(draft) == file.bytes;
+}
+
 using Opener = void (*)(const OpenedFile&);
 
 Opener opener_named(const std::string& path) {
@@ -211,6 +234,9 @@ void open_file(ProgramSwitcher& switcher, const std::string& path) {
     const OpenedFile file{switcher, path, switcher.equipment().disk.peek(path, largest_opened)};
     if (const Opener open = opener_named(path)) {
         open(file);
+    } else if (is_unfinished_maze(file)) {
+        switcher.start(file.request(program_named("mazed"),
+                                    {.arguments = {path}, .options = {{"edit", "yes"}}}));
     } else if (const Program* port = file.first_program_with(FileUse::Beside)) {
         switcher.start(file.request(*port, {.options = {{"beside", path}}}));
     } else if (const Program* owner = file.first_program_with(FileUse::OwnFormat)) {

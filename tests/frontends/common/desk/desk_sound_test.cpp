@@ -161,7 +161,7 @@ TEST_CASE_FIXTURE(Listening, "one key skips a tape, and nothing of that key is t
 TEST_CASE_FIXTURE(Listening, "Esc and End finish the printing, and still reach the program") {
     const std::string long_line = std::string(70, 'M') + "END";
     for (const char32_t pressed : {U'x', key::escape, key::end}) {
-        printer = {};
+        printer = Printer();
         at(surface.time + 100ms, {pressed});
         sit();
         printer.send(long_line);

@@ -302,16 +302,17 @@ TEST_CASE_FIXTURE(AtMenu, "every file that Fanfold has ever saved can be dropped
         {"months.json", {"", "JANUARY"}},
         {"months.txt", {"", "N O V E M B E R"}},
         {"printout.pdf", {"", "SOLUTION"}},
+        {"rescued-maze.DAT", {"MAZED!", "entrance"}},
         {"rescued-words.txt", {"WordSearch", ""}},
+        {"silver.prn", {"", "HERON742"}},
         {"wordfind.atr", {"WORD FIND", "D: now reads it"}},
         {"wordfind.cas", {"WORD FIND", "C: now plays it"}},
         {"wordfind.dat", {"WordSearch", ""}},
     };
     for (const auto& entry : std::filesystem::recursive_directory_iterator(data_path("saved"))) {
         const std::string name = entry.path().filename();
-        // These are for the command line, which opens them with --language, --edit and --paper.
-        if (entry.is_directory() || name == "swedish.txt" || name == "rescued-maze.DAT" ||
-            name == "silver.prn") {
+        // This one is for the command line, which opens it with --language.
+        if (entry.is_directory() || name == "swedish.txt") {
             continue;
         }
         CAPTURE(name);

@@ -14,6 +14,8 @@ namespace {
 using namespace std::string_literals;
 
 struct PaperOnDesk {
+    explicit PaperOnDesk(Stock stock = Stock::Letter) : printer({.stock = stock}) {}
+
     void print(ByteView bytes) {
         printer.send(bytes);
         view.feed.skip_to_end();
@@ -85,7 +87,7 @@ TEST_CASE_FIXTURE(PaperOnDesk, "the first line is at the top, and is there again
 }
 
 TEST_CASE("the silver roll fills its picture, and the printer comes down it to the bottom") {
-    PaperOnDesk silver{.printer = Printer({.stock = Stock::Silver})};
+    PaperOnDesk silver(Stock::Silver);
     // A point is two pixels. The paper's left margin is bare, except where the printer covers it.
     const auto covered = [&](int top, int height) {
         return dark_pixels(silver.picture({640, 400}), {50, top, 1, height});
