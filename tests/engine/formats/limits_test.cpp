@@ -1,7 +1,5 @@
 // Each input is taken at the limit that docs/formats.md gives it, and refused just past that.
 
-#include "engine/base/text.hpp"
-#include "engine/base/unicode.hpp"
 #include "engine/formats/atari/cassette.hpp"
 #include "engine/formats/book/book_file.hpp"
 #include "engine/formats/language/language.hpp"
@@ -16,6 +14,8 @@
 #include "tests/support/paths.hpp"
 
 #include <doctest/doctest.h>
+
+#include <functional>
 
 namespace fanfold::test {
 namespace {
