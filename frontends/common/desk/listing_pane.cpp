@@ -22,9 +22,15 @@ constexpr int two_column_width = 100;
 /// Variables start at multiples of this, so that short ones form columns.
 constexpr int variable_width = 16;
 
-constexpr std::string_view first_steps =
-    "There is no program yet. Type one, paste one with F5, or open one under F1, where the manual "
-    "has a first program to try.";
+void write_first_steps(Bar& bar) {
+    constexpr std::string_view advice =
+        "There is no program yet. Type one, paste one with F5, or open one under F1, where the "
+        "manual has a first program to try.";
+    int y = 1;
+    for (const std::string& line : wrap(advice, bar.cells.width() - 2)) {
+        bar.write({1, ++y}, line, quiet);
+    }
+}
 
 /// How much of `line`, from `start`, goes on a row. A number or a name is kept whole if it can be.
 /// A string is broken at the edge, since its spaces matter.
@@ -141,10 +147,7 @@ Bar ListingPane::draw_lines(Size size) const {
         bar.write({gutter, y}, row.text, style);
     }
     if (rows.empty()) {
-        int y = 1;
-        for (const std::string& line : wrap(first_steps, size.width - 2)) {
-            bar.write({1, ++y}, line, quiet);
-        }
+        write_first_steps(bar);
     }
     return bar;
 }
