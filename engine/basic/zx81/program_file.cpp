@@ -15,9 +15,8 @@ namespace {
 
 constexpr std::size_t names_described = 12;
 
-std::string_view stem_of(std::string_view path) {
-    path.remove_prefix(path.find_last_of('/') + 1);
-    return path.substr(0, path.size() - extension_of(path).size());
+std::string stem_of(std::string_view path) {
+    return without_extension(file_name_of(path));
 }
 
 ProgramFile first_whole_program(const std::vector<TapeProgram>& found) {
@@ -52,12 +51,6 @@ ProgramFile listed_program(ByteView bytes, const TextDecoder& decoder) {
 
 std::string fact(std::string_view label, std::string_view value) {
     return value.empty() ? "" : fmt::format("  {:11}{}\n", label, value);
-}
-
-std::string first_few(std::vector<std::string> names) {
-    const std::size_t more = names.size() - std::min(names.size(), names_described);
-    names.resize(names.size() - more);
-    return join(names, ", ") + (more > 0 ? fmt::format(" and {} more", more) : "");
 }
 
 std::string start_of(const BasicProgram& program) {
@@ -116,7 +109,8 @@ std::string describe_program(std::string_view name, ByteView bytes, const TextDe
         fact("Name",
              file.program.name == tape_name(stem_of(name)) ? "" : decode(file.program.name)) +
         fact("Size", counted(lines.size(), "byte") + " of BASIC") +
-        fact("Starts", start_of(image.program)) + fact("Variables", first_few(variables)) +
+        fact("Starts", start_of(image.program)) +
+        fact("Variables", join_first(variables, names_described)) +
         fact("Needs", machine_code_needed(lines));
     for (const std::string& note : file.notes) {
         text += fact("On reading", note);

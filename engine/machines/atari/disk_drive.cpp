@@ -124,7 +124,7 @@ std::string DiskDrive::remove(const std::string& name) {
         disk.remove(name);
         return floppy_()->save(disk.atr());
     }
-    const std::string copy = folder_.unused_name(name + '.', ".BAK");
+    const std::string copy = folder_.backup_name(name);
     move_in_folder(name, copy);
     return fmt::format("Deleted {}, which is kept as {}", name, folder_.path_of(copy));
 }

@@ -31,7 +31,7 @@ Bytes name_on_tape(std::string_view name) {
 }
 
 bool is_named(const std::string& file, const std::string& stem) {
-    return stem == stem_for(file) || stem == stem_for(file.substr(0, file.rfind('.')));
+    return stem == stem_for(file) || stem == stem_for(without_extension(file));
 }
 
 } // namespace

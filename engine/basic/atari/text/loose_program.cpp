@@ -42,15 +42,11 @@ std::vector<Bytes> LooseProgram::listable_names() const {
 
 std::string lines_named(const std::vector<int>& numbers) {
     constexpr std::size_t most_lines_named = 8;
-    std::vector<std::string> named;
-    for (const int number : numbers) {
-        if (named.size() < most_lines_named) {
-            named.push_back(std::to_string(number));
-        }
-    }
-    const std::size_t more = numbers.size() - named.size();
-    return fmt::format("line{} {}{}", numbers.size() > 1 ? "s" : "", join(named, ", "),
-                       more > 0 ? fmt::format(" and {} more", more) : "");
+    std::vector<std::string> named(numbers.size());
+    std::ranges::transform(numbers, named.begin(),
+                           [](int number) { return std::to_string(number); });
+    return fmt::format("line{} {}", numbers.size() > 1 ? "s" : "",
+                       join_first(named, most_lines_named));
 }
 
 } // namespace fanfold::atari
