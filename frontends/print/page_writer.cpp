@@ -57,18 +57,15 @@ std::vector<Bytes> PageWriter::finish() {
 std::vector<std::string> PageWriter::warnings() const {
     constexpr std::size_t most_named = 20;
     std::vector<std::string> names;
+    names.reserve(missing_.size());
     for (const char32_t c : missing_) {
-        if (names.size() == most_named) {
-            names.push_back(fmt::format("and {} more", missing_.size() - most_named));
-            break;
-        }
         names.push_back(fmt::format("{} (U+{:04X})", printable(to_utf8(c)), std::uint32_t{c}));
     }
     std::vector<std::string> all(warnings_.begin(), warnings_.end());
     if (!names.empty()) {
         all.push_back(
             "no font for this page has these characters, so each is a box or a question mark: " +
-            join(names, ", "));
+            join_first(names, most_named));
     }
     return all;
 }

@@ -56,8 +56,7 @@ std::string Spooler::write_on(Disk& disk) {
     if (home_ == &disk) {
         disk.write(name_, file.front());
     } else {
-        name_ = write_numbered(disk, numbered_.substr(0, numbered_.find('.')),
-                               extension_of(numbered_), file);
+        name_ = write_numbered(disk, without_extension(numbered_), extension_of(numbered_), file);
         home_ = &disk;
     }
     return disk.path_of(name_);

@@ -48,14 +48,13 @@ public:
     }
 
 private:
-    static constexpr HeadSteps pica{72};
     static constexpr double pica_size = 12;
     static constexpr double leading = 1.15;
     /// Brings a capital in a grid near to the height that clean type has.
     static constexpr double capital_growth = 1.15;
 
     static double width_of(std::size_t characters, Type type) {
-        return static_cast<double>(characters) * pica.points() * type.size / pica_size;
+        return static_cast<double>(characters) * pica_width.points() * type.size / pica_size;
     }
 
     static std::vector<std::u32string> lines_of(std::string_view text, Type type, double width) {
@@ -76,9 +75,9 @@ private:
         std::vector<Strike> strikes;
         strikes.reserve(line.size());
         for (int column = 0; column < std::ssize(line); ++column) {
-            strikes.push_back({line[column], {column * pica.count}, pica});
+            strikes.push_back({line[column], {column * pica_width.count}, pica_width});
             if (type.marks_zero && line[column] == '0') {
-                strikes.push_back({'/', {column * pica.count}, pica});
+                strikes.push_back({'/', {column * pica_width.count}, pica_width});
             }
         }
         // A single pass is too faint to photocopy.
