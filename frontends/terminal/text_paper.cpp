@@ -185,14 +185,13 @@ void draw_silver(ansi::Picture& picture, Rect area, int left, const desk::PaperV
     const auto rows_to = [&](double y) {
         return static_cast<int>(std::ceil(y / view.line_spacing()));
     };
-    for (int y = 0; y < area.height; ++y) {
-        const int row = rows_to(view.position()) + y - (area.height - 1);
-        if (row >= -1) {
-            const auto cells = silver_row(view, row, rows_to(view.feed.head().y));
-            for (int x = std::max(0, left);
-                 x < std::min(area.width, left + silver::columns + 2 * strip); ++x) {
-                picture.cells[area.origin() + Point{x, y}] = cells[x - left];
-            }
+    // A short roll starts at the top, with a blank row, and the printer comes down as it grows.
+    const int first = std::max(-1, rows_to(view.position()) - (area.height - 1));
+    const int rows_out = rows_to(view.feed.head().y);
+    for (int y = 0; y < area.height && first + y <= rows_out; ++y) {
+        const auto cells = silver_row(view, first + y, rows_out);
+        for (int x = std::max(0, left); x < area.width && x - left < std::ssize(cells); ++x) {
+            picture.cells[area.origin() + Point{x, y}] = cells[x - left];
         }
     }
 }

@@ -153,10 +153,10 @@ TEST_CASE_FIXTURE(SilverDesk, "the terminal and the window show inverse video on
 
     ansi::Picture picture{Matrix<ansi::ColouredCell>({40, 6})};
     terminal::draw_paper(picture, {0, 0, 40, 6}, view);
-    CHECK(picture.cells[{5, 3}].glyph == 'B');
-    CHECK_FALSE(picture.cells[{5, 3}].inverse);
-    CHECK(picture.cells[{35, 4}].glyph == 'C');
-    CHECK(picture.cells[{35, 4}].inverse);
+    CHECK(picture.cells[{5, 1}].glyph == 'B');
+    CHECK_FALSE(picture.cells[{5, 1}].inverse);
+    CHECK(picture.cells[{35, 2}].glyph == 'C');
+    CHECK(picture.cells[{35, 2}].inverse);
 }
 
 } // namespace
