@@ -1,5 +1,6 @@
 #include "engine/puzzles/wordsearch/maker/attempts.hpp"
 
+#include "engine/puzzles/wordsearch/maker/beam.hpp"
 #include "engine/puzzles/wordsearch/maker/packer.hpp"
 #include "engine/puzzles/wordsearch/maker/scatter.hpp"
 #include "engine/puzzles/wordsearch/maker/threads.hpp"
@@ -14,8 +15,22 @@ namespace {
 constexpr std::int64_t million = 1'000'000;
 /// Each long attempt draws from a stream of its own, after that of the cheap ones.
 constexpr int first_long_stream = 1;
-/// Enough of the long attempts to tell a near miss from a lost cause.
-constexpr std::int64_t trial_work = 250 * million;
+
+/// Of an attempt's work. The rest goes to annealing.
+constexpr int beam_percent = 40;
+/// A narrower beam does no better than a quick grid.
+constexpr int narrowest_beam = 8;
+/// A beam keeps its width in grids for each word, and this many take about 20 MB.
+constexpr int most_grids_kept = 400'000;
+
+/// After so much work, a search goes on only if it has come within so many letters, and a share of
+/// the list's.
+struct Review {
+    std::int64_t work;
+    int letters;
+    int per_mille;
+};
+constexpr std::array<Review, 2> reviews{{{250 * million, 9, 45}, {1000 * million, 5, 33}}};
 
 /// The work of a cheap attempt. A million is roughly a millisecond.
 std::int64_t unit_of_work(const Lexicon& lexicon) {
@@ -27,48 +42,68 @@ bool is_hopeless(const Lexicon& lexicon, PackingResult result) {
     return result.fewest_missing_letters > 25 + lexicon.letter_count / 10;
 }
 
-/// Only a word or two were left over, or a few of a long list, and only for want of room.
-bool is_near_miss(const Board& board, PackingResult result) {
+/// What such a board lacks is not room, and packing it tightly would leave much of it bare.
+bool is_roomy(const Board& board) {
     const Lexicon& lexicon = board.lexicon();
-    const bool roomy =
-        2 * (lexicon.letter_count + std::ssize(lexicon.message)) < std::ssize(board.cells());
-    return !roomy && !result.unfillable &&
-           result.fewest_missing_letters <= 7 + lexicon.letter_count / 35;
+    return 2 * (lexicon.letter_count + std::ssize(lexicon.message)) < std::ssize(board.cells());
 }
 
-/// The work of each long attempt. Starting afresh escapes a bad layout, but the hardest grids
-/// need slow cooling, so the attempts grow.
-std::vector<std::int64_t> long_attempts(const Lexicon& lexicon, int effort) {
-    const std::int64_t unit = unit_of_work(lexicon);
-    std::vector<std::int64_t> attempts{4 * unit};
-    std::int64_t left = std::min(1000 * unit, 8000 * million) * effort;
-    for (std::int64_t work = std::clamp(500 * million, 18 * unit, 60 * unit); left > 0;
-         work += work / 5) {
-        attempts.push_back(work);
+/// Only a few words were left over, and only for want of room.
+bool is_near_miss(const Board& board, PackingResult result, Review review) {
+    return !is_roomy(board) && !result.unfillable &&
+           result.fewest_missing_letters <=
+               review.letters + board.lexicon().letter_count * review.per_mille / 1000;
+}
+
+PackingPlan plan_for(const Board& board, std::int64_t work) {
+    const std::int64_t width =
+        std::min<std::int64_t>(work * beam_percent / 100 / work_of_a_beam(board),
+                               most_grids_kept / board.lexicon().word_count());
+    if (width < narrowest_beam || is_roomy(board)) {
+        return {.work = work};
+    }
+    return {.work = work, .beam_width = static_cast<int>(width)};
+}
+
+/// Starting afresh escapes a bad layout, but the hardest grids need a wide beam and slow cooling,
+/// so the attempts grow. Without a beam a fresh start is worth less, and they grow faster.
+std::vector<PackingPlan> long_attempts(const Board& board, int effort) {
+    const std::int64_t unit = unit_of_work(board.lexicon());
+    std::vector<PackingPlan> attempts;
+    std::int64_t left = std::min(1000 * unit, 7000 * million) * effort;
+    for (std::int64_t work = 4 * unit; left > 0;) {
+        attempts.push_back(plan_for(board, work));
         left -= work;
+        work += attempts.back().beam_width > 0 ? work / 4 : work;
     }
     return attempts;
 }
 
-/// Makes the long attempts in two stages, and goes on to the second only after a near miss.
+/// Makes the long attempts in stages, and goes on to the next only after a near miss.
 class LongSearch {
 public:
     LongSearch(const Board& model, std::uint64_t seed, int effort, int threads,
                const Watcher& watcher)
         : model_(model), seed_(seed), effort_(effort), threads_(threads), watcher_(watcher),
-          attempts_(long_attempts(model.lexicon(), effort)), results_(attempts_.size()),
-          winner_(count()) {}
+          attempts_(long_attempts(model, effort)), results_(attempts_.size()), winner_(count()) {}
 
     std::optional<Puzzle> run() {
-        int trial_end = 0;
-        for (std::int64_t work = 0; work < trial_work * effort_ && trial_end < count();) {
-            work += attempts_[trial_end++];
+        int made = 0;
+        std::int64_t work = 0;
+        for (const Review review : reviews) {
+            const int first = made;
+            while (work < review.work * effort_ && made < count()) {
+                work += attempts_[made++].work;
+            }
+            attempt(first, made);
+            const auto came_near = [&](PackingResult result) {
+                return is_near_miss(model_, result, review);
+            };
+            if (puzzle_ || std::ranges::none_of(std::span(results_).first(made), came_near)) {
+                return std::move(puzzle_);
+            }
         }
-        attempt(0, trial_end);
-        const auto came_near = [&](PackingResult result) { return is_near_miss(model_, result); };
-        if (!puzzle_ && std::ranges::any_of(std::span(results_).first(trial_end), came_near)) {
-            attempt(trial_end, count());
-        }
+        attempt(made, count());
         return std::move(puzzle_);
     }
 
@@ -83,7 +118,7 @@ private:
                 watcher_.trying(board.mask().size(), 100 * at / count());
                 Random random(seed_, first_long_stream + at);
                 const auto give_up = [&] { return winner_ < at || watcher_.wants_stop(); };
-                results_[at] = pack(board, {attempts_[at], Balance::None}, random, give_up);
+                results_[at] = pack(board, attempts_[at], random, give_up);
                 const std::scoped_lock lock(winning_);
                 if (results_[at].complete && at < winner_) {
                     winner_ = at;
@@ -98,7 +133,7 @@ private:
     int effort_;
     int threads_;
     const Watcher& watcher_;
-    std::vector<std::int64_t> attempts_;
+    std::vector<PackingPlan> attempts_;
     std::vector<PackingResult> results_;
     std::atomic<int> winner_;
     std::mutex winning_;

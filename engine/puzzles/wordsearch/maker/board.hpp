@@ -60,6 +60,10 @@ public:
         return finder_.best_fit(lexicon_->words[word], directions, random, FitFinder::everywhere,
                                 before);
     }
+    template <typename Visit>
+    void for_each_fit(int word, Crossing crossing, Visit visit) {
+        finder_.for_each_fit(lexicon_->words[word], rules_.directions, crossing, visit);
+    }
     void place(int word, Spot spot);
     void lift(int word);
     /// Places a word at the best of its spots that makes no stray, if it finds one.

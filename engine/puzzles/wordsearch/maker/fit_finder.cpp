@@ -138,6 +138,7 @@ struct FitFinder::Scan {
     int first_block;
     int block_count;
     int enough_blocks;
+    std::optional<Crossing> crossing{}; ///< Keep all fits of this kind, not only the best.
     int most_shared = 0;
     std::size_t found = 0;
 
@@ -172,7 +173,7 @@ struct FitFinder::Scan {
                 backwards &= vacant | block_at(back[k] + slice).slices;
             }
             if (any(forwards | backwards)) {
-                weigh(slice, forwards, backwards);
+                crossing ? sift(slice, forwards, backwards) : weigh(slice, forwards, backwards);
             }
             block = block + 1 == block_count ? 0 : block + 1;
         }
@@ -187,6 +188,25 @@ struct FitFinder::Scan {
             backwards &=
                 ~(on_axis & (Slice{directions.has(all_directions[axis + axis_count])} - 1));
         }
+    }
+
+    /// Keeps those of a block's fits that are free and of the kind wanted.
+    [[gnu::always_inline]] void sift(int slice, const Block& forwards, const Block& backwards) {
+        const Slice* const empty = &finder.planes_[slice];
+        Block clear = block_at(empty).slices;
+        Block crossed{};
+        for (int k = 1; k < word.length(); ++k) {
+            clear &= block_at(empty + k).slices;
+            crossed |= block_at(&finder.joints_[slice + k - 1]).slices;
+        }
+        Block wanted = ~(clear | crossed);
+        if (crossing == Crossing::Nothing) {
+            const Block before =
+                slice > 0 ? block_at(empty - 1).slices : Block{0, empty[0], empty[1], empty[2]};
+            wanted = clear & ~(before & block_at(empty + word.length()).slices);
+        }
+        keep(slice, forwards & wanted, false);
+        keep(slice, backwards & wanted, true);
     }
 
     /// Keeps those of a block's fits that are free and share as many letters as any so far.
@@ -271,11 +291,22 @@ Fit FitFinder::best_fit(const Word& word, DirectionSet directions, Random& rando
     return {spot, scan.most_shared};
 }
 
+std::span<const FitFinder::Candidates>
+FitFinder::all_fits(const Word& word, DirectionSet directions, Crossing crossing) {
+    if (word.length() > track_length_) {
+        return {};
+    }
+    const int block_count = (track_length_ - word.length()) / block_slices + 1;
+    Scan scan{*this, word, directions, 0, block_count, block_count, crossing};
+    scan.run(baseline_scan_);
+    return std::span(candidates_).first(scan.found);
+}
+
 Spot FitFinder::pick(std::span<const Candidates> candidates, Random& random) const {
-    const auto [tracks, slice, backwards] = random.pick(candidates);
+    const Candidates chosen = random.pick(candidates);
+    const Slice tracks = chosen.tracks;
     const int skipped = std::has_single_bit(tracks) ? 0 : random.below(std::popcount(tracks));
-    const int place = cells_and_axes_[slice * track_count + nth_bit(tracks, skipped)];
-    return {place / axis_count, all_directions[place % axis_count + (backwards ? axis_count : 0)]};
+    return spot_on(chosen, nth_bit(tracks, skipped));
 }
 
 } // namespace fanfold::maker

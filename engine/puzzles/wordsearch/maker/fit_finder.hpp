@@ -12,6 +12,8 @@ struct Fit {
     int shared = 0; ///< The cells there that already hold its letters.
 };
 
+enum class Crossing { Nothing, Something };
+
 /// Finds where a word fits by trying hundreds of places in each instruction.
 ///
 /// Every row, column and diagonal is laid end to end along one of 64 tracks. A plane is an array
@@ -63,6 +65,17 @@ public:
     Fit best_fit(const Word& word, DirectionSet directions, Random& random, int blocks = everywhere,
                  Spot shunned = {});
 
+    /// Visits every spot where `word` fits and crosses something; or else those where it crosses
+    /// nothing and one of its ends is up against something.
+    template <typename Visit>
+    void for_each_fit(const Word& word, DirectionSet directions, Crossing crossing, Visit visit) {
+        for (const Candidates& candidates : all_fits(word, directions, crossing)) {
+            for (Slice tracks = candidates.tracks; tracks != 0; tracks &= tracks - 1) {
+                visit(spot_on(candidates, std::countr_zero(tracks)));
+            }
+        }
+    }
+
     /// Grows with the searching done, at about the same rate for any grid.
     std::int64_t work() const { return work_; }
 
@@ -85,6 +98,13 @@ private:
     struct Scan;
 
     Slot slot_of(Spot spot) const { return slots_[spot.cell][axis_of(spot.direction)]; }
+    Spot spot_on(const Candidates& candidates, int track) const {
+        const unsigned place = cells_and_axes_[candidates.slice * track_count + track];
+        return {static_cast<int>(place / axis_count),
+                all_directions[place % axis_count + (candidates.backwards ? axis_count : 0)]};
+    }
+    std::span<const Candidates> all_fits(const Word& word, DirectionSet directions,
+                                         Crossing crossing);
     Spot pick(std::span<const Candidates> candidates, Random& random) const;
 
     bool fair_;

@@ -2,6 +2,7 @@
 
 #include "engine/puzzles/annealing.hpp"
 #include "engine/puzzles/wordsearch/maker/arms.hpp"
+#include "engine/puzzles/wordsearch/maker/beam.hpp"
 #include "engine/puzzles/wordsearch/maker/filler.hpp"
 
 namespace fanfold::maker {
@@ -22,6 +23,8 @@ constexpr int last_temperature = 110;
 constexpr int base_heat_percent = 104;
 constexpr int cooling_per_thousand_words = 75;
 constexpr int least_heat_percent = 30;
+/// In place of the base, so as not to undo what the beam has done.
+constexpr int heat_percent_after_a_beam = 82;
 
 // Leaving a word out must cost more than the cells that it would use, or it would stay out. Long
 // words are the hardest to place late, so the cost rises faster than the length.
@@ -111,17 +114,17 @@ private:
     bool binding_;
 };
 
-/// Builds a grid greedily, then anneals it: each move lifts a few neighbouring words and puts
+/// Builds a grid, then anneals it: each move lifts a few neighbouring words and puts
 /// them back, with some of the missing ones, wherever they share the most letters.
 class Packer {
 public:
     Packer(Board& board, PackingPlan plan, Random& random, const std::function<bool()>& give_up)
         : board_(board), lexicon_(board.lexicon()), quota_(board, plan.balance), work_(plan.work),
-          random_(random), give_up_(give_up), start_(board.work()),
+          beam_width_(plan.beam_width), random_(random), give_up_(give_up), start_(board.work()),
           penalties_(lexicon_.words.size()) {}
 
     PackingResult run() {
-        build();
+        beam_width_ > 0 ? build_with_care() : build();
         int fewest = missing_letters();
         for (int round = 1; !give_up_() && (round == 1 || spent() < work_); ++round) {
             const int heat = temperature();
@@ -173,8 +176,9 @@ private:
 
     int temperature() const {
         const int words = lexicon_.word_count();
-        const int percent = std::max(base_heat_percent - words * cooling_per_thousand_words / 1000,
-                                     least_heat_percent);
+        const int base = beam_width_ > 0 ? heat_percent_after_a_beam : base_heat_percent;
+        const int percent =
+            std::max(base - words * cooling_per_thousand_words / 1000, least_heat_percent);
         const auto fallen =
             (first_temperature - last_temperature) * std::min(spent(), work_) / work_;
         return (first_temperature - static_cast<int>(fallen)) * percent / 100;
@@ -218,6 +222,17 @@ private:
             }
         }
         missing_.insert(missing_.end(), waiting.begin(), waiting.end());
+    }
+
+    void build_with_care() {
+        build_by_beam(board_, beam_width_, random_, give_up_);
+        start_ = board_.work();
+        work_ -= beam_width_ * work_of_a_beam(board_);
+        for (const int word : lexicon_.longest_first) {
+            if (!board_.spot_of(word)) {
+                missing_.push_back(word);
+            }
+        }
     }
 
     /// Lifting a word can leave a stray behind, spelt by the words that crossed it.
@@ -367,6 +382,7 @@ private:
     const Lexicon& lexicon_;
     Quota quota_;
     std::int64_t work_;
+    int beam_width_;
     Random& random_;
     const std::function<bool()>& give_up_;
     std::int64_t start_;

@@ -12,6 +12,9 @@ enum class Balance { Even, Loose, None };
 struct PackingPlan {
     std::int64_t work = 0; ///< In the units of Board::work.
     Balance balance = Balance::None;
+    /// Start from the best grid of a beam search this wide, which ignores the balance and takes
+    /// part of the work. Otherwise start from a quick grid.
+    int beam_width = 0;
 };
 
 struct PackingResult {

@@ -108,6 +108,7 @@ private:
         for (; placed_ < lexicon_.word_count(); ++placed_) {
             // Where there is room, every third word crosses another and the rest spread out.
             const int word = order_[placed_];
+            fetch_ahead();
             const bool spread = !crowded && placed_ % 3 != 2;
             if (!(spread && place_near(word, targets_.next(board_.mask()))) &&
                 !place_crossing(word)) {
@@ -115,6 +116,17 @@ private:
             }
         }
         return true;
+    }
+
+    /// A long list does not stay in the cache, and its words are taken out of order.
+    void fetch_ahead() const {
+        if (placed_ + 2 < lexicon_.word_count()) {
+            const Word& next = lexicon_.words[order_[placed_ + 1]];
+            __builtin_prefetch(next.forwards.data());
+            __builtin_prefetch(next.backwards.data());
+            __builtin_prefetch(&lexicon_.words[order_[placed_ + 2]].forwards);
+            __builtin_prefetch(&lexicon_.words[order_[placed_ + 2]].backwards);
+        }
     }
 
     /// Lets the word that found no place go ahead of the last few that did.
