@@ -178,6 +178,7 @@ TEST_CASE("words reach each of a star's five points, and the directions stay eve
 TEST_CASE("tight grids keep the guarantees") {
     for (const auto& [name, side, overlap] : {std::tuple{"atari26", 12, Overlap::Fair},
                                               {"states50", 19, Overlap::Free},
+                                              {"dict50", 18, Overlap::Fair},
                                               {"dict100", 25, Overlap::Fair}}) {
         const Lexicon lexicon(corpus_wording(name));
         const CheckedPuzzle puzzle = made(lexicon, sized({side, side}, {.overlap = overlap}), 1);

@@ -1,13 +1,6 @@
 #include "engine/puzzles/wordsearch/maker/outline.hpp"
 
 namespace fanfold::maker {
-namespace {
-
-// The outline runs between each empty cell and each of its eight neighbours that is not empty.
-constexpr int side_cost = 7;
-constexpr int corner_cost = 11;
-
-} // namespace
 
 Outline::Outline(const Board& board)
     : board_(board), empty_(board.numbers().count() + 1), totals_(board.numbers().count()) {}

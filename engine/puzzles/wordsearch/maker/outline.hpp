@@ -9,6 +9,9 @@ namespace fanfold::maker {
 class Outline {
 public:
     static constexpr int cell_cost = 128;
+    // The outline runs between each empty cell and each of its eight neighbours that is not empty.
+    static constexpr int side_cost = 7;
+    static constexpr int corner_cost = 11;
 
     explicit Outline(const Board& board);
 
