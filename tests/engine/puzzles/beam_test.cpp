@@ -1,5 +1,5 @@
 #include "engine/puzzles/wordsearch/maker/beam.hpp"
-#include "engine/puzzles/wordsearch/maker/outline.hpp"
+#include "engine/puzzles/wordsearch/maker/run_costs.hpp"
 #include "tests/support/made_wordsearch.hpp"
 
 #include <doctest/doctest.h>
@@ -18,12 +18,12 @@ bool is_empty_at(const Board& board, Point at) {
 
 /// Counts the used cells and the outline one by one.
 int whole_cost(const Board& board) {
-    int cost = board.used_cells() * Outline::cell_cost;
+    int cost = board.used_cells() * RunCosts::cell_cost;
     for (const int cell : board.cells()) {
         const Point at = board.numbers().point(cell);
         for (const Direction direction : all_directions) {
             if (board.is_spare(cell) && !is_empty_at(board, at + step(direction))) {
-                cost += is_diagonal(direction) ? Outline::corner_cost : Outline::side_cost;
+                cost += is_diagonal(direction) ? RunCosts::corner_cost : RunCosts::side_cost;
             }
         }
     }
@@ -105,12 +105,12 @@ TEST_CASE("every fit of a kind is visited, as trying each spot finds") {
 TEST_CASE("a run costs what laying a word there adds to the cells and the outline") {
     int tried = 0;
     with_growing_boards([&](Board& board, int word) {
-        Outline outline(board);
-        outline.survey();
+        RunCosts costs(board);
+        costs.survey();
         const int before = whole_cost(board);
         for (const auto& [cell, direction] : fits_by_trial(board, word, Crossing::Something)) {
             board.place(word, {cell, direction});
-            REQUIRE(outline.cost(board.run_of(word)) == whole_cost(board) - before);
+            REQUIRE(costs.cost(board.run_of(word)) == whole_cost(board) - before);
             board.lift(word);
             ++tried;
         }

@@ -1,6 +1,6 @@
 #include "engine/puzzles/wordsearch/maker/beam.hpp"
 
-#include "engine/puzzles/wordsearch/maker/outline.hpp"
+#include "engine/puzzles/wordsearch/maker/run_costs.hpp"
 
 #include <algorithm>
 #include <unordered_set>
@@ -8,7 +8,7 @@
 namespace fanfold::maker {
 namespace {
 
-// Merit is in the units of Outline::cost. docs/performance.md names the lists that these figures
+// Merit is in the units of RunCosts::cost. docs/performance.md names the lists that these figures
 // were tuned on.
 
 // A word is worth more than its cells cost, so that the long ones go in while there is room. One
@@ -29,7 +29,7 @@ constexpr int ways_on = 3;
 class Beam {
 public:
     Beam(Board& board, int width, Random& random)
-        : board_(board), lexicon_(board.lexicon()), width_(width), random_(random), outline_(board),
+        : board_(board), lexicon_(board.lexicon()), width_(width), random_(random), costs_(board),
           worths_(worths()) {}
 
     void build(const std::function<bool()>& give_up) {
@@ -108,7 +108,7 @@ private:
     void keep_the_cheapest(Places& places, int word, Crossing crossing) {
         const int length = board_.length(word);
         board_.for_each_fit(word, crossing, [&](Spot spot) {
-            const int cost = outline_.cost({spot.cell, axis_of(spot.direction), length});
+            const int cost = costs_.cost({spot.cell, axis_of(spot.direction), length});
             if (cost < places[1].cost) {
                 places[1] = {spot, cost};
                 if (cost < places[0].cost) {
@@ -120,7 +120,7 @@ private:
 
     /// Adds the best few steps from the grid that is shown.
     void propose(int count, std::vector<Step>& steps) {
-        outline_.survey();
+        costs_.survey();
         const auto first = std::ssize(steps);
         int prospects = grids_[shown_].score;
         int length = 0;
@@ -185,7 +185,7 @@ private:
     const Lexicon& lexicon_;
     int width_;
     Random& random_;
-    Outline outline_;
+    RunCosts costs_;
     std::vector<int> worths_;
     std::vector<Grid> grids_{1};
     int shown_ = 0;

@@ -6,14 +6,14 @@ namespace fanfold::maker {
 
 /// What it costs to lay a word on any run of a board: so much for each cell that it fills, and so
 /// much for lengthening the outline of the room that is left. Shortening the outline is a gain.
-class Outline {
+class RunCosts {
 public:
     static constexpr int cell_cost = 128;
     // The outline runs between each empty cell and each of its eight neighbours that is not empty.
     static constexpr int side_cost = 7;
     static constexpr int corner_cost = 11;
 
-    explicit Outline(const Board& board);
+    explicit RunCosts(const Board& board);
 
     /// Must be called after the board changes.
     void survey();

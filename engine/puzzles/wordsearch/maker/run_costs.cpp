@@ -1,11 +1,11 @@
-#include "engine/puzzles/wordsearch/maker/outline.hpp"
+#include "engine/puzzles/wordsearch/maker/run_costs.hpp"
 
 namespace fanfold::maker {
 
-Outline::Outline(const Board& board)
+RunCosts::RunCosts(const Board& board)
     : board_(board), empty_(board.numbers().count() + 1), totals_(board.numbers().count()) {}
 
-void Outline::survey() {
+void RunCosts::survey() {
     for (const int cell : board_.cells()) {
         empty_[cell] = board_.is_spare(cell) ? 1 : 0;
     }
