@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/base/bytes.hpp"
-#include "engine/puzzles/wordsearch/maker/letters.hpp"
+#include "engine/puzzles/making/letters.hpp"
 
 #include <initializer_list>
 #include <map>

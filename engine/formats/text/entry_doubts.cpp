@@ -3,7 +3,7 @@
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/formats/text/sheet.hpp"
-#include "engine/puzzles/wordsearch/maker/letters.hpp"
+#include "engine/puzzles/making/letters.hpp"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/puzzles/wordsearch/maker/recipe.hpp"
+#include "engine/puzzles/making/watcher.hpp"
 
 #include <chrono>
 #include <mutex>

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "engine/formats/text/word_list.hpp"
-#include "engine/puzzles/wordsearch/maker/lexicon.hpp"
+#include "engine/puzzles/making/entry.hpp"
+#include "engine/puzzles/making/letters.hpp"
 #include "frontends/system/command_line.hpp"
 
 // Word lists as the command line names them.

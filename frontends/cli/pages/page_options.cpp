@@ -2,7 +2,7 @@
 
 #include "engine/base/error.hpp"
 #include "engine/base/unicode.hpp"
-#include "engine/puzzles/wordsearch/maker/recipe.hpp"
+#include "engine/puzzles/making/watcher.hpp"
 #include "frontends/cli/pages/language_option.hpp"
 #include "frontends/system/console.hpp"
 #include "frontends/system/host_clock.hpp"

@@ -1,6 +1,9 @@
 #pragma once
 
-#include "engine/puzzles/wordsearch/maker/lexicon.hpp"
+#include "engine/puzzles/making/entry.hpp"
+#include "engine/puzzles/making/letters.hpp"
+
+#include <span>
 
 namespace fanfold::crossword {
 

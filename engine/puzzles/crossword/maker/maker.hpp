@@ -2,7 +2,7 @@
 
 #include "engine/puzzles/crossword/crossword.hpp"
 #include "engine/puzzles/crossword/maker/answers.hpp"
-#include "engine/puzzles/wordsearch/maker/recipe.hpp"
+#include "engine/puzzles/making/watcher.hpp"
 
 #include <optional>
 

@@ -1,6 +1,6 @@
 #include "engine/puzzles/crossword/maker/weaver.hpp"
 
-#include "engine/puzzles/annealing.hpp"
+#include "engine/puzzles/making/annealing.hpp"
 
 #include <algorithm>
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/puzzles/making/watcher.hpp"
 #include "engine/puzzles/wordsearch/maker/board.hpp"
 #include "engine/puzzles/wordsearch/maker/puzzle.hpp"
 #include "engine/puzzles/wordsearch/maker/recipe.hpp"

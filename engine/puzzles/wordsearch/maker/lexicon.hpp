@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/puzzles/wordsearch/maker/letters.hpp"
+#include "engine/puzzles/making/entry.hpp"
+#include "engine/puzzles/making/letters.hpp"
 #include "engine/puzzles/wordsearch/maker/spotter.hpp"
 
 namespace fanfold::maker {
@@ -8,16 +9,8 @@ namespace fanfold::maker {
 constexpr int word_count_limit = 20'000;
 constexpr int word_length_limit = 100;
 constexpr int message_length_limit = 2000;
-constexpr int alphabet_limit = 2000;
 /// The letters in all words times the size of the alphabet, which is what memory grows with.
 constexpr std::size_t lexicon_size_limit = 16'000'000;
-
-struct Entry {
-    std::string text; ///< As listed, with its spaces and punctuation.
-    std::string clue;
-    bool bonus = false; ///< Hidden in the grid, but not listed.
-    std::string place;  ///< Where it came from, for messages: "animals.txt: line 3".
-};
 
 /// Everything that the user wants in the grid or kept out of it.
 struct Wording {

@@ -1,6 +1,6 @@
 #include "engine/puzzles/wordsearch/maker/packer.hpp"
 
-#include "engine/puzzles/annealing.hpp"
+#include "engine/puzzles/making/annealing.hpp"
 #include "engine/puzzles/wordsearch/maker/arms.hpp"
 #include "engine/puzzles/wordsearch/maker/beam.hpp"
 #include "engine/puzzles/wordsearch/maker/filler.hpp"

@@ -5,7 +5,6 @@
 namespace fanfold::maker {
 
 constexpr int side_limit = 600;
-constexpr int effort_limit = 1000;
 
 enum class Sizing {
     Comfortable, ///< Room for every direction, and for enough filler to hide the words.
@@ -20,13 +19,6 @@ struct Recipe {
     Shape shape = rectangle;
     Rules rules;
     int effort = 1; ///< Multiplies the work that is spent on a size before giving up.
-};
-
-/// How a long search is followed and stopped. Any thread may call these.
-struct Watcher {
-    std::function<bool()> wants_stop = [] { return false; };
-    /// A size is being tried, and this much of the work allowed for it has gone.
-    std::function<void(Size, int percent)> trying = [](Size, int) {};
 };
 
 } // namespace fanfold::maker

@@ -1,4 +1,4 @@
-#include "engine/puzzles/wordsearch/maker/letters.hpp"
+#include "engine/puzzles/making/letters.hpp"
 
 #include "engine/base/unicode.hpp"
 
