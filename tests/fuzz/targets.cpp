@@ -273,7 +273,6 @@ void any_crossword(std::string_view name, ByteView bytes) {
     }
 }
 
-/// Random changes never have the right checksums, so the input is also taken as the parts.
 void book_file(ByteView bytes) {
     const book::BookFile file = book::read_book(decode_text(bytes, host_decoder()));
     must(!file.puzzles.empty() && file.puzzles.size() <= book::puzzle_limit, "a book has puzzles");
@@ -284,6 +283,7 @@ void book_file(ByteView bytes) {
     }
 }
 
+/// Random changes never have the right checksums, so the input is also taken as the parts.
 void puz(ByteView bytes) {
     if (attempt([&] { any_crossword("a.puz", bytes); })) {
         return;
@@ -318,7 +318,6 @@ void wav(ByteView bytes) {
     zx81::read_cassette(write_wav(samples, 13'333));
 }
 
-/// Any bytes at all are a program area that lists and reads back.
 /// Whatever is read can be listed and described, and run for a while.
 void atari_program(ByteView bytes) {
     const Bytes saved = atari::read_program(bytes).saved;
@@ -350,6 +349,7 @@ void atari_program(ByteView bytes) {
     basic->variables();
 }
 
+/// Any bytes at all are a program area that lists and reads back.
 void zx81_program_area(ByteView bytes) {
     const Bytes area(bytes.substr(0, zx81::largest_program));
     zx81::printer_listing(area);
