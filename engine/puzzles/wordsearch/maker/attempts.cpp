@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <atomic>
 #include <mutex>
+#include <numeric>
 
 namespace fanfold::maker {
 namespace {
@@ -89,11 +90,10 @@ public:
 
     std::optional<Puzzle> run() {
         int made = 0;
-        std::int64_t work = 0;
         for (const Review review : reviews) {
             const int first = made;
-            while (work < review.work * effort_ && made < count()) {
-                work += attempts_[made++].work;
+            while (work_before(made) < review.work * effort_ && made < count()) {
+                ++made;
             }
             attempt(first, made);
             const auto came_near = [&](PackingResult result) {
@@ -110,12 +110,19 @@ public:
 private:
     int count() const { return static_cast<int>(attempts_.size()); }
 
+    std::int64_t work_before(int attempt) const {
+        return std::transform_reduce(attempts_.begin(), attempts_.begin() + attempt,
+                                     std::int64_t{0}, std::plus{},
+                                     [](const PackingPlan& plan) { return plan.work; });
+    }
+
     void attempt(int first, int end) {
         std::atomic<int> next = first;
         run_on_threads(std::min(threads_, end - first), [&](int) {
             Board board = model_;
             for (int at = next++; at < end && at < winner_ && !watcher_.wants_stop(); at = next++) {
-                watcher_.trying(board.mask().size(), 100 * at / count());
+                watcher_.trying(board.mask().size(),
+                                static_cast<int>(100 * work_before(at) / work_before(count())));
                 Random random(seed_, first_long_stream + at);
                 const auto give_up = [&] { return winner_ < at || watcher_.wants_stop(); };
                 results_[at] = pack(board, attempts_[at], random, give_up);
