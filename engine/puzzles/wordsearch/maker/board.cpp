@@ -172,7 +172,7 @@ std::span<const Run> Board::strays() {
             }
         }
     }
-    work_ += 10 * std::ssize(cells_);
+    work_ += 10 * std::ssize(cells_) + 20 * std::ssize(strays_);
     return strays_;
 }
 
