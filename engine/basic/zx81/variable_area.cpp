@@ -2,6 +2,7 @@
 
 #include "engine/base/zx81_codes.hpp"
 #include "engine/basic/zx81/number.hpp"
+#include "engine/formats/zx81/tokens.hpp"
 
 #include <fmt/format.h>
 
