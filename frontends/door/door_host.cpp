@@ -7,7 +7,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <utility>
 
 namespace fanfold::door {
 namespace {
@@ -129,17 +128,19 @@ bool DoorHost::is_flooded() const {
 void DoorHost::listen(Clock::time_point deadline) {
     const Clock::time_point asked = Clock::now();
     const std::optional<Bytes> bytes = input_ended_ ? std::nullopt : line_.receive(deadline);
+    const Clock::time_point now = Clock::now();
+    held_four_.waited(now - asked);
     input_ended_ = !bytes;
     if (bytes && !bytes->empty()) {
-        const Clock::time_point now = Clock::now();
+        last_byte_ = now;
         unbroken_bytes_ = now - asked < shortest_pause ? unbroken_bytes_ : 0;
         flood_began_ = is_flooded() ? flood_began_ : std::clock();
         unbroken_bytes_ += bytes->size();
         auto inputs = decoder_.feed(telnet_ != nullptr ? telnet_->filter(*bytes) : *bytes);
-        held_four_.mark(inputs, now - std::exchange(last_byte_, now));
+        held_four_.mark(inputs);
         queue(inputs);
         send(telnet_ != nullptr ? telnet_->take_replies() : "");
-    } else if (input_ended_ || Clock::now() >= last_byte_ + rest_of_sequence) {
+    } else if (input_ended_ || now >= last_byte_ + rest_of_sequence) {
         queue(decoder_.time_out());
     }
 }

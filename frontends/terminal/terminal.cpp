@@ -108,12 +108,14 @@ std::optional<desk::Input> Terminal::next_input(Milliseconds time) {
 }
 
 void Terminal::read(Milliseconds time) {
+    const auto asked = now();
     const RawTerminal::Heard heard =
         device_->listen(decoder_.is_waiting() ? std::min(time, time_within_a_key) : time);
+    held_four_.waited(now() - asked);
     if (!heard.bytes.empty()) {
         std::vector<ansi::KeyDecoder::Input> decoded = decoder_.feed(heard.bytes);
         if (is_in_mazed_) {
-            held_four_.mark(decoded, now() - read_at_);
+            held_four_.mark(decoded);
         }
         take(decoded);
         read_at_ = now();

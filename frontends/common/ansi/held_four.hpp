@@ -11,12 +11,15 @@ namespace fanfold::ansi {
 /// say whether that key is still down, so this tells by the pace.
 class HeldFour {
 public:
-    /// Marks the keys of one read as held if they only go on with a run of 4s. `gap` is the time
-    /// since the read before.
-    void mark(std::span<KeyDecoder::Input> inputs, std::chrono::nanoseconds gap);
+    /// Counts time spent waiting for a key. Time spent on other work is no pause, as repeats may
+    /// have been piling up unread.
+    void waited(std::chrono::nanoseconds time) { pause_ += time; }
+    /// Marks the keys of one read as held if they only go on with a run of 4s.
+    void mark(std::span<KeyDecoder::Input> inputs);
 
 private:
     bool was_last_key_ = false;
+    std::chrono::nanoseconds pause_{};
 };
 
 } // namespace fanfold::ansi

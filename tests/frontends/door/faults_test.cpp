@@ -160,7 +160,12 @@ TEST_CASE_FIXTURE(Board, "a 4 that is still held down at the exit is no part of 
         REQUIRE(write_all(line.near.number(), keys));
     }
     shutdown(line.near.number(), SHUT_WR);
-    Process(door(), "", [&] { dup2(line.far.number(), STDIN_FILENO); }).wait();
+    Command options;
+    SUBCASE("at full speed") {}
+    SUBCASE("while a slow line keeps the door from reading") {
+        options = {"--baud", "19200"};
+    }
+    Process(door(options), "", [&] { dup2(line.far.number(), STDIN_FILENO); }).wait();
     CHECK(slurp(best) == score_file("Ann", 65));
 }
 
