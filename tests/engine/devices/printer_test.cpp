@@ -137,6 +137,15 @@ TEST_CASE("unknown codes are skipped whole, with one warning for each kind") {
     CHECK(after("A\a\x1A").warnings().empty());
 }
 
+TEST_CASE("ESC t takes only 0 or 1, as a byte or a digit") {
+    for (const char table : "\0\1"s + "01") {
+        CHECK(after(esc + "t" + table).warnings().empty());
+    }
+    for (const char table : "\2`a"s) {
+        CHECK(after(esc + "t" + table).warnings().size() == 1);
+    }
+}
+
 TEST_CASE("a printout has a limit in pages and in bytes") {
     CHECK(has(error_from([] { after(Bytes(1'000'000, '\f')); }), "5000 pages"));
     CHECK(has(error_from([] { after(Bytes(8 * mebibyte + 1, ' ')); }), "8 MiB"));
