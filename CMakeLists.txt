@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Fanfold VERSION 1.0.0 LANGUAGES CXX
+project(Fanfold VERSION 2.0.0 LANGUAGES CXX
         DESCRIPTION "Five puzzle programs of 1982-1994 and a line printer")
 
 option(FANFOLD_DOOR_ONLY "Build only fanfold-door, which needs neither SDL nor cairo" OFF)

@@ -36,8 +36,9 @@ TEST_CASE_FIXTURE(DailyDoor, "the day and the log follow the board's zone, with 
     CHECK(*parse_day(east.substr(0, 10)) - *parse_day(west.substr(0, 10)) == std::chrono::days(1));
     CHECK(has(east, "+1400 \"Scout\" was cut off in DAILY " + east.substr(0, 10) + " (counted)"));
     CHECK(has(west, "-1000 \"Scout\" was cut off in DAILY " + west.substr(0, 10) + " (counted)"));
-    // Summer time all the year round.
-    CHECK(has(logged("EST5EDT,0/0,J365/25"), " -0400 "));
+    // On any day, one of these is on summer time: their summers overlap, and cover the year.
+    const std::string summers = logged("EST5EDT,J30,J240") + logged("EST5EDT,J210,J60");
+    CHECK(has(summers, " -0400 "));
 }
 
 TEST_CASE_FIXTURE(DailyDoor, "no log, bulletin or recording gives the daily maze away") {
