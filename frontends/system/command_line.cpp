@@ -11,9 +11,36 @@
 
 #include <algorithm>
 #include <csignal>
+#include <set>
 
 namespace fanfold {
 namespace {
+
+/// CLI11 reads `--title=` as `--title`, `[a,b]` as a list, and `++` as the end of a command. It
+/// leaves alone a value that has this before it.
+constexpr char literal_mark = '\1';
+
+std::string unmarked(const std::string& value) {
+    return value.substr(value.starts_with(literal_mark) ? 1 : 0);
+}
+
+/// The last first, as CLI11 wants them. `takers` are the options that take a value.
+std::vector<std::string> marked(std::span<const char* const> typed,
+                                const std::set<std::string>& takers) {
+    std::vector<std::string> words;
+    bool has_options = true;
+    for (std::string word : typed) {
+        const std::size_t equals = word.find('=');
+        if (word.starts_with('[') || word.starts_with(literal_mark) || word == "++") {
+            word.insert(0, 1, literal_mark);
+        } else if (has_options && equals != word.npos && takers.contains(word.substr(0, equals))) {
+            word.insert(equals + 1, 1, literal_mark);
+        }
+        has_options &= word != "--";
+        words.push_back(std::move(word));
+    }
+    return {words.rbegin(), words.rend()};
+}
 
 void add_option(CLI::App& app, const ProgramOption& option) {
     const std::string names =
@@ -61,8 +88,15 @@ void hand_down_options(const CLI::App& root, CLI::App& app, const Command& comma
     }
 }
 
-std::string value_of(const ProgramOption& option, const CLI::Option& given) {
-    const std::string text = option.value_name.empty() ? "yes" : given.results().back();
+std::string value_of(const ProgramOption& option, const CLI::App& app) {
+    const std::string given = app.get_option("--" + option.name)->results().back();
+    // As when a script's `--title $TITLE --no-key` has no title.
+    if (given.starts_with('-') &&
+        app.get_option_no_throw(given.substr(0, given.find('='))) != nullptr) {
+        throw UsageError("--{0} needs a value before {1}. If that is the value, write --{0}={1}",
+                         option.name, given.substr(0, given.find('=')));
+    }
+    const std::string text = option.value_name.empty() ? "yes" : unmarked(given);
     if (const std::optional<std::string> value = accepted_value(option, text)) {
         return *value;
     }
@@ -72,12 +106,12 @@ std::string value_of(const ProgramOption& option, const CLI::Option& given) {
 Arguments arguments_of(const CLI::App& app, const Command& command) {
     Arguments arguments;
     for (const Operand& operand : command.operands) {
-        const CLI::results_t& given = app.get_option(operand.name)->results();
-        arguments.operands.insert(arguments.operands.end(), given.begin(), given.end());
+        std::ranges::transform(app.get_option(operand.name)->results(),
+                               std::back_inserter(arguments.operands), unmarked);
     }
     for (const ProgramOption& option : command.all_options()) {
-        if (const CLI::Option* given = app.get_option("--" + option.name); given->count() > 0) {
-            arguments.options[option.name] = value_of(option, *given);
+        if (app.count("--" + option.name) > 0) {
+            arguments.options[option.name] = value_of(option, app);
         }
     }
     return arguments;
@@ -92,11 +126,12 @@ public:
             add_command(command);
         }
         describe(app_, root);
+        note_takers(root);
     }
 
     int run(int argc, const char* const* argv) {
         try {
-            app_.parse(argc, argv);
+            app_.parse(marked(std::span(argv, argc).subspan(std::min(argc, 1)), takers_));
         } catch (const CLI::CallForVersion& version) {
             print_text(fmt::format("{}\n", version.what()));
             return 0;
@@ -115,11 +150,20 @@ public:
     }
 
 private:
+    void note_takers(const Command& command) {
+        for (const ProgramOption& option : command.all_options()) {
+            if (!option.value_name.empty()) {
+                takers_.insert("--" + option.name);
+            }
+        }
+    }
+
     void add_command(const Command& command) {
         const std::vector<std::string> words = split(command.name, ' ');
         CLI::App* parent = words.size() == 1 ? &app_ : app_.get_subcommand(words.front());
         CLI::App* app = parent->add_subcommand(words.back());
         describe(*app, command);
+        note_takers(command);
         app->preparse_callback([this, app, &command](std::size_t) {
             chosen_ = &command;
             chosen_app_ = app;
@@ -150,17 +194,20 @@ private:
         const std::vector<std::string> rest = chosen_app_->remaining();
         if (!names.empty() && !rest.empty() && !rest.front().starts_with('-')) {
             throw UsageError("the command is one of {}, not \"{}\"", join(names, ", "),
-                             rest.front());
+                             unmarked(rest.front()));
         }
         if (!chosen_->run) {
             throw UsageError("{} takes one of {}", chosen_->name, join(names, ", "));
         }
-        throw UsageError("{}", error.what());
+        std::string message = error.what();
+        std::erase(message, literal_mark);
+        throw UsageError("{}", message);
     }
 
     const Command& root_;
     std::span<const Command> commands_;
     CLI::App app_;
+    std::set<std::string> takers_;
     const Command* chosen_ = &root_;
     CLI::App* chosen_app_ = &app_;
 };

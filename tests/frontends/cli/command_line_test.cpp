@@ -108,4 +108,21 @@ TEST_CASE("a screenshot needs no display, and is 1280 by 960") {
     CHECK(slurp(folder / "a.png").substr(16, 8) == std::string("\0\0\5\0\0\0\3\xC0", 8));
 }
 
+TEST_CASE("a value is taken as it was typed, and an option is never taken for one") {
+    const auto made = [](Command options) {
+        options.insert(options.begin(), {"make", "wordsearch", "-", "--seed", "1"});
+        return run_fanfold(options, "OWL\nWREN\n");
+    };
+    CHECK(made({"--title=", "--key"}).out == made({"--key", "--title", ""}).out);
+    CHECK(made({"--title=", "--key"}).out != made({"--title="}).out);
+    CHECK(has(made({"--title=--no-key"}).out, "--no-key"));
+    const Outcome missing = made({"--title", "--no-key"});
+    CHECK(missing.status == 2);
+    CHECK(has(missing.err, "--title needs a value before --no-key"));
+    for (const std::string name : {"[Ann]", "[A,B]", "++"}) {
+        CHECK(has(run_fanfold({"mazed", "1", name, "--replay", "-"}, "keys:").out,
+                  "# argument: " + name + "\n"));
+    }
+}
+
 } // namespace fanfold::test
