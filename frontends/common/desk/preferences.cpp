@@ -47,9 +47,9 @@ void for_each_setting(Fields& fields, Visit visit) {
     visit({"sound", "The keys, the printer, tapes, disks and the modem. F6 switches this too."},
           fields.sound, on_or_off);
     visit({"volume", "Shift-F3 is quieter, and Shift-F4 is louder."}, fields.volume, volumes);
-    visit({"tape stripes", "A ZX81's screen flickers while a tape plays. Slow stripes change less "
-                           "than three times a second."},
-          fields.slow_stripes, Words<bool>{{"real", false}, {"slow", true}});
+    visit({"tape stripes", "While a ZX81's tape plays, slow stripes change less than three times a "
+                           "second. The real ones flash, which can cause seizures."},
+          fields.slow_stripes, Words<bool>{{"slow", true}, {"real", false}});
     visit({"pace", "Programs, tapes and the printer take as long as they did then, or no time. F10 "
                    "switches this too."},
           fields.period_pace, Words<bool>{{"period", true}, {"instant", false}});

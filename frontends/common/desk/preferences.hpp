@@ -21,8 +21,8 @@ struct Preferences {
     bool listing = true;
     bool keyboard = true;
     int volume = sound::usual_volume;
-    /// For those whom the flicker of a ZX81's tape can harm.
-    bool slow_stripes = false;
+    /// The real flicker of a ZX81's tape can harm some people.
+    bool slow_stripes = true;
 
     friend bool operator==(const Preferences&, const Preferences&) = default;
 };
