@@ -13,6 +13,8 @@ namespace fanfold::mazed {
 namespace {
 
 constexpr Rect message_area{9, 11, 62, 8};
+/// 120 words a minute, so that a pasted route is no quicker than a fast typist.
+constexpr Milliseconds min_time_per_move{100};
 
 std::string player_of(const Settings& settings) {
     const std::span<const std::string> arguments = settings.arguments;
@@ -139,6 +141,10 @@ void Visit::take_walk(const maze::Maze& maze, const Briefing& briefing, std::str
         throw;
     }
     walk.time = stopwatch() - start;
+    // In a recording the clock stands still.
+    if (session.occasion == Occasion::Live) {
+        walk.time = std::max(walk.time, walk.moves * min_time_per_move);
+    }
     if (!walk.is_out && walk.moves == move_limit) {
         log_play(fmt::format("ran out of moves in {}: {}", logged_as, figures_of(walk)));
         say("LOST FOR GOOD", fmt::format("A game ends after {} moves.", move_limit),

@@ -161,9 +161,15 @@ TEST_CASE_FIXTURE(DailyBoard, "looking at the menu, the scores or the opening dr
     CHECK(disk.list("").size() == 2);
 }
 
+TEST_CASE_FIXTURE(DailyBoard, "a pasted route takes a tenth of a second for each move") {
+    const Call pasted = run_daily("Paste", 0, 0s);
+    const std::size_t moves = keys_through(pasted.text(2)).size();
+    CHECK(has(pasted.last(), fmt::format("in 0:{}.{}!", moves / 10, moves % 10)));
+}
+
 TEST_CASE_FIXTURE(DailyBoard, "only the first run counts, ranked by moves and then by time") {
     const auto fewest = keys_through(run_daily("Slow", 0, 95s).text(2)).size();
-    CHECK(has(run_daily("Lost", 1, 5s).last(), "Number 2 of 2 today, in 0:05.0."));
+    CHECK(has(run_daily("Lost", 1, 25s).last(), "Number 2 of 2 today, in 0:25.0."));
     CHECK(has(run_daily("Quick", 0, 41350ms).last(), "You lead today, in 0:41.3!"));
     const Call again = run_daily("LOST", 0, 1s);
     CHECK(has(again.text(1), "number 3 of 3"));
@@ -171,7 +177,7 @@ TEST_CASE_FIXTURE(DailyBoard, "only the first run counts, ranked by moves and th
     const std::string page = scores();
     CHECK(placed(page, false, 1) == fmt::format("1 Quick {} 0:41.3", fewest));
     CHECK(placed(page, false, 2) == fmt::format("2 Slow {} 1:35.0", fewest));
-    CHECK(placed(page, false, 3) == fmt::format("3 Lost {} 0:05.0", fewest + 2));
+    CHECK(placed(page, false, 3) == fmt::format("3 Lost {} 0:25.0", fewest + 2));
     CHECK(placed(page, false, 4).empty());
 }
 
@@ -257,9 +263,9 @@ TEST_CASE_FIXTURE(DailyBoard, "a clock that jumps either way loses nothing") {
 
     const Step set_back = [this](const std::string& screen) {
         clock.shown.time -= 1h;
-        return way_out(0, 20s)(screen);
+        return way_out(0, 50s)(screen);
     };
-    CHECK(has(call("Bob", {"d", "x", set_back}).last(), "in 0:20.0"));
+    CHECK(has(call("Bob", {"d", "x", set_back}).last(), "in 0:50.0"));
 }
 
 TEST_CASE_FIXTURE(DailyBoard, "places earn the month's points, and a missed day ends a streak") {
@@ -483,7 +489,7 @@ TEST_CASE_FIXTURE(DailyBoard, "the log has each play's beginning and end") {
     const std::string stamp = "2026-12-23 09:00:05 -0330 \"Ann\" ";
     CHECK(split_lines(log) ==
           std::vector{stamp + "began MAZE#1", stamp + "finished MAZE#1: 67 moves, 1:01.0",
-                      stamp + "began MAZE#1", stamp + "quit MAZE#1: 2 moves, 0:00.0",
+                      stamp + "began MAZE#1", stamp + "quit MAZE#1: 2 moves, 0:00.2",
                       stamp + "began DAILY 2026-12-23 (counted)",
                       stamp + "was cut off in DAILY 2026-12-23 (counted): 1 move, 0:00.0"});
 
