@@ -15,6 +15,10 @@ using State = Interpreter::State;
 constexpr MachineTime shortest_slice = Milliseconds{40};
 constexpr MachineTime longest_slice = Milliseconds{160};
 
+/// These count towards the work limit, since they take us far longer than the work between them.
+constexpr MachineTime cost_of_a_picture = std::chrono::seconds{1};
+constexpr MachineTime cost_of_a_transfer = std::chrono::seconds{8};
+
 class Driver {
 public:
     Driver(Interpreter& interpreter, Host& host)
@@ -40,9 +44,8 @@ public:
         while (interpreter_.state() == State::Running && give(host_.poll())) {
         }
         if (interpreter_.state() == State::Running && work_since_key_ >= work_limit) {
-            host_.overwork(fmt::format("The program was stopped: it had run for {} hours of the "
-                                       "machine's time without waiting for a key",
-                                       work_limit.count()));
+            host_.overwork(
+                "The program was stopped: it had run for too long without waiting for a key");
             work_since_key_ = {};
         }
     }
@@ -63,6 +66,7 @@ private:
                 host_.show(pending.screen);
                 must_show_ = true;
                 host_.play_signal(pending.signal);
+                work_since_key_ += cost_of_a_transfer;
             }
         }
         work_since_key_ += done;
@@ -79,6 +83,7 @@ private:
         was_dark_ = dark;
         if (changed) {
             last_screen_ = interpreter_.screen();
+            work_since_key_ += cost_of_a_picture;
         }
         if (std::exchange(must_show_, false) || changed) {
             host_.show(dark ? dark_screen_ : last_screen_);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/basic/unsaved_program.hpp"
 #include "engine/devices/host.hpp"
 #include "engine/devices/signal.hpp"
 
@@ -34,6 +35,8 @@ public:
     virtual const Screen& screen() = 0;
     /// Whether the machine has switched its picture off.
     virtual bool is_dark() const { return false; }
+
+    UnsavedProgram unsaved;
 };
 
 /// How long a script may let a program work after each key. It is a few seconds of our own time.

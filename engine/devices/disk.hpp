@@ -3,6 +3,8 @@
 #include "engine/base/bytes.hpp"
 
 #include <functional>
+#include <map>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -13,12 +15,21 @@ struct DiskEntry {
     bool is_folder = false;
 };
 
+/// What a write does to the file that is there.
+enum class Change {
+    Replace, ///< It is lost, and so is anything that another process has saved there meanwhile.
+    Edit,    ///< It was just read under its lock, and a part is lost.
+    Add,     ///< Nothing is lost.
+};
+
 /// Named files. Names match in either case and use `/` between folders. Every failure is an
 /// Error that names the file and the cause.
 class Disk {
 public:
     /// A larger file is not copied aside, and so is not replaced either.
     static constexpr std::size_t backup_limit = 16 * mebibyte;
+    /// How much one BASIC command may add, so that a program in a loop cannot fill the disk.
+    static constexpr std::int64_t max_bytes_added = 16 * mebibyte;
 
     Disk() = default;
     Disk(const Disk&) = delete;
@@ -35,16 +46,28 @@ public:
     virtual void write(std::string_view name, ByteView bytes) = 0;
     /// Like write, but a new file is closed to strangers, where the disk knows of any.
     virtual void write_private(std::string_view name, ByteView bytes) { write(name, bytes); }
-    /// Never replaces a file. Not every disk can do it.
-    virtual void rename(std::string_view name, std::string_view new_name);
+    /// Never replaces a file.
+    virtual void rename(std::string_view name, std::string_view new_name) = 0;
+
+    /// A file that is not there is no failure.
+    virtual void remove(std::string_view name) = 0;
     /// Whether writing to `name` would replace something.
     virtual bool exists(std::string_view name) const = 0;
-    /// Sorted by name, without hidden files. The empty name is the top folder.
-    virtual std::vector<DiskEntry> list(std::string_view folder) const = 0;
+    /// Sorted by name. The empty name is the top folder.
+    virtual std::vector<DiskEntry> list_all(std::string_view folder) const = 0;
     /// Where the user will find the file.
     virtual std::string path_of(std::string_view name) const = 0;
     /// Runs `work` while no other process does so for the same name.
     virtual void with_lock(std::string_view name, const std::function<void()>& work) = 0;
+
+    /// That lock, for as long as the result lives. Null if it is held already.
+    virtual std::shared_ptr<void> try_lock(std::string_view name) = 0;
+
+    /// Whether a path on the host leads to a file of this disk.
+    virtual bool encloses(const std::string& /*path*/) const { return false; }
+
+    /// Without hidden files.
+    std::vector<DiskEntry> list(std::string_view folder) const;
 
     /// Like read, but a missing file is an Error too.
     Bytes require(std::string_view name, std::size_t limit) const;
@@ -56,10 +79,40 @@ public:
     std::string unused_name(std::string_view stem, std::string_view extension) const;
     /// The first of NAME.1.BAK, NAME.2.BAK and so on that is free.
     std::string backup_name(std::string_view name) const;
-    /// Writes, first copying any different file of that name aside. Returns the copy's name.
-    std::optional<std::string> write_with_backup(std::string_view name, ByteView bytes);
+    /// Writes, first copying aside the file as it was before this run, unless that has been done.
+    /// Returns the copy's name.
+    std::optional<std::string> write_with_backup(std::string_view name, ByteView bytes,
+                                                 Change change = Change::Replace);
+
     /// The same, but returns what to tell the user.
-    std::string save(std::string_view name, ByteView bytes);
+    std::string save(std::string_view name, ByteView bytes, Change change = Change::Replace);
+
+    /// Removes a file that this run saved. Any other becomes a backup, whose name is returned.
+    std::optional<std::string> remove_with_backup(std::string_view name);
+
+    /// Like rename, for a file that this run may have saved.
+    void move(std::string_view name, std::string_view new_name);
+
+    /// The room that this run's saves have taken.
+    std::int64_t bytes_added() const { return bytes_added_; }
+
+    /// From now on, every file is one from before the run.
+    void begin_run() { history_.clear(); }
+    /// The same for one file.
+    void forget(std::string_view name) { history_of(name) = {}; }
+
+private:
+    struct History {
+        std::optional<std::size_t> hash_written;
+        /// What is to be copied aside before anything in it is lost.
+        std::optional<Bytes> original;
+        bool has_backup = false;
+    };
+
+    History& history_of(std::string_view name);
+
+    std::map<std::string, History> history_;
+    std::int64_t bytes_added_ = 0;
 };
 
 } // namespace fanfold

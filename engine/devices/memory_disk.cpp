@@ -27,6 +27,10 @@ void MemoryDisk::rename(std::string_view name, std::string_view new_name) {
         throw Error("{}: cannot be renamed: {} exists", name, new_name);
     }
     write(new_name, require(name, Bytes::npos));
+    remove(name);
+}
+
+void MemoryDisk::remove(std::string_view name) {
     files_.erase(ascii_upper(name));
 }
 
@@ -34,7 +38,7 @@ bool MemoryDisk::exists(std::string_view name) const {
     return files_.contains(ascii_upper(name));
 }
 
-std::vector<DiskEntry> MemoryDisk::list(std::string_view folder) const {
+std::vector<DiskEntry> MemoryDisk::list_all(std::string_view folder) const {
     const std::string prefix = folder.empty() ? "" : ascii_upper(folder) + '/';
     std::vector<DiskEntry> entries;
     for (const auto& [path, bytes] : files_) {
@@ -50,6 +54,16 @@ std::vector<DiskEntry> MemoryDisk::list(std::string_view folder) const {
 
 void MemoryDisk::with_lock(std::string_view /*name*/, const std::function<void()>& work) {
     work();
+}
+
+std::shared_ptr<void> MemoryDisk::try_lock(std::string_view name) {
+    std::weak_ptr<void>& holder = locks_[ascii_upper(name)];
+    if (!holder.expired()) {
+        return nullptr;
+    }
+    std::shared_ptr<void> lock = std::make_shared<bool>();
+    holder = lock;
+    return lock;
 }
 
 void add_samples(Disk& disk) {

@@ -8,10 +8,13 @@
 
 #include <map>
 #include <memory>
+#include <set>
 
 namespace fanfold {
 
 class WallClock;
+class WorkKeeper;
+struct Work;
 
 /// What the user chose, on the command line or in the launcher.
 struct Settings {
@@ -21,6 +24,8 @@ struct Settings {
     std::map<std::string, std::string> options;
     /// The path that --disk gave, when that is an image file and not a folder.
     std::string disk_image;
+    /// Those of the arguments and values that a recording or a link gave, and not the user.
+    std::set<std::string> foreign_paths;
 
     std::string option(const std::string& name, std::string_view fallback = "") const;
     bool flag(const std::string& name) const { return option(name) == "yes"; }
@@ -48,14 +53,14 @@ struct Session {
     Host& host;
     /// For names typed in the program. Writes stay inside it.
     Disk& disk;
-    /// For paths given on the command line, which may be anywhere.
+    /// For paths that the user gave, which may be anywhere. Programs ask `files_for`.
     Disk& files;
     Printer& printer;
     Settings settings;
     /// --seed, or else a number taken from the clock when first asked for.
     std::function<std::uint32_t()> seed;
-    /// Takes a rescued file when the disk will not.
-    Disk* spare_disk = nullptr;
+    /// Null where unsaved work is not kept.
+    WorkKeeper* keeper = nullptr;
     TextDecoder decoder;
     Occasion occasion = Occasion::Live;
     /// For an original listing that runs beside the port, where the front end has a second one.
@@ -66,22 +71,37 @@ struct Session {
     /// A new number each time, which nobody can foresee. A recording has none.
     std::function<std::uint64_t()> secret_seed;
 
+    /// Stands in for `files` for the settings' foreign paths.
+    Disk* foreign_files = nullptr;
+    /// Kept work to go on with, if any.
+    const Work* resumed = nullptr;
+    /// Saves a printer's pages on the disk as a PDF or pictures, and returns what to tell the user.
+    std::function<std::string(const std::string& name, const Printer&)> save_pages;
+
     /// The same surroundings under another host.
     Session on(Host& other) const {
-        return {other, disk,       files,      printer,  settings,
-                seed,  spare_disk, decoder,    occasion, originals_printer,
-                slots, clock,      secret_seed};
+        return {other,       disk,          files,    printer,           settings, seed,
+                keeper,      decoder,       occasion, originals_printer, slots,    clock,
+                secret_seed, foreign_files, resumed,  save_pages};
+    }
+
+    /// For a path in the settings or the slots, and for any file that goes beside it.
+    Disk& files_for(std::string_view path) const {
+        return settings.foreign_paths.contains(std::string(path)) ? *foreign_files : files;
     }
 
     /// Where a file named on the command line is: it is a path, or else a name on the disk.
     Disk& home_of(std::string_view name) const {
-        return !files.exists(name) && disk.exists(name) ? disk : files;
+        return !files_for(name).exists(name) && disk.exists(name) ? disk : files_for(name);
     }
 
-    /// Keeps unsaved work under a new name and tells the user where. `what` is as in "the words".
-    void rescue(std::string_view what, std::string_view extension, ByteView bytes) const;
-    /// Writes to the disk, keeping any file that it replaces, and tells the user where.
-    void save(std::string_view name, ByteView bytes) const { host.notify(disk.save(name, bytes)); }
+    /// Writes to the disk, keeping any file that it replaces, and tells the user where. A name that
+    /// promises pages, as X.PDF does, is refused.
+    void save(std::string_view name, ByteView bytes) const;
+
+    /// The same, but such a name gets the pages that `print` makes.
+    void save_printout(const std::string& name, ByteView bytes,
+                       const std::function<void(Printer&)>& print) const;
 };
 
 /// Runs `work`. If a person cuts it off or it fails, `rescue` runs before that ends the program.

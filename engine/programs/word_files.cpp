@@ -142,10 +142,13 @@ std::string with_extension(const std::string& name, const Disk& disk) {
     return with_extension(name, [&disk](const std::string& file) { return disk.exists(file); });
 }
 
-void rescue_words(const Session& session, std::span<const std::string> words) {
-    if (!words.empty()) {
-        session.rescue("the typed words", ".TXT", join(words, "\r\n") + "\r\n");
+std::optional<Work> typed_words(std::string program, std::span<const std::string> words,
+                                std::map<std::string, std::string> details) {
+    if (words.empty()) {
+        return std::nullopt;
     }
+    return Work{std::move(program), "a list of " + counted(words.size(), "word"), ".TXT",
+                join(words, "\r\n") + "\r\n", std::move(details)};
 }
 
 } // namespace fanfold

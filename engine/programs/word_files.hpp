@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/formats/text/entry_doubts.hpp"
+#include "engine/programs/kept_work.hpp"
 #include "engine/programs/program.hpp"
 
 // Word lists as the programs meet them: their options, their notices, and the files on the disk.
@@ -31,7 +32,8 @@ std::string with_extension(const std::string& name,
                            const std::function<bool(const std::string&)>& exists);
 std::string with_extension(const std::string& name, const Disk& disk);
 
-/// Keeps typed words as a word file, if there are any.
-void rescue_words(const Session& session, std::span<const std::string> words);
+/// Typed words as a word file. Nothing if there are none.
+std::optional<Work> typed_words(std::string program, std::span<const std::string> words,
+                                std::map<std::string, std::string> details);
 
 } // namespace fanfold

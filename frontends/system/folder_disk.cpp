@@ -9,6 +9,8 @@
 
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
@@ -70,6 +72,31 @@ fs::path typed_path(std::string_view name) {
     return name.starts_with("~/") && !home.empty() ? fs::path(home) / name.substr(2) : name;
 }
 
+/// Another user's serves as well. If it is not open, errno says why.
+Descriptor open_lock_file(const fs::path& path) {
+    constexpr int flags = O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK;
+    while (true) {
+        Descriptor file(open(path.c_str(), O_RDWR | O_CREAT | O_EXCL | flags, 0666));
+        if (file.is_open() || errno != EEXIST) {
+            return file;
+        }
+        file = Descriptor(open(path.c_str(), O_RDWR | flags));
+        if (!file.is_open()) {
+            file = Descriptor(open(path.c_str(), O_RDONLY | flags));
+        }
+        if (file.is_open() || errno != ENOENT) {
+            return file;
+        }
+    }
+}
+
+bool is_same_file(const Descriptor& file, const fs::path& path) {
+    struct stat opened {};
+    struct stat named {};
+    return fstat(file.number(), &opened) == 0 && stat(path.c_str(), &named) == 0 &&
+           opened.st_ino == named.st_ino;
+}
+
 } // namespace
 
 std::optional<Bytes> HostFiles::read(std::string_view name, std::size_t limit) const {
@@ -91,7 +118,14 @@ void HostFiles::write_private(std::string_view name, ByteView bytes) {
     // A write keeps the mode of the file that it replaces. If this fails, the write says why.
     const Descriptor empty(
         open(writable_path(name).c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0660));
-    write(name, bytes);
+    try {
+        write(name, bytes);
+    } catch (const Error&) {
+        if (empty.is_open()) {
+            remove(name);
+        }
+        throw;
+    }
 }
 
 void HostFiles::rename(std::string_view name, std::string_view new_name) {
@@ -104,40 +138,57 @@ void HostFiles::rename(std::string_view name, std::string_view new_name) {
     }
 }
 
+void HostFiles::remove(std::string_view name) {
+    if (unlink(writable_path(name).c_str()) != 0 && errno != ENOENT) {
+        throw Error("{}: cannot be removed: {}", name, system_cause());
+    }
+}
+
 bool HostFiles::exists(std::string_view name) const {
     std::error_code error;
     return fs::exists(fs::symlink_status(own_path(name), error));
 }
 
-std::vector<DiskEntry> HostFiles::list(std::string_view folder) const {
+std::vector<DiskEntry> HostFiles::list_all(std::string_view folder) const {
     std::vector<DiskEntry> entries;
     for (const fs::directory_entry& entry : entries_of(found_path(folder))) {
         std::error_code error;
-        if (std::string name = entry.path().filename(); !name.starts_with('.')) {
-            entries.push_back({std::move(name), entry.is_directory(error)});
-        }
+        entries.push_back({entry.path().filename(), entry.is_directory(error)});
     }
     std::ranges::stable_sort(entries, {}, [](const DiskEntry& e) { return ascii_upper(e.name); });
     return entries;
 }
 
 void HostFiles::with_lock(std::string_view name, const std::function<void()>& work) {
-    // The file itself is replaced by each write, so the lock is on another, which stays.
+    const std::shared_ptr<void> held = lock(name, LOCK_EX);
+    work();
+}
+
+std::shared_ptr<void> HostFiles::try_lock(std::string_view name) {
+    return lock(name, LOCK_EX | LOCK_NB);
+}
+
+/// The file itself is replaced by each write, so the lock is on another. Its holder removes that,
+/// so whoever was waiting on it starts again.
+std::shared_ptr<void> HostFiles::lock(std::string_view name, int how) {
     fs::path path = writable_path(name);
     path.replace_filename(fmt::format(".{}.lock", ascii_lower(path.filename().native())));
-    Descriptor lock(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666));
-    if (const int refusal = errno; !lock.is_open()) {
-        // Another user's lock file serves as well. If there is none, the first refusal says why.
-        lock = Descriptor(open(path.c_str(), O_RDONLY | O_CLOEXEC));
-        errno = refusal;
-    }
-    while (!lock.is_open() || flock(lock.number(), LOCK_EX) != 0) {
-        if (!lock.is_open() || errno != EINTR) {
+    while (true) {
+        Descriptor file = open_lock_file(path);
+        if (file.is_open() && flock(file.number(), how) == 0) {
+            if (is_same_file(file, path)) {
+                return {new Descriptor(std::move(file)), [path](Descriptor* held) {
+                            unlink(path.c_str());
+                            delete held;
+                        }};
+            }
+        } else if (errno == EWOULDBLOCK) {
+            return nullptr;
+        } else if (errno != EINTR) {
             const std::string cause = writing_cause();
             throw Error("{}: cannot be written: {}", path_of(name), cause);
         }
     }
-    work();
 }
 
 fs::path HostFiles::own_path(std::string_view name) const {
@@ -168,6 +219,12 @@ std::optional<Bytes> FolderDisk::read(std::string_view name, std::size_t limit) 
 Bytes FolderDisk::peek(std::string_view name, std::size_t limit) const {
     require_ordinary(name);
     return peek_at_file(found_path(name), limit);
+}
+
+bool FolderDisk::encloses(const std::string& path) const {
+    std::error_code unknown;
+    const fs::path whole = fs::absolute(path, unknown);
+    return !unknown && !failure_of([&] { writable_path(whole.native()); });
 }
 
 /// A pipe or a device could hold the program for ever.

@@ -14,10 +14,12 @@ public:
     void write(std::string_view name, ByteView bytes) override;
     void write_private(std::string_view name, ByteView bytes) override;
     void rename(std::string_view name, std::string_view new_name) override;
+    void remove(std::string_view name) override;
     bool exists(std::string_view name) const override;
-    std::vector<DiskEntry> list(std::string_view folder) const override;
+    std::vector<DiskEntry> list_all(std::string_view folder) const override;
     std::string path_of(std::string_view name) const override { return own_path(name); }
     void with_lock(std::string_view name, const std::function<void()>& work) override;
+    std::shared_ptr<void> try_lock(std::string_view name) override;
 
 protected:
     /// Where a name is written, and where it is found.
@@ -25,6 +27,10 @@ protected:
     virtual std::filesystem::path found_path(std::string_view name) const;
     /// Like own_path, but throws Error if writing there is not allowed.
     virtual std::filesystem::path writable_path(std::string_view name) const;
+
+private:
+    /// `how` is as for flock.
+    std::shared_ptr<void> lock(std::string_view name, int how);
 };
 
 /// A machine's disk. A typed name is looked for in the folder, then as a host path, then without
@@ -35,6 +41,7 @@ public:
 
     std::optional<Bytes> read(std::string_view name, std::size_t limit) const override;
     Bytes peek(std::string_view name, std::size_t limit) const override;
+    bool encloses(const std::string& path) const override;
 
 private:
     void require_ordinary(std::string_view name) const;

@@ -95,7 +95,8 @@ std::string set_aside(const std::string& path) {
     }
 }
 
-OutputFile::OutputFile(std::string path, Purpose purpose) : path_(std::move(path)) {
+OutputFile::OutputFile(std::string path, Purpose purpose)
+    : path_(std::move(path)), purpose_(purpose) {
     const fs::path linked = link_target(path_);
     struct stat old {};
     if (path_ == "-") {
@@ -160,6 +161,11 @@ void OutputFile::commit() {
         fail();
     }
     temporary_.clear();
+    // Until its folder is synced too, a power cut could take the new name back.
+    if (purpose_ == Purpose::Update) {
+        fsync(Descriptor(open(fs::path(target_).parent_path().c_str(), O_RDONLY | O_CLOEXEC))
+                  .number());
+    }
 }
 
 void OutputFile::open_temporary(const fs::path& linked) {

@@ -30,6 +30,7 @@ private:
     [[noreturn]] void fail() const;
 
     std::string path_;
+    Purpose purpose_;
     std::string target_;    ///< With links followed. Empty when writing directly.
     std::string temporary_; ///< Empty while the new file has no name.
     Descriptor file_;

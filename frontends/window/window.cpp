@@ -174,7 +174,7 @@ private:
 
     void take(const SDL_Event& event) {
         switch (event.type) {
-        case SDL_QUIT: inputs_.emplace_back(desk::Close{}); break;
+        case SDL_QUIT: inputs_.emplace_back(desk::Close{.can_be_refused = true}); break;
         case SDL_WINDOWEVENT:
             if (event.window.event == SDL_WINDOWEVENT_EXPOSED ||
                 event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED) {

@@ -365,7 +365,6 @@ void zx81_machine(ByteView image) {
         void print(ByteView) override {}
         bool save(const std::string&, ByteView) override { return false; }
         std::optional<Bytes> load(const std::string&) override { return std::nullopt; }
-        void rescue(ByteView) override {}
         void notify(std::string_view) override {}
     } unplugged;
     zx81::Interpreter machine(unplugged, 1);

@@ -1,10 +1,13 @@
 #include "tests/support/paths.hpp"
 
+#include "engine/base/text.hpp"
+
 #include <doctest/doctest.h>
 
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
+#include <set>
 #include <sstream>
 
 namespace fanfold::test {
@@ -38,6 +41,14 @@ void spill(const std::string& path, std::string_view bytes) {
     std::ofstream file(path, std::ios::binary);
     file << bytes << std::flush;
     REQUIRE_MESSAGE(file.good(), "cannot write ", path);
+}
+
+std::string names_in(const std::string& folder) {
+    std::set<std::string> names;
+    for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+        names.insert(entry.path().filename());
+    }
+    return join(std::vector(names.begin(), names.end()), " ");
 }
 
 TempFolder::TempFolder() : path_(std::filesystem::temp_directory_path() / "fanfold-test-XXXXXX") {

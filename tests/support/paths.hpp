@@ -17,6 +17,9 @@ std::optional<std::string> corpus_path(std::string_view name);
 std::string slurp(const std::string& path);
 void spill(const std::string& path, std::string_view bytes);
 
+/// Everything in a folder, hidden files too, sorted and with spaces between.
+std::string names_in(const std::string& folder);
+
 inline bool has(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
 }

@@ -2,6 +2,7 @@
 
 #include "engine/base/text.hpp"
 #include "engine/formats/recording/key_names.hpp"
+#include "engine/programs/work_keeper.hpp"
 #include "frontends/system/text_decoder.hpp"
 
 namespace fanfold::test {
@@ -39,6 +40,11 @@ Play& Play::press(std::string_view keys) {
     printer = Printer(printer_setup);
     Session session{host, disk, files, printer, settings, [this] { return seed; }};
     session.decoder = host_decoder();
+    WorkKeeper keeper(disk, nullptr, [&host](std::string_view message) { host.notify(message); });
+    keeper.leaves_notes = false;
+    session.keeper = &keeper;
+    disk.begin_run();
+    files.begin_run();
     try {
         program.run(session);
         ended = true;

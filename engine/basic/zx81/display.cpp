@@ -1,5 +1,6 @@
 #include "engine/basic/zx81/display.hpp"
 
+#include "engine/base/error.hpp"
 #include "engine/basic/zx81/number.hpp"
 #include "engine/basic/zx81/spelling.hpp"
 #include "engine/formats/zx81/literal.hpp"
@@ -319,7 +320,13 @@ void Display::copy() {
 
 void Display::print_rows(ByteView rows, int count) {
     for (int row = 0; row < count; ++row) {
-        peripherals_.print(take_row(rows));
+        const ByteView codes = take_row(rows);
+        // With no paper the real printer runs on until BREAK is pressed.
+        if (const auto cause = failure_of([&] { peripherals_.print(codes); })) {
+            peripherals_.notify(*cause);
+            clear_printer();
+            throw Report{Report::Break};
+        }
         memory_.spend_at_any_speed(cost::print_row);
     }
     clear_printer();

@@ -2,6 +2,7 @@
 
 #include "engine/base/error.hpp"
 #include "engine/basic/zx81/listing_text.hpp"
+#include "engine/devices/disk.hpp"
 #include "engine/formats/zx81/tokens.hpp"
 
 #include <algorithm>
@@ -18,9 +19,6 @@ constexpr int endless_frames = 0x8000;
 constexpr int frames_that_wait = 6000;
 /// FAST blanks the picture at once, but a flash at every key would be unpleasant.
 constexpr Milliseconds time_to_go_dark{300};
-/// Each SAVE keeps the file before it, so one in an endless loop would fill the disk.
-constexpr int most_saves_unattended = 20;
-
 bool may_repeat(Key key) {
     return (key.code() >= token::Up && key.code() <= token::Right) || key.code() == token::Rubout;
 }
@@ -71,10 +69,23 @@ void Interpreter::load(ByteView image, bool run) {
     pass_time();
 }
 
-void Interpreter::rescue() {
-    if (const std::optional<Bytes> image = std::exchange(unsaved_, std::nullopt)) {
-        peripherals_.rescue(*image);
+void Interpreter::note_edit() {
+    const Bytes numbers = outline();
+    unsaved.note({memory_.image(), numbers.size() / 2}, numbers);
+}
+
+/// The lines' numbers alone, since programs keep data in a REM.
+Bytes Interpreter::outline() const {
+    Bytes numbers;
+    try {
+        for (Address line = address::program; memory_.is_line(line);
+             line = memory_.line_after(line)) {
+            numbers += memory_.view(line, 2);
+        }
+    } catch (const Crash&) {
+        return "";
     }
+    return numbers;
 }
 
 Interpreter::State Interpreter::state() const {
@@ -107,7 +118,6 @@ void Interpreter::take(const Event& event) {
         }
     });
     if (key && !event.held) {
-        saves_since_key_ = 0;
         idle_watch_.reset();
     }
     pass_time();
@@ -138,13 +148,13 @@ void Interpreter::act_on(Editor::Entry entry) {
     switch (entry) {
     case Editor::Entry::ProgramLine:
         memory_.set_word(address::nxtlin, memory_.word(address::d_file));
-        unsaved_ =
-            memory_.is_line(address::program) ? std::optional(memory_.image()) : std::nullopt;
+        note_edit();
         return;
     case Editor::Entry::Command:
         memory_.set_word(address::ppc, Memory::command_line);
         memory_.set_word(address::nxtlin, memory_.word(address::d_file));
         task_ = Task::Command;
+        added_before_command_ = peripherals_.bytes_added();
         break;
     case Editor::Entry::Answer: task_ = Task::Answer; break;
     default: return;
@@ -248,6 +258,7 @@ void Interpreter::stop(Report::Code code) {
 }
 
 void Interpreter::wait(bool keeps_keys_typed_ahead) {
+    unsaved.check(outline());
     task_ = Task::Typing;
     idle_watch_.reset();
     typed_ahead_ = keys_.finish();
@@ -257,7 +268,7 @@ void Interpreter::wait(bool keeps_keys_typed_ahead) {
 void Interpreter::restart(Address ramtop) {
     /// The smallest ZX81 had this much.
     constexpr int least_memory = 1024;
-    rescue();
+    unsaved.let_go();
     memory_.clear(std::clamp(ramtop, address::ram + least_memory, address::end_of_ram));
     memory_.set_word(address::frames, static_cast<int>(seed_ | endless_frames));
     display_.clear_printer();
@@ -273,7 +284,7 @@ void Interpreter::recover() {
 }
 
 void Interpreter::insert_tape(ByteView image) {
-    rescue();
+    unsaved.let_go();
     memory_.load(image);
     // A tape brings its own count of frames, and with it would bring the same game every time.
     memory_.set_word(address::frames,
@@ -283,16 +294,16 @@ void Interpreter::insert_tape(ByteView image) {
 /// Here and in LOAD, a failure is the BREAK with which one gave up on a real tape.
 void Interpreter::save_to_tape() {
     memory_.spend_at_any_speed(cost::use_tape);
-    if (++saves_since_key_ > most_saves_unattended) {
-        peripherals_.notify(fmt::format("The program was stopped: it had saved itself {} times "
-                                        "with no key pressed",
-                                        most_saves_unattended));
+    if (peripherals_.bytes_added() - added_before_command_ > Disk::max_bytes_added) {
+        peripherals_.notify(fmt::format("The program was stopped: it had added {} MiB to the disk",
+                                        Disk::max_bytes_added / mebibyte));
         throw Report{Report::Break};
     }
     if (!peripherals_.save(statements_.tape_name(), memory_.image())) {
         throw Report{Report::Break};
     }
-    unsaved_.reset();
+    unsaved.check(outline());
+    unsaved.mark_saved();
     finish_line();
 }
 

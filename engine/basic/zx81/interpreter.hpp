@@ -16,8 +16,9 @@ public:
     /// Loads a tape's memory image. With `run`, it starts where the tape says, or else as by RUN.
     /// Throws Error if it does not fit.
     void load(ByteView image, bool run);
-    /// Hands over a program that was typed and has not been saved, if there is one.
-    void rescue();
+    /// The program now counts as typed, and not saved.
+    void note_edit();
+
     /// Whether a held RUBOUT or cursor key repeats. On the real machine no key does.
     bool editing_keys_repeat = false;
 
@@ -42,6 +43,7 @@ private:
     void press(Key key, bool held);
     void act_on(Editor::Entry entry);
 
+    Bytes outline() const;
     void run_line();
     void pause_for_a_frame();
     void finish_line();
@@ -67,10 +69,8 @@ private:
     /// The text of the line that the next step runs.
     Address text_ = 0;
     int presses_before_pause_ = 0;
-    int saves_since_key_ = 0;
+    std::int64_t added_before_command_ = 0;
     std::vector<Key> typed_ahead_;
-    /// Memory as it was when a line was last typed, until the program is saved.
-    std::optional<Bytes> unsaved_;
     std::uint32_t seed_;
 
     basic::MachineTime now_{};

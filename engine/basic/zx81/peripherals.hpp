@@ -14,13 +14,15 @@ public:
     Peripherals& operator=(const Peripherals&) = delete;
     virtual ~Peripherals() = default;
 
-    /// One row for the ZX Printer, in the machine's codes, with no NEWLINE.
+    /// One row for the ZX Printer, in the machine's codes, with no NEWLINE. Throws Error if
+    /// the paper has run out.
     virtual void print(ByteView row) = 0;
     /// A failure has been explained to the user by the time that these return.
     virtual bool save(const std::string& name, ByteView image) = 0;
     virtual std::optional<Bytes> load(const std::string& name) = 0;
-    /// A program that was typed and never saved is about to leave memory.
-    virtual void rescue(ByteView image) = 0;
+    /// The room that saving has taken so far.
+    virtual std::int64_t bytes_added() const { return 0; }
+
     /// For the user, outside the machine's screen.
     virtual void notify(std::string_view message) = 0;
 };

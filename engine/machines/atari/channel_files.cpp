@@ -89,6 +89,9 @@ void Channels::open_disk_file(Channel& channel, ByteView name) {
         channel.name = matching(pattern).front();
     }
     if (channel.mode != Writing) {
+        if (!disk_.is_floppy() && !disk_.exists(channel.name)) {
+            throw Fault(Status::FileNotFound, "There is no file {} on the disk", channel.name);
+        }
         channel.bytes = disk_.read(channel.name, file_size_limit);
     }
     if (channel.mode != Reading) {
@@ -100,7 +103,7 @@ void Channels::open_disk_file(Channel& channel, ByteView name) {
     if ((channel.mode & Reading) != 0) {
         transmit(disk_reading(channel.bytes));
     }
-    channel.position = (channel.mode & Appending) != 0 ? channel.bytes.size() : 0;
+    channel.position = channel.start = (channel.mode & Appending) != 0 ? channel.bytes.size() : 0;
     channel.changed = channel.mode == Writing;
 }
 
@@ -144,7 +147,6 @@ void Channels::point(int number, int sector, int offset) {
 
 void Channels::disk_command(int code, ByteView name) {
     if (code == Format || code == Format + 1) {
-        count_change();
         tell(disk_.format());
         return;
     }
@@ -158,7 +160,6 @@ void Channels::disk_command(int code, ByteView name) {
             disk_.require_writable(file);
             return;
         }
-        count_change();
         if (code == Delete) {
             tell(disk_.remove(file));
         } else if (code == Rename) {

@@ -98,7 +98,10 @@ void Channels::print(Byte byte) {
         printer_codes_.take(byte);
     }
     printer_mid_line_ = is_in_code || byte != code::end_of_line;
-    printer_.send(printer_mid_line_ ? Bytes(1, static_cast<char>(byte)) : "\r\n");
+    // A printer with no paper goes off line, and does not answer.
+    numbered(Status::NoAnswer, "the printer has stopped: ", [&] {
+        printer_.send(printer_mid_line_ ? Bytes(1, static_cast<char>(byte)) : "\r\n");
+    });
 }
 
 void Channels::sound_buzzer() {
@@ -258,7 +261,8 @@ void Channels::require_device(int number, char device) const {
 bool Channels::cue_tape(bool writing) {
     if (!std::exchange(is_cued_, true)) {
         host_.play(Sound::Beep);
-        tell(fmt::format("Press Enter to {} {}", writing ? "record on" : "play", tape_().name));
+        host_.notify(
+            fmt::format("Press Enter to {} {}", writing ? "record on" : "play", tape_().name));
     }
     is_cued_ = !read_key();
     return !is_cued_;
@@ -308,15 +312,22 @@ bool Channels::read_reply() {
 }
 
 void Channels::write_file(const Channel& channel) {
-    count_change();
+    if (disk_.bytes_added() - added_before_command_ > Disk::max_bytes_added) {
+        throw Fault(Status::DiskFull, "one run of a program may add {} MiB to the disk",
+                    Disk::max_bytes_added / mebibyte);
+    }
     if (channel.device == 'C') {
         const Bytes image =
             write_cassette(channel.bytes, channel.detail >= short_gaps ? Gaps::Short : Gaps::Long);
+        // A real tape would have wound on, so each command keeps what was there.
+        if (!std::exchange(has_recorded_, true)) {
+            tape_().disk.forget(tape_().name);
+        }
         tell(tape_().save(image));
         transmit(tape_signal(image));
     } else {
         tell(disk_.write(channel.name, channel.bytes));
-        transmit(disk_writing(channel.bytes));
+        transmit(disk_writing(ByteView(channel.bytes).substr(channel.start)));
     }
 }
 
@@ -326,14 +337,14 @@ void Channels::transmit(Signal signal) {
     draw_picture(memory_, signals_.back().screen);
 }
 
-void Channels::count_change() {
-    if (++changes_ > change_limit) {
-        throw Fault(Status::DiskFull, "one run may change the disk {} times", change_limit);
-    }
+void Channels::begin_command() {
+    added_before_command_ = disk_.bytes_added();
+    told_.clear();
+    has_recorded_ = false;
 }
 
 void Channels::tell(const std::string& message) {
-    if (!message.empty()) {
+    if (!message.empty() && told_.insert(message).second) {
         host_.notify(message);
     }
 }

@@ -32,11 +32,11 @@ public:
 
     /// A file is held in memory while it is open.
     static constexpr std::size_t file_size_limit = mebibyte;
-    /// Each change may leave a copy on the disk, so a runaway program is stopped.
-    static constexpr int change_limit = 1000;
-
     Channels(Memory& memory, ScreenEditor& editor, Keyboard& keyboard, Host& host, Printer& printer,
              const Media& media);
+
+    /// The user has typed something, so the limit on what a program adds to the disk starts again.
+    void begin_command();
 
     bool open(int number, int mode, int detail, ByteView name);
     void close(int number);
@@ -78,6 +78,8 @@ private:
         std::string name;
         Bytes bytes;
         std::size_t position = 0;
+        /// Where appending began.
+        std::size_t start = 0;
         bool changed = false;
         /// Where the file's bytes lie. Empty until NOTE or POINT asks.
         std::vector<Extent> layout;
@@ -98,7 +100,6 @@ private:
     bool read_reply();
     void write_file(const Channel& channel);
     void transmit(Signal signal);
-    void count_change();
     void tell(const std::string& message);
 
     Memory& memory_;
@@ -116,11 +117,14 @@ private:
     Bytes reply_;
     bool is_typing_ = false;
     bool is_cued_ = false;
+    bool has_recorded_ = false;
     bool printer_mid_line_ = false;
     /// Inside one of the printer's codes, 155 is a number or a column of dots.
     fx::CodeReader printer_codes_;
     Byte last_plotted_ = 0;
-    int changes_ = 0;
+    std::int64_t added_before_command_ = disk_.bytes_added();
+    /// A program in a loop would say the same thing thousands of times.
+    std::set<std::string> told_;
 };
 
 } // namespace fanfold::atari

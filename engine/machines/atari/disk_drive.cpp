@@ -70,7 +70,8 @@ Bytes DiskDrive::read(const std::string& name, std::size_t limit) const {
         return numbered(Status::UnreadableDisk, floppy_()->name + ": ",
                         [&] { return disk.read(name); });
     }
-    std::optional<Bytes> bytes = Medium{folder_, name}.load(limit);
+    std::optional<Bytes> bytes =
+        numbered(Status::DeviceFailed, "", [&] { return folder_.read(name, limit); });
     if (!bytes) {
         throw Fault(Status::FileNotFound, "There is no file {} on the disk", name);
     }
@@ -107,26 +108,29 @@ std::string DiskDrive::write(const std::string& name, ByteView bytes) {
     if (!is_floppy()) {
         return Medium{folder_, name}.save(bytes);
     }
-    Dos2Disk disk = load_floppy(true);
-    const bool replaces = disk.contains(name);
-    numbered(Status::UnreadableDisk, floppy_()->name + ": ", [&] { disk.write(name, bytes); });
-    // The file that is replaced lives on in a copy of the whole image.
-    if (replaces) {
-        return floppy_()->save(disk.atr());
-    }
-    floppy_()->extend(disk.atr());
-    return fmt::format("Saved {} in {}", name, floppy_()->name);
+    Change change = Change::Add;
+    const auto edit = [&](Dos2Disk& disk) {
+        change = disk.contains(name) ? Change::Edit : Change::Add;
+        numbered(Status::UnreadableDisk, floppy_()->name + ": ", [&] { disk.write(name, bytes); });
+        return change;
+    };
+    std::string told = edit_floppy(edit, true);
+    return change == Change::Edit
+               ? told
+               : fmt::format("Saved {} in {}", name, floppy_()->disk.path_of(floppy_()->name));
 }
 
 std::string DiskDrive::remove(const std::string& name) {
     if (is_floppy()) {
-        Dos2Disk disk = load_floppy();
-        disk.remove(name);
-        return floppy_()->save(disk.atr());
+        return edit_floppy([&](Dos2Disk& disk) {
+            disk.remove(name);
+            return Change::Edit;
+        });
     }
-    const std::string copy = folder_.backup_name(name);
-    move_in_folder(name, copy);
-    return fmt::format("Deleted {}, which is kept as {}", name, folder_.path_of(copy));
+    require_writable(name);
+    const std::optional<std::string> copy =
+        numbered(Status::DeviceFailed, "", [&] { return folder_.remove_with_backup(name); });
+    return "Deleted " + name + (copy ? ", which is kept as " + folder_.path_of(*copy) : "");
 }
 
 std::string DiskDrive::rename(const std::string& name, const std::string& new_name) {
@@ -138,20 +142,22 @@ std::string DiskDrive::rename(const std::string& name, const std::string& new_na
     // DOS 2 would leave two files of one name.
     std::string told = exists(new_name) ? remove(new_name) : "";
     if (is_floppy()) {
-        Dos2Disk disk = load_floppy();
-        disk.rename(name, new_name);
-        floppy_()->extend(disk.atr());
+        edit_floppy([&](Dos2Disk& disk) {
+            disk.rename(name, new_name);
+            return Change::Add;
+        });
     } else {
-        move_in_folder(name, new_name);
+        numbered(Status::DeviceFailed, "", [&] { folder_.move(name, new_name); });
     }
     return told;
 }
 
 void DiskDrive::lock(const std::string& name, bool locked) {
     if (is_floppy()) {
-        Dos2Disk disk = load_floppy();
-        disk.lock(name, locked);
-        floppy_()->extend(disk.atr());
+        edit_floppy([&](Dos2Disk& disk) {
+            disk.lock(name, locked);
+            return Change::Add;
+        });
     } else if (locked) {
         locked_.insert(name);
     } else {
@@ -163,7 +169,9 @@ std::string DiskDrive::format() {
     if (!is_floppy()) {
         throw Fault(Status::DeviceFailed, "D: is a folder, and only a disk image can be formatted");
     }
-    return floppy_()->save(Dos2Disk::formatted().atr());
+    std::string told;
+    floppy_()->with_lock([&] { told = floppy_()->save(Dos2Disk::formatted().atr()); });
+    return told;
 }
 
 Dos2Disk DiskDrive::load_floppy(bool or_blank) const {
@@ -176,9 +184,14 @@ Dos2Disk DiskDrive::load_floppy(bool or_blank) const {
     });
 }
 
-void DiskDrive::move_in_folder(const std::string& name, const std::string& new_name) {
-    require_writable(name);
-    numbered(Status::DeviceFailed, "", [&] { folder_.rename(name, new_name); });
+std::string DiskDrive::edit_floppy(const std::function<Change(Dos2Disk&)>& edit, bool or_blank) {
+    std::string told;
+    floppy_()->with_lock([&] {
+        Dos2Disk disk = load_floppy(or_blank);
+        const Change change = edit(disk);
+        told = floppy_()->save(disk.atr(), change);
+    });
+    return told;
 }
 
 } // namespace fanfold::atari

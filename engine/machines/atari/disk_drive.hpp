@@ -10,8 +10,8 @@ namespace fanfold::atari {
 /// A directory has three digits for a count.
 constexpr int most_sectors_shown = 999;
 
-/// D: as DOS 2 shows it, whether it is a folder or an .atr image. Nothing on it is ever destroyed:
-/// a change that would lose a file keeps a copy, and returns what to tell the user about it.
+/// D: as DOS 2 shows it, whether it is a folder or an .atr image. Nothing from before the run is
+/// ever destroyed: a change that would lose it keeps a copy, and returns what to tell the user.
 /// Every failure is a Fault.
 class DiskDrive {
 public:
@@ -23,8 +23,12 @@ public:
     int free_sectors() const;
     bool exists(const std::string& name) const;
 
-    /// A file in the folder that is larger than `limit` is refused.
+    /// A file in the folder that is larger than `limit` is refused. The name may be a host's path,
+    /// so one that a program gave must first be known to exist.
     Bytes read(const std::string& name, std::size_t limit) const;
+    /// The room that saves have taken in the folder. An image does not grow.
+    std::int64_t bytes_added() const { return folder_.bytes_added(); }
+
     /// The sectors that `name` has, or would have if it held `size` bytes.
     std::vector<Extent> layout(const std::string& name, std::size_t size) const;
 
@@ -41,7 +45,8 @@ public:
 private:
     /// `or_blank` gives a new disk if the image does not exist yet.
     Dos2Disk load_floppy(bool or_blank = false) const;
-    void move_in_folder(const std::string& name, const std::string& new_name);
+    /// `edit` changes the disk as it is now, and says whether that loses anything.
+    std::string edit_floppy(const std::function<Change(Dos2Disk&)>& edit, bool or_blank = false);
 
     Disk& folder_;
     std::function<std::optional<Medium>()> floppy_;

@@ -60,6 +60,7 @@ void Drives::open_for_writing(const FileSpec& file) {
 void Drives::write(const FileSpec& file, ByteView bytes) {
     if (file.on_cassette) {
         const Bytes image = write_cassette(bytes);
+        tape_().disk.forget(tape_().name); // A real tape would have wound on.
         basic_.notify(tape_().save(image));
         basic_.play_signal(tape_signal(image));
     } else {

@@ -8,31 +8,30 @@ namespace fanfold::atari {
 namespace {
 
 /// The host's refusals have no numbers. All but a full disk are as a write-protected one.
-[[noreturn]] void refuse_write(std::string_view cause) {
-    const bool full = cause.ends_with("the disk is full");
-    throw Fault(full ? Status::DiskFull : Status::DeviceFailed, "{}", cause);
+template <typename Work>
+auto writing(const Work& work) {
+    try {
+        return work();
+    } catch (const Fault&) {
+        throw;
+    } catch (const Error& error) {
+        const bool full = std::string_view(error.what()).ends_with("the disk is full");
+        throw Fault(full ? Status::DiskFull : Status::DeviceFailed, "{}", error.what());
+    }
 }
 
 } // namespace
 
 std::optional<Bytes> Medium::load(std::size_t limit) const {
-    return numbered(Status::DeviceFailed, "", [&] { return disk.read(name, limit); });
+    return numbered(Status::DeviceFailed, "", [&] { return disk.read_back(name, limit); });
 }
 
-std::string Medium::save(ByteView bytes) const {
-    try {
-        return disk.save(name, bytes);
-    } catch (const Error& error) {
-        refuse_write(error.what());
-    }
+std::string Medium::save(ByteView bytes, Change change) const {
+    return writing([&] { return disk.save(name, bytes, change); });
 }
 
-void Medium::extend(ByteView bytes) const {
-    try {
-        disk.write(name, bytes);
-    } catch (const Error& error) {
-        refuse_write(error.what());
-    }
+void Medium::with_lock(const std::function<void()>& work) const {
+    writing([&] { disk.with_lock(name, work); });
 }
 
 TapeFile read_tape(const Medium& tape) {

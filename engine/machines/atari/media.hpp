@@ -14,9 +14,10 @@ struct Medium {
     /// Nothing if there is no such file. Throws Fault if it cannot be read.
     std::optional<Bytes> load(std::size_t limit) const;
     /// Keeps what it replaces, and returns what to tell the user. Throws Fault.
-    std::string save(ByteView bytes) const;
-    /// For a change that loses nothing, and so needs no copy kept.
-    void extend(ByteView bytes) const;
+    std::string save(ByteView bytes, Change change = Change::Replace) const;
+
+    /// Runs `work` while no other Fanfold changes it. Throws Fault.
+    void with_lock(const std::function<void()>& work) const;
 };
 
 /// What is in the drives. The user may change a floppy or a tape at any time.

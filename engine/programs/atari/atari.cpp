@@ -4,6 +4,7 @@
 #include "engine/basic/atari/text/program_file.hpp"
 #include "engine/basic/atari/text/program_media.hpp"
 #include "engine/programs/atari_media.hpp"
+#include "engine/programs/basic_work.hpp"
 #include "engine/programs/disk_files.hpp"
 
 namespace fanfold::atari {
@@ -20,7 +21,7 @@ std::optional<ProgramFile> named_program(Session& session, const std::string& na
     Disk& home = session.home_of(name);
     const Bytes file = home.require(name, program_size_limit);
     if (is_disk_image(file) && !peripherals.media.floppy()) {
-        session.slots->floppy = &home == &session.files ? name : home.path_of(name);
+        session.slots->floppy = &home == &session.disk ? home.path_of(name) : name;
         const std::vector<std::string> names =
             in_place(name, [&] { return programs_on_disk(file); });
         if (names.size() != 1) {
@@ -39,9 +40,12 @@ void run(Session& session) {
     const std::optional<Bytes> saved =
         arguments.empty() ? std::nullopt : open_program(session, arguments.front(), peripherals);
     const auto interpreter = std::make_unique<Interpreter>(peripherals);
-    if (saved) {
+    if (session.resumed != nullptr) {
+        interpreter->load(session.resumed->bytes);
+        interpreter->note_edit();
+    } else if (saved) {
         interpreter->load(*saved);
-        if (!session.settings.flag("no-run")) {
+        if (!session.settings.flag("no-run") && !is_rescue_name(file_name_of(arguments.front()))) {
             interpreter->run();
         }
     }
@@ -78,17 +82,12 @@ Peripherals peripherals_of(Session& session, Printer& printer) {
     return {session.host, printer, atari_media(session), session.seed};
 }
 
-void keeping_work(Session& session, Interpreter& interpreter, const std::function<void()>& work) {
-    const auto rescue = [&] {
-        if (const std::optional<Bytes> typed = interpreter.unsaved_program()) {
-            session.rescue("the program", ".BAS", *typed);
-        }
-    };
+void keeping_program(Session& session, Interpreter& interpreter,
+                     const std::function<void()>& work) {
     try {
-        with_rescue(work, rescue);
+        keeping_basic(session, interpreter.unsaved, "atari", ".BAS", work);
     } catch (const LeftBasic&) {
         session.host.show(interpreter.screen());
-        rescue();
     } catch (...) {
         interpreter.switch_off();
         throw;
@@ -97,7 +96,7 @@ void keeping_work(Session& session, Interpreter& interpreter, const std::functio
 }
 
 void run_basic(Session& session, Interpreter& interpreter) {
-    keeping_work(session, interpreter, [&] { basic::drive(interpreter, session.host); });
+    keeping_program(session, interpreter, [&] { basic::drive(interpreter, session.host); });
 }
 
 Program program() {

@@ -21,8 +21,8 @@ Peripherals peripherals_of(Session& session);
 Peripherals peripherals_of(Session& session, Printer& printer);
 
 /// However `work` ends, open files are then closed, and typed lines that were not saved are
-/// rescued.
-void keeping_work(Session& session, Interpreter& interpreter, const std::function<void()>& work);
+/// kept.
+void keeping_program(Session& session, Interpreter& interpreter, const std::function<void()>& work);
 
 /// Runs BASIC in that way, until the input ends or the user types BYE.
 void run_basic(Session& session, Interpreter& interpreter);

@@ -8,6 +8,7 @@
 #include "engine/programs/crossword/solving.hpp"
 #include "engine/programs/crossword/tapes.hpp"
 #include "engine/programs/crossword/writing.hpp"
+#include "engine/programs/work_keeper.hpp"
 
 namespace fanfold::crossword {
 namespace {
@@ -23,21 +24,30 @@ public:
         for (const std::string& name : session_.settings.arguments) {
             insert(load_tape(session_, session_.home_of(name), name));
         }
-        with_rescue(
+        if (session_.resumed != nullptr) {
+            Changes none;
+            insert(read_crossword("kept.p", session_.resumed->bytes, none, session_.decoder));
+            unsaved_ = true;
+        }
+        keeping_work(
+            session_, [this] { return unsaved_work(); },
             [this] {
+                bool goes_on_writing = unsaved_ && is_unfinished(tape_.puzzle);
                 while (true) {
-                    serve_one_choice();
+                    serve_one_choice(std::exchange(goes_on_writing, false));
                 }
-            },
-            [this] { rescue_unsaved(); });
+            });
     }
 
 private:
     /// L and P are ours.
-    void serve_one_choice() {
-        show_menu();
+    void serve_one_choice(bool goes_on_writing) {
         std::optional<Report> stopped;
         try {
+            if (goes_on_writing) {
+                go_on_writing();
+            }
+            show_menu();
             switch (computer_.choose(computer_.strict() ? U"1234" : U"1234LP")) {
             case '1': solve(); break;
             case '2': save(); break;
@@ -157,6 +167,10 @@ private:
             }
             insert({ask_for_blank_puzzle(computer_), tape_.program});
         }
+        go_on_writing();
+    }
+
+    void go_on_writing() {
         may_resume_ = false;
         unsaved_ = true;
         write_puzzle(computer_, tape_.puzzle);
@@ -210,18 +224,21 @@ private:
     bool has_puzzle() const { return tape_.puzzle.grid.width() > 0; }
 
     void insert(Tape tape) {
-        rescue_unsaved();
+        put_away(session_, unsaved_work());
+        unsaved_ = false;
         tape_ = std::move(tape);
         progress_ = Progress(tape_.puzzle);
         may_resume_ = !computer_.strict() && is_unfinished(tape_.puzzle);
         find_earlier_progress();
     }
 
-    void rescue_unsaved() {
-        if (std::exchange(unsaved_, false)) {
-            Changes none; // A typed puzzle fits a tape as it is.
-            session_.rescue("the unsaved puzzle", ".P", write_tape(tape_, none));
+    std::optional<Work> unsaved_work() const {
+        if (!unsaved_) {
+            return std::nullopt;
         }
+        Changes none; // A typed puzzle fits a tape as it is.
+        return Work{"crossword", fmt::format("the crossword \"{:.30}\"", tape_.puzzle.title), ".P",
+                    write_tape(tape_, none)};
     }
 
     Session& session_;

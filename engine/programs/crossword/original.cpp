@@ -41,7 +41,6 @@ public:
     void print(ByteView /*row*/) override {}
     bool save(const std::string& /*name*/, ByteView /*image*/) override { return true; }
     std::optional<Bytes> load(const std::string& /*name*/) override { return std::nullopt; }
-    void rescue(ByteView /*image*/) override {}
     void notify(std::string_view message) override { host_.notify(message); }
 
 private:

@@ -9,6 +9,7 @@
 #include "engine/programs/crypsrch/word_entry.hpp"
 #include "engine/programs/printing.hpp"
 #include "engine/programs/word_files.hpp"
+#include "engine/programs/work_keeper.hpp"
 #include "engine/puzzles/wordsearch/cipher.hpp"
 
 #include <array>
@@ -62,21 +63,51 @@ public:
           console_(session.host, session.printer), dialogue_(console_, session.settings.strict) {}
 
     void run() {
-        show_title_page(console_, version_.description);
-        seed_ = ask_seed();
-        size_ = ask_size({smallest_side, smallest_side});
-        heading_ = dialogue_.ask_text("Heading:", longest_heading);
-
+        const Work* resumed = session_.resumed;
+        if (resumed == nullptr) {
+            show_title_page(console_, version_.description);
+            seed_ = ask_seed();
+            size_ = ask_size({smallest_side, smallest_side});
+            heading_ = dialogue_.ask_text("Heading:", longest_heading);
+        } else {
+            restore_answers(*resumed);
+        }
         WordEntryDialogue entry(session_, dialogue_, std::min(size_.width, size_.height));
-        with_rescue(
+        if (resumed != nullptr) {
+            entry.resume(resumed->bytes);
+        }
+        keeping_work(
+            session_, [&] { return unsaved_work(entry); },
             [&] {
                 entry.run();
                 make_puzzle(entry.words());
-            },
-            [&] { entry.rescue(); });
+            });
     }
 
 private:
+    std::optional<Work> unsaved_work(const WordEntryDialogue& entry) const {
+        if (!entry.was_typed() || is_delivered_) {
+            return std::nullopt;
+        }
+        return typed_words("crypsrch", entry.words().as_typed(),
+                           {{"argument", join(session_.settings.arguments, "")},
+                            {"seed", std::to_string(seed_)},
+                            {"grid columns", std::to_string(size_.width)},
+                            {"grid lines", std::to_string(size_.height)},
+                            {"grid heading", heading_}});
+    }
+
+    void restore_answers(const Work& work) {
+        seed_ = static_cast<std::uint32_t>(parse_integer(work.detail("seed")).value_or(0));
+        size_ = {work.number("grid columns", smallest_side, largest_side),
+                 work.number("grid lines", smallest_side, largest_side)};
+        heading_ = to_utf8(to_utf32(work.detail("grid heading")).substr(0, longest_heading));
+        console_.print_line("CRYPT-O-SEARCH 3.0\n", bright);
+        dialogue_.say(fmt::format("Going on with {} columns by {} lines, and the heading: {}",
+                                  size_.width, size_.height, heading_));
+        dialogue_.say(fmt::format("To repeat this puzzle later, Re-seed with {}.", seed_));
+    }
+
     std::uint32_t ask_seed() {
         const bool reseed = ascii_upper(console_.read_key().key) == 'R';
         console_.clear();
@@ -191,27 +222,32 @@ private:
     }
 
     void deliver(ByteView puzzle, ByteView solution) {
-        offer_file("puzzle", puzzle);
-        offer_file("solution", solution);
+        const std::string puzzle_file = offer_file("puzzle", puzzle, "");
+        is_delivered_ = !(offer_file("solution", solution, puzzle_file) + puzzle_file).empty();
         const auto puzzles = dialogue_.ask_number("Number of puzzles to print", 0, most_copies);
         const auto solutions = dialogue_.ask_number("Number of solutions to print", 0, most_copies);
         print(puzzle, puzzles);
         print(solution, solutions);
+        is_delivered_ |= puzzles + solutions > 0;
         dialogue_.say(fmt::format("Printed {} and {}.", counted(puzzles, "puzzle"),
                                   counted(solutions, "solution")));
     }
 
-    void offer_file(std::string_view what, ByteView bytes) {
+    /// Returns the name under which it was saved, if it was.
+    std::string offer_file(std::string_view what, ByteView bytes, std::string_view taken) {
         if (!dialogue_.confirm(fmt::format("Do you want the {} placed in a file?", what))) {
-            return;
+            return "";
         }
         while (true) {
-            const std::string name = dialogue_.ask_text("File name:");
+            std::string name = dialogue_.ask_text("File name:");
             try {
-                if (!name.empty()) {
-                    session_.save(name, bytes);
+                if (!name.empty() && equal_ignoring_case(name, taken)) {
+                    throw Error("{} holds the puzzle", name);
                 }
-                return;
+                if (!name.empty()) {
+                    session_.save_printout(name, bytes, [&](Printer& pages) { pages.send(bytes); });
+                }
+                return name;
             } catch (const Error& error) {
                 dialogue_.complain(
                     fmt::format("{}. Try another name, or press ENTER to skip.", error.what()));
@@ -233,6 +269,8 @@ private:
     std::uint32_t seed_ = 0;
     Size size_;
     std::string heading_;
+    /// Whether the words have gone into a file or onto paper.
+    bool is_delivered_ = false;
 };
 
 } // namespace

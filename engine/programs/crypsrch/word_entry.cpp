@@ -15,7 +15,18 @@ constexpr std::size_t most_files_shown = 40;
 
 } // namespace
 
+void WordEntryDialogue::resume(ByteView list) {
+    for (const std::string& word : split_lines(list)) {
+        words_.add(word);
+    }
+    typed_ = true;
+}
+
 void WordEntryDialogue::run() {
+    if (typed_) {
+        show_list();
+        take_from_keyboard();
+    }
     while (words_.all().empty()) {
         dialogue_.console().print_line();
         if (dialogue_.choose("Enter the words from the Keyboard or from a File?", "KF", 'K') ==
@@ -27,12 +38,6 @@ void WordEntryDialogue::run() {
     }
     for (show_list(); dialogue_.confirm("Do you want to correct a word?"); show_list()) {
         correct_a_word();
-    }
-}
-
-void WordEntryDialogue::rescue() const {
-    if (typed_) {
-        rescue_words(session_, words_.as_typed());
     }
 }
 

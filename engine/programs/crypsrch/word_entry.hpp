@@ -12,11 +12,13 @@ public:
     WordEntryDialogue(Session& session, Dialogue& dialogue, int longest)
         : session_(session), dialogue_(dialogue), longest_(longest), words_(longest) {}
 
+    /// Starts from a kept list, to which more may be typed.
+    void resume(ByteView list);
     void run();
 
     const Words& words() const { return words_; }
-    /// Keeps the words, unless all of them came from a file.
-    void rescue() const;
+    /// False if all of the words came from a file.
+    bool was_typed() const { return typed_; }
 
 private:
     void take_from_keyboard();

@@ -46,7 +46,7 @@ MazeFile file_to_edit(const Session& session, std::string_view name) {
         return mazed::find_maze(session, name);
     } catch (const Error&) {
         const bool has_folder = name.find('/') != std::string_view::npos;
-        return {has_folder ? &session.files : &session.disk, new_maze_name(name)};
+        return {has_folder ? &session.files_for(name) : &session.disk, new_maze_name(name)};
     }
 }
 
@@ -71,17 +71,9 @@ void Document::save(const maze::Draft& draft, const MazeFile& target) {
     // This is the lock that a caller takes to record a score.
     disk.with_lock(best, [&] {
         const bool same_maze = has_same_maze(target, bytes, session_.decoder);
-        const bool is_ours = written_ && target.disk == file_.disk && target.name == file_.name &&
-                             disk.holds(target.name, *written_);
-        if (is_ours) {
-            disk.write(target.name, bytes);
-            session_.host.notify("Saved " + disk.path_of(target.name));
-        } else {
-            session_.host.notify(disk.save(target.name, bytes));
-        }
+        session_.host.notify(disk.save(target.name, bytes));
         file_ = target;
         saved_ = draft;
-        written_ = bytes;
         if (!same_maze) {
             retire_scores(target);
         }

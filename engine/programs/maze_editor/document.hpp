@@ -21,7 +21,7 @@ public:
     /// As opened or last saved. A new maze is an empty room.
     const maze::Draft& saved() const { return saved_; }
 
-    /// Any file there that this document did not write is kept as a .BAK, and so are the scores of
+    /// Any file there that this run did not write is kept as a .BAK, and so are the scores of
     /// a different maze. Says so through the host. Throws Error.
     void save(const maze::Draft& draft, const mazed::MazeFile& target);
 
@@ -31,7 +31,6 @@ private:
     const Session& session_;
     mazed::MazeFile file_;
     maze::Draft saved_;
-    std::optional<Bytes> written_;
 };
 
 /// Four walls, with the entrance and the exit half way down.

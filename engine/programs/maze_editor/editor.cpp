@@ -7,6 +7,7 @@
 #include "engine/programs/maze_editor/view.hpp"
 #include "engine/programs/mazed/game.hpp"
 #include "engine/programs/mazed/keys.hpp"
+#include "engine/programs/work_keeper.hpp"
 #include "engine/puzzles/maze/generator.hpp"
 
 #include <fmt/format.h>
@@ -39,27 +40,36 @@ char32_t command_of(const Event& event, std::span<const Button> buttons) {
 
 class Editor {
 public:
-    Editor(Session& session, dos::Bios& bios, Document document)
+    Editor(Session& session, dos::Bios& bios, Document document, const Work* resumed)
         : session_(session), bios_(bios), document_(std::move(document)),
-          drawing_(document_.saved()), inspection_(maze::inspect(drawing_.draft())) {}
+          drawing_(resumed != nullptr ? maze::read_draft(resumed->bytes) : document_.saved()),
+          inspection_(maze::inspect(drawing_.draft())) {}
 
     void run() {
-        with_rescue(
+        keeping_work(
+            session_, [this] { return unsaved_work(); },
             [this] {
                 while (!finished_) {
                     draw();
                     obey(bios_.wait_event());
                     inspection_ = maze::inspect(drawing_.draft());
                 }
-            },
-            [this] {
-                if (is_changed()) {
-                    session_.rescue("the maze", ".DAT", maze::write_draft(drawing_.draft()));
-                }
             });
     }
 
 private:
+    std::optional<Work> unsaved_work() const {
+        if (finished_ || !is_changed()) {
+            return std::nullopt;
+        }
+        const MazeFile& file = document_.file();
+        return Work{"mazed",
+                    "the maze " + title(),
+                    ".DAT",
+                    maze::write_draft(drawing_.draft()),
+                    {{"edit", "yes"}, {"saved as", file.disk == &session_.disk ? file.name : ""}}};
+    }
+
     bool is_changed() const {
         return maze::write_draft(drawing_.draft()) != maze::write_draft(document_.saved());
     }
@@ -329,8 +339,8 @@ private:
 
 } // namespace
 
-void edit(Session& session, dos::Bios& bios, Document document) {
-    Editor(session, bios, std::move(document)).run();
+void edit(Session& session, dos::Bios& bios, Document document, const Work* resumed) {
+    Editor(session, bios, std::move(document), resumed).run();
 }
 
 } // namespace fanfold::maze_editor

@@ -5,7 +5,7 @@
 
 namespace fanfold::maze_editor {
 
-/// Until the user leaves. Unsaved changes are rescued if the input ends first.
-void edit(Session& session, dos::Bios& bios, Document document);
+/// Until the user leaves. Unsaved changes are kept if the input ends first. `resumed` may be null.
+void edit(Session& session, dos::Bios& bios, Document document, const Work* resumed = nullptr);
 
 } // namespace fanfold::maze_editor

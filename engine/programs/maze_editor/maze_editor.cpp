@@ -1,17 +1,22 @@
 #include "engine/programs/maze_editor/maze_editor.hpp"
 
+#include "engine/programs/kept_work.hpp"
 #include "engine/programs/maze_editor/editor.hpp"
 #include "engine/programs/mazed/mazed.hpp"
 
 namespace fanfold::maze_editor {
 namespace {
 
+/// With no name, a new one.
+mazed::MazeFile file_on_disk(const Session& session, std::string_view name) {
+    return name.empty() ? file_to_edit(session, "")
+                        : mazed::MazeFile{&session.disk, std::string(name)};
+}
+
 void edit_from_menu(Session& session, dos::Bios& bios, std::string_view name) {
-    const mazed::MazeFile file = name.empty() ? file_to_edit(session, "")
-                                              : mazed::MazeFile{&session.disk, std::string(name)};
     std::optional<Document> document;
     try {
-        document.emplace(session, file);
+        document.emplace(session, file_on_disk(session, name));
     } catch (const Error& error) {
         session.host.notify(error.what());
         return;
@@ -32,9 +37,12 @@ void play_or_edit(Session& session) {
         throw UsageError("--edit takes one maze, and no player's name");
     }
     // Opened first, so that a file which is no maze is refused before anything is shown.
-    Document document(session, file_to_edit(session, arguments.empty() ? "" : arguments.front()));
+    Document document(session,
+                      session.resumed != nullptr
+                          ? file_on_disk(session, session.resumed->detail("saved as"))
+                          : file_to_edit(session, arguments.empty() ? "" : arguments.front()));
     dos::Bios bios(session.host, session.settings.flag("mono"));
-    edit(session, bios, std::move(document));
+    edit(session, bios, std::move(document), session.resumed);
 }
 
 } // namespace

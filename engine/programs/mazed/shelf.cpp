@@ -26,8 +26,10 @@ maze::Maze MazeFile::load(const TextDecoder& decoder) const {
 MazeFile find_maze(const Session& session, std::string_view name) {
     for (const std::string& spelling :
          {std::string(name), fmt::format("{}.DAT", name), fmt::format("MAZE#{}.DAT", name)}) {
-        if (Disk& home = session.home_of(spelling); home.exists(spelling)) {
-            return {&home, spelling};
+        for (Disk* home : {&session.files_for(name), &session.disk}) {
+            if (home->exists(spelling)) {
+                return {home, spelling};
+            }
         }
     }
     throw Error("{}: there is no such maze, here or on the disk", name);

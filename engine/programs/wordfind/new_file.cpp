@@ -1,22 +1,39 @@
 #include "engine/programs/wordfind/new_file.hpp"
 
 #include "engine/base/text.hpp"
+#include "engine/base/unicode.hpp"
 #include "engine/formats/atari/records.hpp"
 #include "engine/programs/word_files.hpp"
+#include "engine/programs/work_keeper.hpp"
 
 #include <utility>
 
 namespace fanfold::wordfind {
 
-void NewFile::run() {
-    const atari::FileSpec file = dialogue_.trap(Line::CreateFile, [this] { return open(); });
-    with_rescue([this] { take_words(); }, [this] { rescue(); });
-    if (entries_.empty()) {
-        dialogue_.report(Line::CloseFile,
-                         {atari::Status::EndOfFile, "No words were typed, so no file is written"});
-    } else {
-        save(file);
-    }
+void NewFile::run(int size, const Work* resumed) {
+    const atari::FileSpec file = resumed != nullptr
+                                     ? resume(*resumed)
+                                     : dialogue_.trap(Line::CreateFile, [this] { return open(); });
+    const auto unsaved_work = [&] {
+        return typed_words("wordfind", entries_,
+                           {{"puzzle size", std::to_string(size)},
+                            {"write to", (file.on_cassette ? "" : "D:") + file.name}});
+    };
+    keeping_work(session_, unsaved_work, [&] {
+        take_words();
+        if (entries_.empty()) {
+            dialogue_.report(Line::CloseFile, {atari::Status::EndOfFile,
+                                               "No words were typed, so no file is written"});
+        } else {
+            save(file);
+        }
+    });
+}
+
+atari::FileSpec NewFile::resume(const Work& work) {
+    entries_ = split_lines(to_ascii(work.bytes));
+    dialogue_.name_words("GOING ON WITH " + to_ascii(work.detail("write to")), entries_, 8);
+    return atari::FileSpec::parse(work.detail("write to"));
 }
 
 atari::FileSpec NewFile::open() {
@@ -63,21 +80,10 @@ void NewFile::save(const atari::FileSpec& first_choice) {
         if (!file) {
             dialogue_.say("Your words are kept. Name another place for them.");
         }
-        try {
-            drives_.write(file ? *std::exchange(file, std::nullopt) : open(),
-                          atari::write_records(entries_));
-        } catch (const atari::Fault&) {
-            rescue();
-            throw;
-        }
+        drives_.write(file ? *std::exchange(file, std::nullopt) : open(),
+                      atari::write_records(entries_));
     });
-    dialogue_.say(ascii_upper(counted(entries_.size(), "word")) + " WRITTEN.");
-}
-
-void NewFile::rescue() {
-    if (!std::exchange(rescued_, true)) {
-        rescue_words(session_, entries_);
-    }
+    dialogue_.say(ascii_upper(counted(std::exchange(entries_, {}).size(), "word")) + " WRITTEN.");
 }
 
 } // namespace fanfold::wordfind

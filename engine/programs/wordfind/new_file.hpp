@@ -11,21 +11,21 @@ public:
     NewFile(Session& session, Dialogue& dialogue, atari::Drives& drives, int word_length)
         : session_(session), dialogue_(dialogue), drives_(drives), word_length_(word_length) {}
 
-    void run();
+    /// `size` is the puzzle's, for going on with these words later. `resumed` may be null.
+    void run(int size, const Work* resumed);
 
 private:
     atari::FileSpec open();
+    atari::FileSpec resume(const Work& work);
     void take_words();
     void take(const std::string& typed);
     void save(const atari::FileSpec& first_choice);
-    void rescue();
 
     Session& session_;
     Dialogue& dialogue_;
     atari::Drives& drives_;
     int word_length_;
     Words entries_;
-    bool rescued_ = false;
 };
 
 } // namespace fanfold::wordfind

@@ -49,7 +49,7 @@ void run_with_original(Session& session, void (*port)(Session&)) {
     const ShownListing shown(session.host, *original);
     basic::SharedKeyboard keyboard(session.host, *original);
     Session beside = session.on(keyboard);
-    atari::keeping_work(session, *original, [&] {
+    atari::keeping_program(session, *original, [&] {
         port(beside);
         keyboard.run_original_alone();
     });

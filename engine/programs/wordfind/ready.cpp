@@ -110,8 +110,8 @@ void run_from_ready(Session& session, const Equates& equates, const atari::Memor
         basic->hint();
     }
     atari::run_basic(session, *basic);
-    // The hint no longer holds, but word of a rescued program must stay in view.
-    if (!basic->unsaved_program()) {
+    // The hint no longer holds, but word of a kept program must stay in view.
+    if (!basic->unsaved.copy()) {
         session.host.notify("BASIC has ended");
     }
 }

@@ -50,7 +50,13 @@ public:
     /// Returns the machine for BASIC to carry on from, unless BASIC is running an original.
     std::unique_ptr<atari::Memory> run() {
         show_banner();
-        size_ = dialogue_.ask_number(Line::Size, "PUZZLE SIZE", smallest_size, largest_size);
+        if (session_.resumed != nullptr) {
+            size_ = session_.resumed->number("puzzle size", smallest_size, largest_size);
+            NewFile(session_, dialogue_, drives_, equates_.word_length)
+                .run(size_, session_.resumed);
+        } else {
+            size_ = dialogue_.ask_number(Line::Size, "PUZZLE SIZE", smallest_size, largest_size);
+        }
         words_ = dialogue_.trap(Line::OpenFile, [this] { return ask_words(); });
         print_puzzles(ask_order());
         if (!session_.settings.option("beside").empty()) {
@@ -89,7 +95,7 @@ private:
             if (!equal_ignoring_case(reply, "NEW")) {
                 return read_words(atari::FileSpec::parse(reply));
             }
-            NewFile(session_, dialogue_, drives_, equates_.word_length).run();
+            NewFile(session_, dialogue_, drives_, equates_.word_length).run(size_, nullptr);
         }
     }
 

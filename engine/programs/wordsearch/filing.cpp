@@ -8,6 +8,7 @@
 #include "engine/machines/amiga/message_requester.hpp"
 #include "engine/programs/printing.hpp"
 #include "engine/programs/word_files.hpp"
+#include "engine/programs/work_keeper.hpp"
 
 namespace fanfold::wordsearch {
 
@@ -33,9 +34,8 @@ bool Filing::save() {
         return save_as();
     }
     return attempt([&] {
-        home_->write(name_, write_amiga_save(project_.as_saved()));
-        saved_words_ = project_.words;
-        session_.host.notify("Saved " + home_->path_of(name_));
+        session_.host.notify(home_->save(name_, write_amiga_save(project_.as_saved())));
+        saved_ = project_;
     });
 }
 
@@ -63,12 +63,15 @@ void Filing::print(std::span<const std::u32string> lines) {
                 print_line(session_.printer, to_utf8(line));
             }
         } else if (const auto name = ask_for_file("Print to File", "")) {
-            session_.save(*name, encode(CodePage::Latin1, text));
+            session_.save_printout(*name, encode(CodePage::Latin1, text), [&](Printer& pages) {
+                Margins(pages).print(split_lines(text));
+            });
         }
     });
 }
 
 bool Filing::may_discard_words() {
+    is_discarded_ = false;
     if (session_.settings.strict || !has_unsaved_words()) {
         return true;
     }
@@ -76,13 +79,37 @@ bool Filing::may_discard_words() {
     const int answer = amiga::MessageRequester(intuition_, "", "The word list has not been saved.",
                                                {"Save", "Discard", "Cancel"})
                            .wait_for_answer();
-    return answer == Discard || (answer == Save && save());
+    is_discarded_ = answer == Discard;
+    return is_discarded_ || (answer == Save && save());
 }
 
-void Filing::rescue_unsaved_words() const {
-    if (has_unsaved_words()) {
-        session_.rescue("the words and puzzle", ".WS", write_amiga_save(project_.as_saved()));
+void Filing::let_go() {
+    if (!is_discarded_) {
+        put_away(session_, unsaved_work());
     }
+    forget_file();
+}
+
+/// Without a file, a new key is not work: one is made at every start.
+std::optional<Work> Filing::unsaved_work() const {
+    if (!has_unsaved_words() &&
+        !(has_file() && (project_.key != saved_.key || project_.puzzle != saved_.puzzle))) {
+        return std::nullopt;
+    }
+    std::vector<std::u32string> words = project_.words.used();
+    std::erase(words, U"");
+    return Work{"wordsearch",
+                "a puzzle of " + counted(words.size(), "word"),
+                ".WS",
+                write_amiga_save(project_.as_saved()),
+                {{"saved as", name_on_disk()}}};
+}
+
+void Filing::resume(const Work& work) {
+    project_.restore(read_amiga_save(work.bytes, session_.decoder));
+    name_ = work.detail("saved as");
+    home_ = name_.empty() ? nullptr : &session_.disk;
+    on_new_words_();
 }
 
 std::optional<std::string> Filing::ask_for_file(std::string title, std::string_view offered) {
@@ -95,7 +122,7 @@ std::optional<std::string> Filing::ask_for_file(std::string title, std::string_v
 }
 
 bool Filing::has_unsaved_words() const {
-    return project_.words != saved_words_ && project_.words != WordRows();
+    return project_.words != saved_.words && project_.words != WordRows();
 }
 
 std::string Filing::name_on_disk() const {
@@ -105,19 +132,23 @@ std::string Filing::name_on_disk() const {
 void Filing::settle(Disk* home, std::string name) {
     home_ = home;
     name_ = std::move(name);
-    saved_words_ = project_.words;
+    saved_ = project_;
 }
 
 void Filing::load(Disk& disk, const std::string& name) {
     const Bytes bytes = disk.require(name, AmigaSave::size_limit);
     if (looks_like_amiga_save(name, bytes)) {
-        project_.restore(in_place(name, [&] { return read_amiga_save(bytes, session_.decoder); }));
+        AmigaSave saved = in_place(name, [&] { return read_amiga_save(bytes, session_.decoder); });
+        let_go();
+        project_.restore(std::move(saved));
         settle(&disk, name);
         on_new_words_();
         return;
     }
     std::vector<std::string> notices;
-    project_.words = read_word_rows(session_, name, bytes, notices);
+    WordRows words = read_word_rows(session_, name, bytes, notices);
+    let_go();
+    project_.words = std::move(words);
     // Save must not write a puzzle over the list.
     forget_file();
     on_new_words_();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/machines/amiga/intuition.hpp"
+#include "engine/programs/kept_work.hpp"
 #include "engine/programs/margins.hpp"
 #include "engine/programs/session.hpp"
 #include "engine/programs/wordsearch/project.hpp"
@@ -29,9 +30,13 @@ public:
 
     /// Offers to save unsaved words. False if the user would rather not go on.
     bool may_discard_words();
+    /// The project is about to go. What is unsaved is kept, unless the user chose to discard it.
+    void let_go();
     /// The words are not worth saving as they now are, and belong to no file.
     void forget_file() { settle(nullptr, ""); }
-    void rescue_unsaved_words() const;
+
+    std::optional<Work> unsaved_work() const;
+    void resume(const Work& work);
 
     Redirect redirect = Redirect::None;
 
@@ -51,7 +56,9 @@ private:
     /// Where Save writes, once there is such a place.
     Disk* home_ = nullptr;
     std::string name_;
-    WordRows saved_words_;
+    /// As last opened or saved.
+    Project saved_;
+    bool is_discarded_ = false;
     Margins margins_{session_.printer};
 };
 

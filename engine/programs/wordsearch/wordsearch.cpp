@@ -9,6 +9,7 @@
 #include "engine/programs/wordsearch/filing.hpp"
 #include "engine/programs/wordsearch/puzzle_window.hpp"
 #include "engine/programs/wordsearch/wordlist_window.hpp"
+#include "engine/programs/work_keeper.hpp"
 #include "engine/puzzles/wordsearch/backtracker.hpp"
 
 #include <fmt/core.h>
@@ -53,7 +54,11 @@ public:
     }
 
     void run() {
-        with_rescue([this] { work(); }, [this] { filing_.rescue_unsaved_words(); });
+        if (session_.resumed != nullptr) {
+            filing_.resume(*session_.resumed);
+        }
+        keeping_work(
+            session_, [this] { return filing_.unsaved_work(); }, [this] { work(); });
     }
 
 private:
@@ -61,13 +66,14 @@ private:
         if (!session_.settings.arguments.empty()) {
             filing_.open_argument(session_.settings.arguments.front());
         }
-        if (!filing_.has_file() && !ask_dimensions()) {
+        if (!filing_.has_file() && session_.resumed == nullptr && !ask_dimensions()) {
             return;
         }
         do {
             intuition_.serve();
         } while (!((wordlist_window_.was_closed() || puzzle_window_.was_closed()) &&
                    filing_.may_discard_words()));
+        filing_.let_go();
     }
 
     Menu project_menu() {
@@ -171,6 +177,7 @@ private:
 
     void start_new() {
         if (filing_.may_discard_words()) {
+            filing_.let_go();
             project_.words = {};
             filing_.forget_file();
             wordlist_window_.start_afresh();

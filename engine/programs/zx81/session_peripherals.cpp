@@ -72,7 +72,7 @@ std::optional<Bytes> SessionPeripherals::load(const std::string& name) {
     try {
         const std::string tape = session_.slots->tape_path(session_.settings);
         if (!tape.empty() && (name.empty() || is_named(file_name_of(tape), stem_for(name)))) {
-            last_tape_ = load_program(session_, session_.files, tape);
+            last_tape_ = load_program(session_, session_.files_for(tape), tape);
         } else if (!name.empty() || !last_tape_) {
             last_tape_ = load_program(session_, session_.disk, file_for(name));
         }
@@ -96,10 +96,6 @@ std::string SessionPeripherals::file_for(const std::string& name) const {
         }
     }
     throw Error("LOAD \"{}\": there is no such program in {}", name, session_.disk.path_of(""));
-}
-
-void SessionPeripherals::rescue(ByteView image) {
-    session_.rescue("the unsaved program", ".P", image);
 }
 
 Bytes SessionPeripherals::open(const std::string& path) {

@@ -21,7 +21,7 @@ public:
     /// LOAD "" takes the tape in the recorder, or else the one last used, or else the first on the
     /// disk.
     std::optional<Bytes> load(const std::string& name) override;
-    void rescue(ByteView image) override;
+    std::int64_t bytes_added() const override { return session_.disk.bytes_added(); }
     void notify(std::string_view message) override { session_.host.notify(message); }
 
     /// Reads a file named on the command line, at once and in silence. Throws Error.

@@ -2,6 +2,8 @@
 
 #include "engine/basic/zx81/interpreter.hpp"
 #include "engine/basic/zx81/program_file.hpp"
+#include "engine/programs/basic_work.hpp"
+#include "engine/programs/disk_files.hpp"
 #include "engine/programs/zx81/session_peripherals.hpp"
 
 namespace fanfold::zx81 {
@@ -14,9 +16,15 @@ void switch_on(Session& session) {
     machine->editing_keys_repeat = !session.settings.strict;
     for (const std::string& path : session.settings.arguments) {
         const Bytes image = peripherals.open(path);
-        in_place(path, [&] { machine->load(image, !session.settings.flag("no-run")); });
+        const bool runs = !session.settings.flag("no-run") && !is_rescue_name(file_name_of(path));
+        in_place(path, [&] { machine->load(image, runs); });
     }
-    with_rescue([&] { basic::drive(*machine, session.host); }, [&] { machine->rescue(); });
+    if (session.resumed != nullptr) {
+        machine->load(read_program_file("kept.p", session.resumed->bytes).program.image, false);
+        machine->note_edit();
+    }
+    keeping_basic(session, machine->unsaved, "zx81", ".P",
+                  [&] { basic::drive(*machine, session.host); });
 }
 
 } // namespace

@@ -49,6 +49,9 @@ void Desk::clear() {
         keys_.clear();
     }
     job_ = {};
+    keep_work_at_.reset();
+    cause_of_unkept_work_.reset();
+    has_refused_to_leave_ = false;
     menu_.reset();
     old_paper_.reset();
     modem_.reset();
@@ -93,6 +96,7 @@ void Desk::show(const Screen& screen) {
     if (screen != screen_) {
         screen_ = screen;
         needs_drawing_ = program_has_run_ = true;
+        note_activity();
     }
 }
 
@@ -120,12 +124,16 @@ std::optional<Event> Desk::wait_for(Milliseconds time) {
         attend(until);
         event = take_key(true);
     }
+    if (event) {
+        note_activity();
+    }
     return event;
 }
 
 std::optional<Event> Desk::poll() {
     await_signal();
     attend({});
+    note_activity();
     return take_key(false);
 }
 
@@ -179,6 +187,7 @@ void Desk::attend(Clock::time_point until) {
 
 /// Draws what has changed, then handles one input or returns by `until`.
 void Desk::attend_once(Clock::time_point until) {
+    keep_work_if_due();
     const bool moving = animate();
     const auto spare = std::chrono::ceil<Milliseconds>(until - surface_.now());
     const bool is_at_rest = spare > time_at_rest;
@@ -194,7 +203,10 @@ void Desk::attend_once(Clock::time_point until) {
         needs_drawing_ = false;
         drawn_at_ = surface_.now();
     }
-    const Milliseconds time = std::clamp(spare, 0ms, moving ? frame_time : a_long_time);
+    const auto until_keeping =
+        std::chrono::ceil<Milliseconds>(keep_work_at_.value_or(until) - surface_.now());
+    const Milliseconds time =
+        std::clamp(std::min(spare, until_keeping), 0ms, moving ? frame_time : a_long_time);
     if (const std::optional<Input> input = surface_.next_input(time)) {
         handle(*input);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/machines/models.hpp"
+#include "engine/programs/work_keeper.hpp"
 #include "frontends/common/desk/host_keys.hpp"
 #include "frontends/common/desk/key_queue.hpp"
 #include "frontends/common/desk/menu/menu.hpp"
@@ -30,6 +31,7 @@ public:
         Printer* printer = nullptr;
         Printer* originals_printer = nullptr;
         Spooler* spooler = nullptr;
+        WorkKeeper* keeper = nullptr;
         std::function<void(const std::string& path)> take_drop;
         std::function<Menu()> make_menu;
     };
@@ -60,6 +62,10 @@ public:
     /// Puts an earlier printout in the printer.
     void reopen(const std::string& path, Printer printer);
     void show_page(MenuPage page) { open_menu().open(std::move(page)); }
+    /// A page alone, in place of the menu.
+    void ask(const std::string& title, const MenuPage& page);
+    /// Throws Error if ending the program now would lose its work.
+    void require_work_kept();
     /// Ends the program's input, since another is wanted.
     void end_job() { ending_ = std::max(ending_, Ending::Switched); }
     void change(Preferences preferences, const std::string& message);
@@ -100,6 +106,12 @@ private:
     void skip_printing();
     void present();
     std::vector<Tool> keys_on_offer() const;
+
+    // In desk_keeping.cpp.
+    void note_activity();
+    void keep_work_if_due();
+    void take_close(const Close& close);
+    void leave(Ending ending);
 
     // In desk_listing.cpp.
     bool shows_listing() const { return listing_ && preferences_.listing; }
@@ -167,6 +179,10 @@ private:
     Clock::time_point listed_at_;
     Clock::time_point animated_at_;
     Clock::time_point paused_until_;
+    /// Set while the program may have changed its work since that was last kept.
+    std::optional<Clock::time_point> keep_work_at_;
+    std::optional<std::string> cause_of_unkept_work_;
+    bool has_refused_to_leave_ = false;
 };
 
 } // namespace fanfold::desk

@@ -18,6 +18,12 @@ Menu& Desk::open_menu() {
     return *menu_;
 }
 
+void Desk::ask(const std::string& title, const MenuPage& page) {
+    old_paper_.reset();
+    menu_ = Menu({{title, [page] { return page; }}});
+    needs_drawing_ = true;
+}
+
 void Desk::reopen(const std::string& path, Printer printer) {
     if (printer.paper().pages.empty()) {
         throw Error("{}: nothing is printed on it", path);

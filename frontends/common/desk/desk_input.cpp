@@ -46,8 +46,7 @@ void Desk::handle(const Input& input) {
                 job_.take_drop(drop->path);
             }
         } else if (const auto* close = std::get_if<Close>(&input)) {
-            ending_ = Ending::Closed;
-            lost_ |= close->lost;
+            take_close(*close);
         } else {
             needs_drawing_ = true;
         }
@@ -143,7 +142,7 @@ void Desk::press_host_key(char32_t pressed) {
         change(next, "Speed: " + describe_speed(next, job_.machine.over_modem));
         break;
     case host_key::full_screen: surface_.toggle_full_screen(); break;
-    case host_key::launcher: ending_ = std::max(ending_, Ending::Launcher); break;
+    case host_key::launcher: leave(Ending::Launcher); break;
     default: break;
     }
 }

@@ -231,6 +231,12 @@ void open_file(ProgramSwitcher& switcher, const std::string& path) {
         switcher.use_folder(path);
         return;
     }
+    for (const KeptWork& kept : switcher.kept_work()) {
+        if (kept.path() == path) {
+            switcher.resume(kept);
+            return;
+        }
+    }
     const OpenedFile file{switcher, path, switcher.equipment().disk.peek(path, largest_opened)};
     if (const Opener open = opener_named(path)) {
         open(file);

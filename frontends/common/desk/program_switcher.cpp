@@ -49,7 +49,7 @@ bool ProgramSwitcher::go(const std::optional<RunRequest>& first) {
         if (const std::string& image = first->settings.disk_image; !image.empty()) {
             slots_[first->program->machine.name].floppy = image;
         }
-        run(*first);
+        run(*first, true);
         if (desk_.ending() == Desk::Ending::None) {
             return succeeded_;
         }
@@ -76,6 +76,7 @@ bool ProgramSwitcher::ask_launcher() {
     std::optional<launcher::Choice> choice;
     try {
         const JobOnDesk job(*this, {.is_launcher = true}, nullptr);
+        offer_kept_work(nullptr);
         choice = launcher_->choose(desk_);
     } catch (const EndOfInput&) {
         return true;
@@ -90,7 +91,7 @@ bool ProgramSwitcher::ask_launcher() {
         demonstrate(program, printer,
                     [&] { return launcher::demonstrate(program, desk_, printer); });
     } else {
-        run(with_media(request_for(program, choice->settings)));
+        run(with_media(request_for(program, choice->settings)), true);
     }
     return true;
 }
@@ -129,6 +130,7 @@ RunRequest ProgramSwitcher::with_media(RunRequest request) const {
 }
 
 void ProgramSwitcher::switch_to(std::function<void()> job) {
+    desk_.require_work_kept();
     next_ = std::move(job);
     desk_.end_job();
 }
@@ -140,6 +142,46 @@ void ProgramSwitcher::start(const RunRequest& request) {
         desk_.say("");
         run(loaded);
     });
+}
+
+std::vector<KeptWork> ProgramSwitcher::kept_work() const {
+    return KeptWork::find(equipment().disk, &equipment().spare_disk);
+}
+
+RunRequest ProgramSwitcher::request_to_resume(const Work& work) const {
+    RunRequest request = request_for(program_named(work.program), {});
+    request.arguments.options.erase("record");
+    if (run_ != nullptr && !run_->printer().paper().pages.empty()) {
+        request.arguments.options.erase("printer");
+    }
+    return with_media(request.resuming(work));
+}
+
+void ProgramSwitcher::resume(KeptWork kept) {
+    kept.take_in_hand();
+    const RunRequest request = request_to_resume(kept.work);
+    rehearse(request, equipment());
+    switch_to([this, request, kept = std::move(kept)]() mutable {
+        desk_.say(fmt::format("Going on with {}, which is still to be saved", kept.work.what));
+        run(request, false, std::move(kept));
+    });
+}
+
+/// At first all of it, and afterwards only `program`'s own.
+void ProgramSwitcher::offer_kept_work(const Program* program) {
+    const bool is_first = !std::exchange(has_looked_for_work_, true);
+    if (!is_first && program == nullptr) {
+        return;
+    }
+    std::vector<KeptWork> all = kept_work();
+    std::erase_if(all, [&](const KeptWork& kept) {
+        return (!is_first && kept.work.program != program->command) ||
+               std::ranges::find(catalogue(), kept.work.program, &Program::command) ==
+                   catalogue().end();
+    });
+    if (!all.empty()) {
+        desk_.ask("Kept work", kept_work_page(*this, all));
+    }
 }
 
 const Program& ProgramSwitcher::program_of(const Recording& recording) const {
@@ -209,14 +251,15 @@ std::string ProgramSwitcher::inserted_in(const Drive& drive) const {
     return found == slots_.end() ? "" : drive.path_in(found->second, {});
 }
 
-void ProgramSwitcher::run(const RunRequest& request) {
+void ProgramSwitcher::run(const RunRequest& request, bool offers, std::optional<KeptWork> kept) {
     Run run(request, equipment(), [this](std::string_view message) { desk_.notify(message); });
     const JobOnDesk job(*this,
                         {.is_recorded = run.is_recorded(),
                          .follows_pointer = true,
                          .printer = &run.printer(),
                          .originals_printer = &run.originals_printer(),
-                         .spooler = &run.spooler()},
+                         .spooler = &run.spooler(),
+                         .keeper = &run.keeper()},
                         &run.program(), &run);
     for (const Drive& drive : drives()) {
         if (const std::string path = drive.path_in(request.slots, {});
@@ -226,8 +269,20 @@ void ProgramSwitcher::run(const RunRequest& request) {
     }
     // --record and --printer each name one file, which a later program must not replace.
     common_.options.erase("record");
+    if (kept) {
+        run.keeper().take_over(*std::exchange(kept, std::nullopt));
+    }
+    if (offers && !run.is_recorded()) {
+        offer_kept_work(&run.program());
+    }
     desk_.dial();
     run.play(desk_);
+    // The program ended of its own accord, with work that is nowhere but in memory.
+    if (const std::optional<Work> work = run.keeper().take_stranded()) {
+        succeeded_ &= desk_.ending() != Desk::Ending::Closed;
+        next_ = [this, again = request_to_resume(*work)] { this->run(again); };
+        desk_.end_job();
+    }
     desk_.linger(from_launcher_);
     succeeded_ &= !run.spooler().has_failed();
     if (!run.printer().paper().pages.empty()) {

@@ -36,6 +36,9 @@ public:
     void start(const RunRequest& request);
     void play(const std::string& path, const Recording& recording);
     void use_folder(const std::string& path);
+    void resume(KeptWork kept);
+
+    std::vector<KeptWork> kept_work() const;
 
     /// An empty path ejects. Returns what to tell the user.
     std::string insert(const Drive& drive, const std::string& path);
@@ -51,7 +54,10 @@ private:
     void switch_to(std::function<void()> job);
     RunRequest with_media(RunRequest request) const;
     bool is_running_on(const Model& machine) const;
-    void run(const RunRequest& request);
+    RunRequest request_to_resume(const Work& work) const;
+    void offer_kept_work(const Program* program);
+    /// `offers` says whether kept work is offered first. `kept` is what the request goes on with.
+    void run(const RunRequest& request, bool offers = false, std::optional<KeptWork> kept = {});
     void demonstrate(const Program& program, Printer& printer,
                      const std::function<bool()>& perform);
 
@@ -67,6 +73,7 @@ private:
     const Program* program_ = nullptr;
     Run* run_ = nullptr;
     std::function<void()> next_;
+    bool has_looked_for_work_ = false;
     bool from_launcher_ = false;
     bool succeeded_ = true;
 };

@@ -27,7 +27,8 @@ struct ScrollListing {
 };
 struct Redraw {};
 struct Close {
-    bool lost = false; ///< The surface has gone, and not by the user's wish.
+    bool lost = false;           ///< The surface has gone, and not by the user's wish.
+    bool can_be_refused = false; ///< The user asked, and is still there to be answered.
 };
 
 /// A mouse Event is by the cells of the screen being shown.

@@ -10,6 +10,8 @@ struct Arguments {
     std::vector<std::string> operands;
     /// Only those given, by name without dashes. A flag's value is "yes".
     std::map<std::string, std::string> options;
+    /// Those operands and values that a recording or a link gave, and not the user.
+    std::set<std::string> foreign;
 
     bool has(const std::string& name) const { return options.contains(name); }
     std::string text(const std::string& name, std::string_view fallback = "") const {

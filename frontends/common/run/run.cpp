@@ -4,6 +4,7 @@
 #include "engine/devices/wall_clock.hpp"
 #include "engine/programs/word_files.hpp"
 #include "frontends/common/recording/recorder.hpp"
+#include "frontends/common/run/scratch_disk.hpp"
 
 namespace fanfold {
 namespace {
@@ -31,7 +32,11 @@ Run::Run(RunRequest request, const Equipment& equipment, const Notify& notify)
       spooler_(printer_, request_.arguments.text("printer"), equipment, notify),
       originals_printer_(request_.printer_setup),
       // As bytes, which is what `fanfold compare` reads best.
-      originals_spooler_(originals_printer_, "", equipment, notify, "original.prn") {
+      originals_spooler_(originals_printer_, "", equipment, notify, "original.prn"),
+      keeper_(equipment.disk, &equipment.spare_disk, notify) {
+    keeper_.leaves_notes = request_.occasion() != Occasion::Replayed;
+    keeper_.program = program().command;
+    keeper_.options = request_.options_to_resume();
     list_options_of(request_.settings.options, equipment.decoder); // It throws if one is wrong.
     const Arguments& arguments = request_.arguments;
     if (arguments.has("screenshot")) {
@@ -54,11 +59,22 @@ void Run::play(Host& host) {
                     printer_,
                     request_.settings,
                     [this] { return seed_ ? *seed_ : seed_.emplace(equipment_.fresh_seed()); },
-                    &equipment_.spare_disk,
+                    &keeper_,
                     equipment_.decoder,
                     request_.occasion(),
                     &originals_printer_};
     session.slots = slots_;
+    session.resumed = request_.resumed ? &*request_.resumed : nullptr;
+    session.save_pages = std::bind_front(&Run::save_pages, this);
+    // The folder round a disk image is no part of the disk.
+    ForeignFiles foreign_files(equipment_.files,
+                               session.settings.disk_image.empty() ? &session.disk : nullptr, host);
+    session.foreign_files = &foreign_files;
+    for (const std::string& name : request_.settings.foreign_paths) {
+        session.settings.foreign_paths.insert(session.disk.path_of(name));
+    }
+    equipment_.disk.begin_run();
+    equipment_.files.begin_run();
     std::optional<StoppedClock> recorded_clock;
     if (session.occasion == Occasion::Live) {
         session.clock = equipment_.clock;
@@ -76,12 +92,27 @@ void Run::play(Host& host) {
     }
     spooler_.save();
     originals_spooler_.save();
+    for (const Printer* printer : {&printer_, &originals_printer_}) {
+        for (const std::string& warning : printer->warnings()) {
+            host.notify("The printout: " + warning);
+        }
+    }
     if (is_recorded()) {
         save_recording(format_header(header()) + recorder.finish(), host);
     }
     if (failure) {
         std::rethrow_exception(failure);
     }
+}
+
+std::string Run::save_pages(const std::string& name, const Printer& pages) const {
+    const std::vector<Bytes> files = printout_files(name, pages, equipment_.export_pages);
+    std::vector<std::string> news;
+    news.reserve(files.size());
+    for (const Bytes& file : files) {
+        news.push_back(equipment_.disk.save(page_path(name, news.size() + 1), file));
+    }
+    return join(news, ". ");
 }
 
 /// The program may have made or read a file of that name meanwhile.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/programs/work_keeper.hpp"
 #include "frontends/common/run/run_request.hpp"
 #include "frontends/common/run/spooler.hpp"
 
@@ -23,8 +24,10 @@ public:
     Printer& printer() { return printer_; }
     Printer& originals_printer() { return originals_printer_; }
     Spooler& spooler() { return spooler_; }
+    WorkKeeper& keeper() { return keeper_; }
 
 private:
+    std::string save_pages(const std::string& name, const Printer& pages) const;
     void save_recording(const Bytes& text, Host& host) const;
 
     RunRequest request_;
@@ -35,6 +38,7 @@ private:
     Spooler spooler_;
     Printer originals_printer_;
     Spooler originals_spooler_;
+    WorkKeeper keeper_;
 };
 
 } // namespace fanfold

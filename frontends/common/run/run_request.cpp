@@ -37,7 +37,8 @@ std::string recorded_value(const ProgramOption& option, const std::string& value
 RunRequest::RunRequest(const Program& to_run, Arguments given, std::string disk_image)
     : program(&to_run), arguments(std::move(given)), settings{.strict = arguments.has("strict"),
                                                               .arguments = arguments.operands,
-                                                              .disk_image = std::move(disk_image)} {
+                                                              .disk_image = std::move(disk_image),
+                                                              .foreign_paths = arguments.foreign} {
     for (const ProgramOption& option : program->options) {
         if (arguments.has(option.name)) {
             settings.options[option.name] = arguments.text(option.name);
@@ -76,13 +77,18 @@ RunRequest RunRequest::with(const RecordingHeader& header) const {
         const auto option = std::ranges::find(allowed, ascii_lower(name), &ProgramOption::name);
         if (equal_ignoring_case(name, "argument") && arguments.operands.empty()) {
             merged.operands.push_back(value);
+            merged.foreign.insert(value);
         } else if (equal_ignoring_case(name, "date") && program->reads_clock) {
             if (!parse_day(value)) {
                 throw Error("its date is \"{}\", but can only be a day such as 2026-12-25", value);
             }
             recorded_date = value;
         } else if (option != allowed.end()) {
-            merged.options.emplace(option->name, recorded_value(*option, value));
+            const auto [entry, is_new] =
+                merged.options.emplace(option->name, recorded_value(*option, value));
+            if (is_new) {
+                merged.foreign.insert(entry->second);
+            }
         }
     }
     try {
@@ -92,6 +98,23 @@ RunRequest RunRequest::with(const RecordingHeader& header) const {
     } catch (const UsageError& error) {
         throw Error("in its opening comment: {}", error.what());
     }
+}
+
+RunRequest RunRequest::resuming(const Work& work) const {
+    RunRequest request = with({work.program, {work.details.begin(), work.details.end()}});
+    request.resumed = work;
+    return request;
+}
+
+std::map<std::string, std::string> RunRequest::options_to_resume() const {
+    std::map<std::string, std::string> options;
+    for (const ProgramOption& option : recorded_options(*program)) {
+        // A path may mean another file by then.
+        if (arguments.has(option.name) && option.value_name != "FILE") {
+            options[option.name] = arguments.text(option.name);
+        }
+    }
+    return options;
 }
 
 Occasion RunRequest::occasion() const {

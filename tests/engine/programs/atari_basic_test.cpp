@@ -106,6 +106,32 @@ TEST_CASE_FIXTURE(AtariBasic, "what this Atari lacks is said outside the screen"
           "POKE 53248 has no effect: this Atari lacks player-missile graphics");
 }
 
+TEST_CASE("whatever takes a typed program out of memory leaves a copy") {
+    for (const std::string loss :
+         {"NEW", "LOAD\"D:OLD\"", "RUN\"D:OLD\"", "POKE136,0:POKE137,0", "POKE131,0<enter>30?3",
+          "POKE136,0:POKE137,0<enter>30?3", "POKE136,0:POKE137,0<enter>SAVE\"D:BAD\""}) {
+        CAPTURE(loss);
+        AtariBasic atari;
+        atari.close_window = true;
+        atari.press("SAVE\"D:OLD\"<enter>10?6*7<enter>" + loss + "<enter>");
+        CHECK(has(atari.press("RUN\"D:RESCUE1.BAS\"<enter>").text(), "  42\n"));
+    }
+}
+
+TEST_CASE_FIXTURE(AtariBasic, "deleting a line after SAVE is unsaved work") {
+    close_window = true;
+    press("10?1<enter>20?2<enter>SAVE\"D:A\"<enter>20<enter>");
+    press("RUN\"D:RESCUE1.BAS\"<enter>");
+    CHECK(shown().ends_with("|1|READY"));
+}
+
+TEST_CASE_FIXTURE(AtariBasic,
+                  "a printer that runs out of paper is error 138, and the program stays") {
+    run("10 LPRINT \"X\";CHR$(12):GOTO 10", "LIST<enter>");
+    CHECK(has(shown(), "ERROR-   138 AT LINE 10|LIST|10 LPRINT"));
+    CHECK(printer.paper().pages.size() == Printer::page_limit);
+}
+
 TEST_CASE_FIXTURE(AtariBasic, "typed lines are rescued unless they were saved") {
     close_window = true;
     press("10<space>?1<enter>SAVE\"D:A\"<enter>");
@@ -158,8 +184,8 @@ TEST_CASE_FIXTURE(AtariBasic, "files are appended to, updated, renamed, locked a
         run(listing);
         CHECK(shown() == "READY|RUN|XWO|* B       DAT 002|167|ERROR-   170 AT LINE 70");
     }
-    CHECK(disk.require("B.DAT.1.BAK", 999).ends_with("XWO\x9B"));
-    CHECK(files.exists("DISK.ATR.1.BAK"));
+    CHECK(disk.list("").empty());
+    CHECK_FALSE(files.exists("DISK.ATR.1.BAK"));
 }
 
 TEST_CASE_FIXTURE(AtariBasic, "a locked file is not renamed, and the file in its way stays") {
@@ -178,7 +204,8 @@ TEST_CASE_FIXTURE(AtariBasic, "a program writes only inside its disk, and keeps 
     CHECK(disk.require("A.1.BAK", 9) == "OLD");
     CHECK(disk.list("").size() == 2);
     run("10 SAVE \"D:A\":GOTO 10");
-    CHECK(has(shown(), "ERROR-   162"));
+    CHECK(has(notices, "The program was stopped"));
+    CHECK(disk.list("").size() == 3);
 }
 
 TEST_CASE_FIXTURE(AtariBasic, "a modern text file in the folder is read a line at a time") {

@@ -239,7 +239,7 @@ TEST_CASE("closing the window at any key leaves a tape from which the writing ca
         Zx81 zx;
         zx.close_window = true;
         zx.press(format_keys(Cues(keys.begin(), keys.begin() + static_cast<int>(typed))));
-        REQUIRE(zx.notices == "Kept the unsaved puzzle in RESCUE1.P");
+        REQUIRE(zx.notices == "Kept the crossword \"REF\" in RESCUE1.P");
         REQUIRE(zx.saved("RESCUE1.P").puzzle.title == "REF");
     }
 

@@ -164,7 +164,6 @@ TEST_CASE_FIXTURE(Drives, "W14: typed words outlive a full disk") {
     settings.disk_image = "WORDS.ATR";
     check_error("20|NEW|D:PETS|CAT|DOG|END|", 162, "the disk is full", write_question);
     CHECK(on_disk("RESCUE1.TXT") == "CAT\r\nDOG\r\n");
-    CHECK(on_disk("RESCUE2.TXT") == "CAT\r\nDOG\r\n");
     CHECK((on_host("WORDS.ATR") == full.atr()));
 
     settings = {.options = {{"cassette", "PETS.CAS"}}};

@@ -110,13 +110,25 @@ TEST_CASE("SAVE keeps the file that it replaces, and a program that saves itself
     CHECK(second.text().starts_with("42\n"));
 }
 
+TEST_CASE("a typed program that a POKE spoils is kept as it was") {
+    BasicPlay play;
+    play.press("10P6*7<enter>\nO16509,255<enter>\n20P1<enter>");
+    CHECK(has(play.press("J\"RESCUE1\"<enter>\nR<enter>").text(), "42"));
+}
+
+TEST_CASE("a ZX Printer that runs out of paper stops the program with report D") {
+    BasicPlay play("10 LPRINT \"X\"\n20 GOTO 10");
+    CHECK(play.press("").report() == "D/10");
+    CHECK(has(play.notices, "out of paper"));
+}
+
 TEST_CASE("a program that was typed and not saved is rescued, and no other") {
     const auto rescues = [](std::string_view keys, bool disk_is_full = false) {
         BasicPlay play("10 PRINT 1");
         play.close_window = true;
         play.disk.full = disk_is_full;
         play.press(keys);
-        return has(play.notices, "the unsaved program");
+        return has(play.notices, "a program of 2 lines");
     };
     CHECK_FALSE(rescues("R<enter>"));
     CHECK(rescues("20P2<enter>"));
@@ -156,7 +168,7 @@ TEST_CASE("a replay that reaches the limit of work shows its screen, says why an
     const Outcome outcome = run_fanfold({"zx81", folder / "a.b81", "--replay", "-"}, "keys:");
     CHECK(outcome.status == 1);
     CHECK(has(outcome.out, "|AGAIN "));
-    CHECK(has(outcome.err, "it had run for 24 hours"));
+    CHECK(has(outcome.err, "it had run for too long"));
 }
 
 TEST_CASE("the shipped recordings of Crossword say what to run") {

@@ -30,9 +30,22 @@ void Interpreter::run() {
     enter_line("RUN");
 }
 
-std::optional<Bytes> Interpreter::unsaved_program() const {
-    return is_edited_ && !workspace_.lines().empty() ? std::optional(workspace_.saved())
-                                                     : std::nullopt;
+void Interpreter::note_edit() {
+    unsaved.note({workspace_.saved(), workspace_.lines().size()}, outline());
+}
+
+/// The lines, and what never changes about the tables before them.
+Bytes Interpreter::outline() const {
+    using enum Workspace::Table;
+    const int first = workspace_.start_of(Lines);
+    return little16(workspace_.start_of(Names)) +
+           little16(workspace_.start_of(Values) - workspace_.start_of(NamesEnd)) +
+           memory_.read(first, workspace_.end_of_lines() - first);
+}
+
+void Interpreter::mark_saved() {
+    unsaved.check(outline());
+    unsaved.mark_saved();
 }
 
 Interpreter::State Interpreter::state() const {
@@ -123,14 +136,16 @@ void Interpreter::read_command() {
         }
     } else if (const std::optional<Bytes> line = channels_.get_line(0)) {
         const bool was_typed = !channels_.reads_screen();
-        enter_line(*line);
-        is_edited_ = is_edited_ || (was_typed && !line->empty() && !is_direct());
+        if (was_typed) {
+            channels_.begin_command();
+        }
+        enter_line(*line, was_typed);
     } else {
         is_waiting_ = true;
     }
 }
 
-void Interpreter::enter_line(ByteView text) {
+void Interpreter::enter_line(ByteView text, bool was_typed) {
     line_ = workspace_.find(direct_line).address;
     const TokenisedLine line = tokenise(text, workspace_.variable_names());
     if (line.number() == direct_line && line.bytes.size() == line_header_size) {
@@ -140,7 +155,14 @@ void Interpreter::enter_line(ByteView text) {
         workspace_.add_variable(name);
         line_ = workspace_.find(direct_line).address;
     }
+    const bool is_edit = line.number() != direct_line && (was_typed || unsaved.copy());
+    if (is_edit) {
+        unsaved.check(outline());
+    }
     workspace_.store(line.bytes);
+    if (is_edit) {
+        note_edit();
+    }
     line_ = workspace_.find(line.number()).address;
     if (line.has_error) {
         write(listed_line(memory_, line_, {}));

@@ -25,8 +25,9 @@ public:
     /// Before the first step: READY follows what a ported program left on the screen.
     void carry_on_from(const Memory& earlier) { computer_.carry_on_from(earlier); }
 
-    /// The program as SAVE would write it, if lines were typed since it was last saved or loaded.
-    std::optional<Bytes> unsaved_program() const;
+    /// The program now counts as typed, and not saved.
+    void note_edit();
+
     /// Closes every file, as END does, so that what was written to them is kept.
     void switch_off() { channels_.close_all(); }
 
@@ -59,7 +60,9 @@ private:
     void work_or_report();
     void work();
     void read_command();
-    void enter_line(ByteView text);
+    void enter_line(ByteView text, bool was_typed = false);
+    Bytes outline() const;
+    void mark_saved();
     void run_line();
     void begin_line(int line);
     void finish_line();
@@ -128,7 +131,6 @@ private:
 
     Phase phase_ = Phase::Greeting;
     bool is_waiting_ = false;
-    bool is_edited_ = false;
     /// Addresses of the current line and statement, and of the statement to come.
     int line_ = 0;
     int statement_ = 0;

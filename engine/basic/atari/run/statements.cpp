@@ -33,9 +33,9 @@ bool Interpreter::execute(Statement statement) {
     case Cont: resume(); break;
     case Clr: clear_variables(); break;
     case New:
+        unsaved.let_go();
         workspace_.clear();
         line_ = workspace_.find(direct_line).address;
-        is_edited_ = false;
         start_program();
         break;
     case Com:

@@ -322,7 +322,9 @@ void Interpreter::list_line() {
     if (owns_channel_) {
         close_own_file();
     }
-    is_edited_ = is_edited_ && !is_kept;
+    if (is_kept) {
+        mark_saved();
+    }
 }
 
 bool Interpreter::save(ByteView name, int detail) {
@@ -334,7 +336,9 @@ bool Interpreter::save(ByteView name, int detail) {
         channels_.put(basic_channel, byte);
     }
     close_own_file();
-    is_edited_ = is_edited_ && !is_kept;
+    if (is_kept) {
+        mark_saved();
+    }
     return true;
 }
 
@@ -343,7 +347,7 @@ bool Interpreter::load_file(ByteView name) {
     if (file) {
         numbered(Status::NotAProgram, "", [&] { require_revision_c(*file); });
         load(*file);
-        is_edited_ = false;
+        unsaved.let_go();
     }
     return file.has_value();
 }

@@ -88,6 +88,31 @@ MenuPage messages_page(std::span<const std::string> messages) {
 
 } // namespace
 
+MenuPage kept_work_page(ProgramSwitcher& switcher, const std::vector<KeptWork>& all) {
+    std::vector<MenuRow> rows;
+    rows.reserve(all.size() + 3);
+    for (const KeptWork& kept : all) {
+        rows.push_back(choice_row(fmt::format("Go on with {} in {}", kept.work.what,
+                                              program_named(kept.work.program).title),
+                                  [&switcher, kept](Menu&) { switcher.resume(kept); }));
+        rows.back().hint =
+            kept.path().empty() ? "" : "It is kept as " + switcher.desk().with_tilde(kept.path());
+    }
+    const auto stop_asking = [all](Menu& menu) {
+        for (KeptWork kept : all) {
+            if (!kept.path().empty() && !failure_of([&] { kept.take_in_hand(); })) {
+                kept.remove_note();
+            }
+        }
+        menu.close();
+    };
+    rows.push_back(text_row(""));
+    rows.push_back(command_row("Not now", &Menu::close, "It stays kept, and is offered again."));
+    rows.push_back(command_row("Do not ask again", stop_asking,
+                               "The RESCUE files stay on the disk, and Files can open them."));
+    return fixed_page("This work was not saved, so Fanfold has kept it for you", std::move(rows));
+}
+
 Menu desk_menu(ProgramSwitcher& switcher) {
     Desk& desk = switcher.desk();
     const Program* program = switcher.running_program();

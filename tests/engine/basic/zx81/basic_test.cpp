@@ -70,9 +70,12 @@ TEST_CASE("FAST blanks the picture while it works, but not while it looks for a 
 }
 
 TEST_CASE("a SAVE in an endless loop does not fill the disk") {
-    BasicPlay play("10 SAVE \"A\"\n20 GOTO 10");
-    CHECK(play.press("").report() == "D/10");
-    CHECK(play.disk.list("").size() == 20);
+    BasicPlay same("10 SAVE \"A\"\n20 GOTO 10");
+    CHECK(same.press("").disk.list("").size() == 1);
+    BasicPlay many("10 FOR I=1 TO 5000\n20 SAVE STR$ I\n30 NEXT I");
+    CHECK(many.press("").report() == "D/20");
+    // Each counts as 4 KiB, and this is the first to pass 16 MiB.
+    CHECK(many.disk.list("").size() == 4097);
 }
 
 TEST_CASE("with RAMTOP lowered to 1K, the screen takes memory and can fill it") {

@@ -1,0 +1,72 @@
+#include "frontends/common/run/scratch_disk.hpp"
+
+#include "engine/base/text.hpp"
+
+#include <utility>
+
+namespace fanfold {
+
+std::optional<Bytes> ScratchDisk::read(std::string_view name, std::size_t limit) const {
+    return is_unchanged(name) ? real_.read(name, limit) : MemoryDisk::read(name, limit);
+}
+
+Bytes ScratchDisk::peek(std::string_view name, std::size_t limit) const {
+    return is_unchanged(name) ? real_.peek(name, limit) : require(name, limit);
+}
+
+void ScratchDisk::remove(std::string_view name) {
+    MemoryDisk::remove(name);
+    removed_.insert(ascii_upper(name));
+}
+
+bool ScratchDisk::exists(std::string_view name) const {
+    return is_unchanged(name) ? real_.exists(name) : MemoryDisk::exists(name);
+}
+
+std::vector<DiskEntry> ScratchDisk::list_all(std::string_view folder) const {
+    const auto whole_name = [folder](const DiskEntry& entry) {
+        return std::string(folder) + (folder.empty() ? "" : "/") + entry.name;
+    };
+    std::vector<DiskEntry> entries = real_.list_all(folder);
+    std::erase_if(entries, [&](const DiskEntry& entry) { return !exists(whole_name(entry)); });
+    for (const DiskEntry& entry : MemoryDisk::list_all(folder)) {
+        if (!real_.exists(whole_name(entry))) {
+            entries.push_back(entry);
+        }
+    }
+    return entries;
+}
+
+bool ScratchDisk::is_unchanged(std::string_view name) const {
+    return !MemoryDisk::exists(name) && !removed_.contains(ascii_upper(name));
+}
+
+void ForeignFiles::write(std::string_view name, ByteView bytes) {
+    if (is_inside(name)) {
+        files_.write(name, bytes);
+        return;
+    }
+    if (!std::exchange(has_told_, true)) {
+        host_.notify("A recording or a link cannot change a file outside the disk, so this run "
+                     "uses a copy in memory. Name the file yourself to have it changed");
+    }
+    ScratchDisk::write(name, bytes);
+}
+
+void ForeignFiles::remove(std::string_view name) {
+    is_inside(name) ? files_.remove(name) : ScratchDisk::remove(name);
+}
+
+std::string ForeignFiles::path_of(std::string_view name) const {
+    return files_.path_of(name) + (is_inside(name) ? "" : " (only a copy in memory)");
+}
+
+void ForeignFiles::with_lock(std::string_view name, const std::function<void()>& work) {
+    is_inside(name) ? files_.with_lock(name, work) : work();
+}
+
+bool ForeignFiles::is_inside(std::string_view name) const {
+    return disk_ != nullptr && disk_->encloses(files_.path_of(name));
+}
+
+} // namespace fanfold
