@@ -56,6 +56,7 @@ public:
     }
 
     bool is_unused() const { return row_ == 0 && column_ == 0; }
+    HeadPosition position() const { return {0, row_, column_}; }
 
 private:
     int column_ = 0;
@@ -71,16 +72,22 @@ public:
 
     explicit Workings(PrinterSetup setup) : nine_pin(setup) {}
 
-    /// `end` is how many bytes have come, with this one.
-    void take(std::uint8_t byte, std::size_t end, Paper& paper) {
-        if (paper.stock != Stock::Silver) {
-            if (const std::optional<Bytes> code = nine_pin.take(byte, paper)) {
-                skip(name_of_code(*code), end - code->size());
-            }
-        } else if (is_for_zx_printer(byte)) {
+    /// Takes the last byte of `received`.
+    void take(ByteView received, Paper& paper, const CodeListener& listener) {
+        const std::uint8_t byte = received.back();
+        const bool is_silver = paper.stock == Stock::Silver;
+        const std::size_t offset = received.size() - 1 - nine_pin.reader().pending();
+        PrinterCode code{received.substr(offset), offset,
+                         is_silver ? zx_printer.position() : nine_pin.position()};
+        code.obeyed = is_silver ? is_for_zx_printer(byte) : !nine_pin.take(byte, paper);
+        if (!code.obeyed) {
+            skip(is_silver ? std::to_string(byte) : name_of_code(code.bytes), offset);
+        } else if (is_silver) {
             zx_printer.spark(byte, paper);
-        } else {
-            skip(std::to_string(byte), end - 1);
+        }
+        if (listener && nine_pin.reader().pending() == 0 &&
+            (code.bytes.size() > 1 || !code.obeyed)) {
+            listener(code);
         }
     }
 
@@ -102,12 +109,12 @@ Printer::Printer(Printer&& other) noexcept = default;
 Printer& Printer::operator=(Printer&& other) noexcept = default;
 Printer::~Printer() = default;
 
-void Printer::send(ByteView bytes) {
+void Printer::send(ByteView bytes, const CodeListener& listener) {
     require_size_within(received_.size() + bytes.size(), byte_limit, "a printout");
     try {
         for (const char byte : bytes) {
             received_ += byte;
-            workings_->take(static_cast<std::uint8_t>(byte), received_.size(), paper_);
+            workings_->take(received_, paper_, listener);
         }
     } catch (const Error& error) {
         throw Error("byte {}: {}", received_.size() - 1, error.what());
@@ -127,7 +134,7 @@ std::vector<std::string> Printer::warnings() const {
         messages.emplace_back("it has graphics for a 24-pin printer, so from there on the paper "
                               "is fed in that printer's steps");
     }
-    if (reader.pending() > 0) {
+    if (ends_inside_code()) {
         messages.push_back(fmt::format("byte {}: the stream ends inside an ESC code",
                                        received_.size() - reader.pending()));
     }
@@ -136,6 +143,10 @@ std::vector<std::string> Printer::warnings() const {
         messages.emplace_back("these look like the ZX Printer's codes: if so, add --paper silver");
     }
     return messages;
+}
+
+bool Printer::ends_inside_code() const {
+    return workings_->nine_pin.reader().pending() > 0;
 }
 
 int Printer::columns() const {

@@ -3,6 +3,8 @@
 #include "engine/base/bytes.hpp"
 #include "engine/devices/paper.hpp"
 
+#include <array>
+#include <functional>
 #include <map>
 #include <memory>
 
@@ -25,6 +27,18 @@ struct PrinterSetup {
     friend bool operator==(const PrinterSetup&, const PrinterSetup&) = default;
 };
 
+/// The page, and the distances down and across it.
+using HeadPosition = std::array<int, 3>;
+
+/// An ESC code with its arguments, or a lone byte that was skipped.
+struct PrinterCode {
+    ByteView bytes;
+    std::size_t offset = 0;
+    HeadPosition position; ///< Before the code.
+    bool obeyed = false;
+};
+using CodeListener = std::function<void(const PrinterCode&)>;
+
 /// A 9-pin printer in the manner of the Epson FX, with the IBM PC's characters. On silver
 /// paper it is Sinclair's ZX Printer instead: that takes the ZX81's codes 0 to 63 and 128 to 191,
 /// and starts a new row after code 118 or before a 33rd character.
@@ -40,13 +54,15 @@ public:
     ~Printer();
 
     /// A code may be split between calls. Throws Error past the limits above.
-    void send(ByteView bytes);
+    void send(ByteView bytes, const CodeListener& listener = {});
 
     const PrinterSetup& setup() const { return setup_; }
     const Paper& paper() const { return paper_; }
     const Bytes& received() const { return received_; }
     /// One message for each kind of code that was skipped.
     std::vector<std::string> warnings() const;
+    /// Whether the last bytes sent are an unfinished code, and so have not been printed.
+    bool ends_inside_code() const;
 
     int columns() const;
     int lines_per_form() const;

@@ -72,8 +72,18 @@ int compare_printouts(const Arguments& arguments) {
             fmt::format("{}: it is plain text, so overstrikes count only by how they look", plain));
     }
     if (result.lost_styles) {
-        tell(fmt::format("{}: it is plain text, so styles of type and graphics do not count",
-                         plain));
+        tell(fmt::format("{}: it is plain text, so styles of type do not count", plain));
+    }
+    std::string doubts;
+    for (const std::size_t side : {0, 1}) {
+        if (!result.doubts[side].empty()) {
+            doubts += fmt::format("{}: {}\n", names[side], result.doubts[side]);
+        }
+    }
+    if (result.lines_that_differ == 0 && !doubts.empty()) {
+        print_text(printable(fmt::format("{} and {} may differ in what was not printed\n{}",
+                                         names[0], names[1], doubts)));
+        return 1;
     }
     if (result.lines_that_differ == 0) {
         print_text(printable(fmt::format("{} and {} {}\n", names[0], names[1],

@@ -25,6 +25,9 @@ public:
     std::optional<Bytes> take(std::uint8_t byte, Paper& paper);
 
     const CodeReader& reader() const { return reader_; }
+    HeadPosition position() const {
+        return {static_cast<int>(platen_.page()), platen_.y().count, x_};
+    }
     int columns() const;
     int lines_per_form() const;
     bool at_top_of_form() const;

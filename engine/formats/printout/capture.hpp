@@ -19,12 +19,27 @@ struct Line {
 
 using Lines = std::vector<Line>;
 
+/// Bytes that did not come out as characters, and so could hide a difference.
+struct Swallowed {
+    std::size_t offset = 0; ///< Of the first code that took them.
+    Bytes bytes;
+};
+
+/// A setting such as a margin shows in the ink, so the other printout need not have it. Its
+/// arguments are kept under its code's letter, and all else under `not_a_setting`.
+using SwallowedKey = std::pair<HeadPosition, char>;
+constexpr char not_a_setting = 0;
+
 struct Capture {
     std::vector<Lines> pages;
     /// Plain text has none: it shows neither overstrikes nor pitch.
     bool has_strikes = false;
     /// How many lines the printer's forms held, if there are strikes.
     std::size_t form_lines = 0;
+    bool ends_inside_code = false;
+    std::map<SwallowedKey, Swallowed> swallowed;
+    /// Of a text that went through the printer: those that it lacks, by their place in the text.
+    std::map<std::size_t, char32_t> lost_characters;
     /// What the user should know about how it was read.
     std::vector<std::string> notices;
 };

@@ -149,10 +149,45 @@ void perforate(Capture& text, std::size_t form_lines) {
     text.pages = std::move(pages);
 }
 
+/// As in `"\x1B:ABC"`, from a little before byte `at`.
+std::string excerpt_of(ByteView bytes, std::size_t at) {
+    constexpr std::size_t context = 16;
+    const std::size_t start = at - std::min(at, context);
+    std::string text = start > 0 ? "..." : "";
+    for (const std::uint8_t byte : bytes.substr(start, 2 * context)) {
+        text += byte >= ' ' && byte <= '~' ? to_utf8(byte) : fmt::format("\\x{:02X}", byte);
+    }
+    return fmt::format("\"{}{}\"", text, bytes.size() > start + 2 * context ? "..." : "");
+}
+
+std::string doubt_about(const Capture& own, const Capture& other) {
+    if (own.ends_inside_code) {
+        return "it ends inside a printer code, so its last bytes were never printed";
+    }
+    for (const auto& [key, swallowed] : own.swallowed) {
+        const auto found = other.swallowed.find(key);
+        const bool is_alone = found == other.swallowed.end();
+        const ByteView mine = swallowed.bytes;
+        const ByteView theirs = is_alone ? ByteView() : found->second.bytes;
+        if (is_alone ? key.second == not_a_setting : mine != theirs) {
+            const std::size_t at = std::ranges::mismatch(mine, theirs).in1 - mine.begin();
+            return fmt::format("byte {}: the printer took {} for a code or for graphics, and the "
+                               "other printout does not have those bytes there",
+                               swallowed.offset, excerpt_of(mine, at));
+        }
+    }
+    const auto lost = std::ranges::mismatch(own.lost_characters, other.lost_characters).in1;
+    return lost == own.lost_characters.end()
+               ? ""
+               : fmt::format("it has printer codes, so it went through the printer, which has no "
+                             "\"{}\"",
+                             to_utf8(lost->second));
+}
+
 } // namespace
 
 Comparison compare(Capture a, Capture b, Likeness likeness, std::size_t most) {
-    Comparison result;
+    Comparison result{.doubts = {doubt_about(a, b), doubt_about(b, a)}};
     const bool by_strike = a.has_strikes && b.has_strikes;
     if (a.has_strikes != b.has_strikes) {
         const Capture& stream = a.has_strikes ? a : b;

@@ -25,8 +25,10 @@ struct Comparison {
     std::vector<Difference> first;
     /// One was plain text, so that the other's overstrikes counted only by their look.
     bool lost_overstrikes = false;
-    /// Likewise, the other's styles of type and its graphics did not count at all.
+    /// Likewise, the other's styles of type did not count at all.
     bool lost_styles = false;
+    /// For each printout, why it may differ although the ink agrees. Else empty.
+    std::array<std::string, 2> doubts;
 };
 
 /// Compares the ink, in whatever order it was struck. Keeps the `most` first differences.

@@ -31,7 +31,8 @@ LineEnd likely_line_end(ByteView bytes) {
     return feeds == 0 && returns > 0 ? LineEnd::Cr : LineEnd::CrLf;
 }
 
-Reprint reprint(ByteView bytes, PrinterSetup setup, OtherLineEnd other) {
+Reprint reprint(ByteView bytes, PrinterSetup setup, OtherLineEnd other,
+                const CodeListener& listener) {
     require_size_within(bytes.size(), Printer::byte_limit, "a printout");
     const bool is_settled = other == OtherLineEnd::Ignore || setup.stock == Stock::Silver;
     std::vector<std::string> notices;
@@ -47,7 +48,7 @@ Reprint reprint(ByteView bytes, PrinterSetup setup, OtherLineEnd other) {
         }
     }
     Printer printer(setup);
-    printer.send(bytes);
+    printer.send(bytes, listener);
     std::ranges::copy(printer.warnings(), std::back_inserter(notices));
     return {std::move(printer), std::move(notices)};
 }

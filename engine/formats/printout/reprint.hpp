@@ -19,7 +19,8 @@ struct Reprint {
 };
 
 /// Throws Error past the printer's limits.
-Reprint reprint(ByteView bytes, PrinterSetup setup, OtherLineEnd other = OtherLineEnd::Adopt);
+Reprint reprint(ByteView bytes, PrinterSetup setup, OtherLineEnd other = OtherLineEnd::Adopt,
+                const CodeListener& listener = {});
 
 /// It looks only at the bytes outside the printer's codes.
 LineEnd likely_line_end(ByteView bytes);

@@ -164,4 +164,12 @@ TEST_CASE("as text, an overstruck cell is what it looks like") {
     CHECK(text_after("A C\r B") == "ABC\n");
 }
 
+TEST_CASE("the printer knows when it is in the middle of a code") {
+    Printer printer;
+    printer.send("A\033W");
+    CHECK(printer.ends_inside_code());
+    printer.send("1");
+    CHECK_FALSE(printer.ends_inside_code());
+}
+
 } // namespace fanfold::test

@@ -113,7 +113,7 @@ TEST_CASE_FIXTURE(Captures, "compare sees styles and dots, and says when text ca
     CHECK(has(compare("\033K\1\0a\n"s, "\033K\1\0b\n"s).out, "graphics with other dots"));
     const Outcome flat = compare("\033EA\n", "A\n", "b.txt");
     CHECK(flat.status == 0);
-    CHECK(has(flat.err, "styles of type and graphics do not count"));
+    CHECK(has(flat.err, "styles of type do not count"));
 }
 
 TEST_CASE_FIXTURE(Captures, "Atari BASIC can send any code, and 155 within one is a number") {

@@ -81,6 +81,48 @@ TEST_CASE_FIXTURE(Printouts, "compare reads captures as emulators and editors sa
     CHECK(compare(long_run, long_run, "prn txt").status == 0);
 }
 
+TEST_CASE_FIXTURE(Printouts, "compare never passes different bytes that a code swallowed") {
+    using namespace std::string_literals;
+    const Outcome ibm = compare("\033:ABC PUZZLE\r\n", "\033:XYZ PUZZLE\r\n");
+    CHECK(ibm.status == 1);
+    CHECK(has(ibm.out, R"(b.prn: byte 0: the printer took "\x1B:XYZ" for a code)"));
+    // Whatever a code makes of the letter after it, the two streams do not say the same.
+    for (int letter = 0; letter < 128; ++letter) {
+        const Bytes code = "GO\033"s + static_cast<char>(letter);
+        CHECK_MESSAGE(compare(code + "ABCD\r\n", code + "EBCD\r\n").status == 1, letter);
+    }
+    const Bytes past_margin = "\033K\xE1\1"s + Bytes(480, 'x');
+    for (const auto& [a, b] : {std::pair{"\033:ABCGO\n"s, "GO\n"s},
+                               {"\033UAGO\n", "GO\n"},
+                               {"\033(z\1\0AGO\n"s, "\033(z\1\0BGO\n"s},
+                               {"\033:ABC\nGO\n", "\n\033:ABCGO\n"},
+                               {"G\x7FO\n", "GO\n"},
+                               {"GO\033K\1\0a\n"s, "GO\n"},
+                               {past_margin + 'A', past_margin + 'B'}}) {
+        for (const char* extensions : {"prn prn", "prn txt", "txt txt"}) {
+            CHECK_MESSAGE(compare(a, b, extensions).status == 1, a, extensions);
+            CHECK_FALSE_MESSAGE(same_layout(b, a, extensions), a, extensions);
+            CHECK_MESSAGE(compare(a, a, extensions).status == 0, a, extensions);
+        }
+    }
+    CHECK(compare("&'X", "&'Y", "prn prn", {"--paper", "silver"}).status == 1);
+    CHECK(compare("\tда\n", "\tну\n", "txt txt").status == 1);
+    CHECK(compare("\tда\n", "\tда\r\n", "txt txt").status == 0);
+    CHECK(compare("\033W\1A\n", "\033W1A\n").status == 0);
+    CHECK(compare("\033D\2\0\tA\n"s, "  A\n").status == 0);
+}
+
+TEST_CASE_FIXTURE(Printouts, "compare never passes what it did not read to the end") {
+    using namespace std::string_literals;
+    for (const Bytes cut : {"GO\n\033", "GO\n\033LONG LINE\n"}) {
+        CHECK(has(compare(cut, "GO\n", "prn txt").out, "a.prn: it ends inside a printer code"));
+        CHECK(compare(cut, cut).status == 1);
+        CHECK_FALSE(same_layout("GO\n", cut));
+    }
+    CHECK(compare("GO\0\n\x1A\xFF ONE"s, "GO\0\n\x1A\xFF TWO"s, "txt txt").status == 1);
+    CHECK(compare("\xFF\xFEG\0\x1A\0\0\xDCX\0"s, "G", "txt txt").status == 1);
+}
+
 TEST_CASE_FIXTURE(Printouts, "compare refuses what is no printout, or is past its limit") {
     CHECK(compare("A", "A", "prn pdf").status == 2);
     CHECK(run_fanfold({"compare", "a.prn"}).status == 2);
