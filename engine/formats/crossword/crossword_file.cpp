@@ -127,14 +127,26 @@ std::size_t size_limit_for(std::string_view name) {
 }
 
 Tape read_crossword(std::string_view name, ByteView bytes, Changes& changes,
-                    const TextDecoder& decoder) {
+                    const TextDecoder& decoder, const std::string& encoding) {
     const Format format = format_of(name);
+    const auto recode = [&](const std::string& text) {
+        const Bytes stored = encode(CodePage::Windows1252, text);
+        const bool can_undo = decode(CodePage::Windows1252, stored) == text;
+        return can_undo && !ascii_upper(encoding).starts_with("UTF")
+                   ? decoder.to_utf8(stored, encoding)
+                   : text;
+    };
     return in_place(name, [&] {
         const bool is_text = extension_of(name) == ".ipuz";
-        if (is_text && needs_usual_encoding(bytes, decoder)) {
-            changes.push_back("the file is not Unicode, and was read as " + usual_encoding);
+        if (is_text && encoding.empty() && needs_usual_encoding(bytes, decoder)) {
+            changes.push_back("the file is not Unicode, and was read as " + usual_encoding +
+                              "; if that is wrong, convert it with --encoding");
         }
-        Tape contents = format.read(name, is_text ? decode_text(bytes, decoder) : bytes, changes);
+        Tape contents =
+            extension_of(name) == ".puz" && !encoding.empty()
+                ? Tape{read_puz(bytes, changes, recode)}
+                : format.read(name, is_text ? decode_text(bytes, decoder, encoding) : bytes,
+                              changes);
         require_within_limits(contents.puzzle);
         return contents;
     });

@@ -15,9 +15,10 @@ bool is_tape_name(std::string_view name);
 bool holds_crossword(std::string_view name, ByteView bytes);
 std::size_t size_limit_for(std::string_view name);
 
-/// Only a tape brings a program with it, and only a tape takes one.
+/// Only a tape brings a program with it, and only a tape takes one. An `encoding` is that of
+/// the text in a .puz or an .ipuz.
 Tape read_crossword(std::string_view name, ByteView bytes, Changes& changes,
-                    const TextDecoder& decoder = {});
+                    const TextDecoder& decoder = {}, const std::string& encoding = "");
 Bytes write_crossword(std::string_view name, const Tape& contents, Changes& changes);
 
 /// A few lines on what the file holds, safe to send to a terminal.

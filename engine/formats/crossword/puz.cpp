@@ -32,9 +32,54 @@ std::string without_markup(const std::string& text, Changes& changes) {
     return has("</") || has("<br") || (has("&") && has(";")) ? from_markup(text, changes) : text;
 }
 
-std::string text_of(const PuzParts& parts, ByteView stored, Changes& changes) {
-    const std::string text = decoded(stored);
-    if (parts.version < "2" && text != decode(CodePage::Windows1252, stored)) {
+/// Mac Roman keeps its accents where Windows-1252 has signs, and its quotes where that has
+/// capitals: naïve comes out as "na•ve", and it’s as "itÕs". The mistake outlives a conversion.
+bool looks_misread(const std::string& word) {
+    constexpr std::u32string_view signs = U"€‚ƒ„†‡ˆ‰‹•˜™›§¾¿\x81\x8D\x8F\x90\x9D";
+    constexpr std::u32string_view capitals = U"ŠŒŽŸÐÑÒÓÔÕ";
+    const std::u32string text = U' ' + to_utf32(word) + U' ';
+    for (std::size_t at = 1; at + 1 < text.size(); ++at) {
+        const char32_t before = text[at - 1];
+        if ((signs.find(text[at]) != signs.npos && is_ascii_letter(before) &&
+             is_ascii_letter(text[at + 1])) ||
+            (capitals.find(text[at]) != capitals.npos && before != ascii_upper(before))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Quotes the first word in doubt. Bytes 128 to 159 are not Latin-1, so their meaning is a guess.
+void note_doubtful_encoding(ByteView stored, Changes& changes) {
+    const std::string opening = "the text may be in another encoding";
+    if (std::ranges::any_of(changes, [&](const auto& old) { return old.starts_with(opening); })) {
+        return;
+    }
+    const bool is_utf8 = is_valid_utf8(stored);
+    const auto is_guess = [&](std::uint8_t byte) {
+        return !is_utf8 && byte >= 0x80 && byte < 0xA0;
+    };
+    for (const Bytes& part : split(stored, ' ')) {
+        const std::string word = is_utf8 ? part : decode(CodePage::Windows1252, part);
+        if (looks_misread(word) || std::ranges::any_of(part, is_guess)) {
+            changes.push_back(
+                printable(fmt::format("{}: if \"{:.40}\" is wrong, convert the file with "
+                                      "--encoding, as in --encoding macintosh",
+                                      opening, word)));
+            return;
+        }
+    }
+}
+
+std::string text_of(const PuzParts& parts, ByteView stored, const Recoder& recode,
+                    Changes& changes) {
+    std::string text = decoded(stored);
+    if (recode) {
+        text = recode(text);
+    } else {
+        note_doubtful_encoding(stored, changes);
+    }
+    if (!recode && parts.version < "2" && text != decode(CodePage::Windows1252, stored)) {
         note(changes, "text was read as UTF-8, although this version of the format has Latin-1");
     }
     std::string plain = without_markup(text, changes);
@@ -148,16 +193,47 @@ void drop_false_solution(Crossword& puzzle, Changes& changes) {
     }
 }
 
-bool needs_unicode(const Crossword& puzzle) {
-    std::string all = puzzle.title + puzzle.author + puzzle.copyright + puzzle.notes;
+bool is_beyond_latin1(char32_t c) {
+    return c > 0xFF || (c >= 0x80 && c < 0xA0);
+}
+
+/// Other stand-ins may change the sense, as = does for ≠.
+bool has_plain_form(char32_t c) {
+    const bool is_punctuation = (c >= 0x2000 && c <= 0x206F) ||
+                                std::u32string_view(U"ʼ−€™").find(c) != std::u32string_view::npos;
+    return is_punctuation && ascii_stand_in(c) != "?";
+}
+
+/// Many readers garble version 2.0, so punctuation is made plain to avoid it.
+Bytes choose_version(const Crossword& puzzle, Changes& changes) {
+    std::string text = puzzle.title + puzzle.author + puzzle.copyright + puzzle.notes;
     for (const Entry& entry : puzzle.entries) {
-        all += entry.full_clue();
+        text += entry.full_clue();
+    }
+    std::set<std::string> folded;
+    std::set<std::string> needed;
+    for (const char32_t c : to_utf32(composed(text))) {
+        if (is_beyond_latin1(c)) {
+            (has_plain_form(c) ? folded : needed).insert(to_utf8(c));
+        }
     }
     for (const Square& square : puzzle.grid.values()) {
-        all += square.answer;
+        if (std::ranges::any_of(to_utf32(square.answer), is_beyond_latin1)) {
+            needed.insert(square.answer);
+        }
     }
-    return std::ranges::any_of(to_utf32(all),
-                               [](char32_t c) { return c > 0xFF || (c >= 0x80 && c < 0xA0); });
+    const auto listed = [](const std::set<std::string>& all) {
+        constexpr std::size_t max_listed = 8;
+        return printable(join_first(std::vector(all.begin(), all.end()), max_listed));
+    };
+    if (!needed.empty()) {
+        changes.push_back(fmt::format("it is version 2.0 for the sake of {}, and many apps garble "
+                                      "that version; an .ipuz is safer",
+                                      listed(needed)));
+    } else if (!folded.empty()) {
+        changes.push_back("plain punctuation stands in for " + listed(folded));
+    }
+    return needed.empty() ? "1.3" : "2.0";
 }
 
 Bytes stored(const PuzParts& parts, std::string text) {
@@ -214,7 +290,7 @@ void write_grid(const Crossword& puzzle, PuzParts& parts) {
 
 } // namespace
 
-Crossword read_puz(ByteView bytes, Changes& changes) {
+Crossword read_puz(ByteView bytes, Changes& changes, const Recoder& recode) {
     require_size_within(bytes.size(), puz_size_limit, "a .puz file");
     const PuzParts parts = unpack_puz(bytes);
     require_within_limits(parts.width, parts.height);
@@ -222,18 +298,21 @@ Crossword read_puz(ByteView bytes, Changes& changes) {
         throw Error("the solution is scrambled, and Fanfold cannot unlock it; unlock it with its "
                     "key in another program first");
     }
-    Crossword puzzle{.title = text_of(parts, parts.title, changes),
-                     .author = text_of(parts, parts.author, changes),
-                     .copyright = text_of(parts, parts.copyright, changes),
-                     .notes = text_of(parts, parts.notes, changes),
+    Crossword puzzle{.title = text_of(parts, parts.title, recode, changes),
+                     .author = text_of(parts, parts.author, recode, changes),
+                     .copyright = text_of(parts, parts.copyright, recode, changes),
+                     .notes = text_of(parts, parts.notes, recode, changes),
                      .grid = read_grid(parts, changes)};
+    for (Square& square : puzzle.grid.values()) {
+        square.answer = recode ? recode(square.answer) : square.answer;
+    }
     puzzle.entries = find_entries(puzzle.grid);
     if (puzzle.entries.size() != parts.clues.size()) {
         throw Error("the grid has {}, but there are {}", counted(puzzle.entries.size(), "answer"),
                     counted(parts.clues.size(), "clue"));
     }
     for (std::size_t index = 0; index < parts.clues.size(); ++index) {
-        set_clue(puzzle.entries[index], text_of(parts, parts.clues[index], changes));
+        set_clue(puzzle.entries[index], text_of(parts, parts.clues[index], recode, changes));
     }
     drop_false_solution(puzzle, changes);
     if (parts.type == PuzParts::Diagramless) {
@@ -252,7 +331,7 @@ Bytes write_puz(const Crossword& puzzle, Changes& changes) {
     if (puzzle.has_bars()) {
         throw Error("the grid has bars between squares, which a .puz file cannot hold");
     }
-    PuzParts parts{.version = needs_unicode(puzzle) ? "2.0" : "1.3",
+    PuzParts parts{.version = choose_version(puzzle, changes),
                    .width = static_cast<std::uint8_t>(puzzle.grid.width()),
                    .height = static_cast<std::uint8_t>(puzzle.grid.height()),
                    .solution_state = puzzle.has_solution() ? PuzParts::Plain : PuzParts::Absent};

@@ -90,7 +90,11 @@ TEST_CASE("a .puz file is version 2.0 only when Latin-1 will not do") {
     Crossword puzzle = seven();
     puzzle.title = "Café";
     CHECK(unpack_puz(written("a.puz", puzzle)).title == "Caf\xE9");
-    puzzle.title = "Café—";
+    puzzle.title = "“Café—it’s…”";
+    CHECK(unpack_puz(written("a.puz", puzzle)).title == "\"Caf\xE9-it's...\"");
+    puzzle.title = "1 ≠ 2";
+    CHECK(unpack_puz(written("a.puz", puzzle)).title == "1 ≠ 2");
+    puzzle.title = "Łódź";
     CHECK(unpack_puz(written("a.puz", puzzle)).version == "2.0");
 }
 
