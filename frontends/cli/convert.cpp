@@ -73,16 +73,17 @@ void convert_program(const SourceFile& file, const Arguments& arguments) {
 void convert_crossword(const Arguments& arguments) {
     const std::string& source = arguments.operands[0];
     const std::string& target = arguments.operands[1];
+    refuse_keyless_tape(target, arguments);
     const SourceFile file{source, read_file(source, crossword::size_limit_for(source))};
     if (crossword::is_tape_name(target) && !crossword::holds_crossword(source, file.bytes)) {
         convert_program(file, arguments);
         return;
     }
     crossword::Changes changes;
-    const crossword::Tape contents =
-        crossword::read_crossword(source, file.bytes, changes, host_decoder());
-    write_file(target, crossword::write_crossword(target, contents, changes));
-    tell_about(target, changes);
+    const crossword::Tape contents = crossword::read_crossword(
+        source, file.bytes, changes, host_decoder(), arguments.text("encoding"));
+    tell_about(source, changes);
+    write_file(target, crossword_file(target, contents, arguments));
     tell(fmt::format("Wrote {}", target));
 }
 
@@ -127,7 +128,10 @@ std::vector<ProgramOption> typeset_options() {
 
 void refuse_typeset_options(const Arguments& arguments) {
     for (const ProgramOption& option : typeset_options()) {
-        if (arguments.has(option.name)) {
+        const bool suits_file = option.name == "no-key" &&
+                                crossword::is_crossword_name(arguments.operands[0]) &&
+                                crossword::is_crossword_name(arguments.operands[1]);
+        if (arguments.has(option.name) && !suits_file) {
             throw UsageError("--{} is for the pages of a crossword or a maze", option.name);
         }
     }
@@ -175,6 +179,9 @@ const std::vector<Conversion> conversions = {
 int convert(const Arguments& arguments) {
     const std::string& source = arguments.operands[0];
     const std::string& target = arguments.operands[1];
+    if (arguments.has("encoding") && !among({".puz", ".ipuz"}, source)) {
+        throw UsageError("--encoding is for a .puz or an .ipuz");
+    }
     for (const Conversion& conversion : conversions) {
         if (among(conversion.from, source) && among(conversion.to, target)) {
             conversion.is_typeset ? tell_of_printer_options(arguments)
@@ -218,7 +225,9 @@ Command convert_command() {
                           "A crossword; a tape or listing; pages as .pdf .png or .svg; for a "
                           "crossword also .html, and for printer bytes .txt",
                           true}},
-            .options = {paper},
+            .options = {paper,
+                        {"encoding", "NAME",
+                         "The encoding of the text in a .puz or .ipuz, such as macintosh"}},
             .groups = {{"Options for a BASIC program", {dialect_option(), file_option()}},
                        {"Options for printer bytes", for_printer},
                        {"Options for the pages of a crossword or a maze", typeset_options()}},

@@ -134,7 +134,7 @@ std::string text_of(std::span<const crossword::Crossword> puzzles, const PageReq
 
 /// Returns where they went.
 std::string write_out(std::span<const crossword::Crossword> puzzles, const CrosswordSeries& series,
-                      const PageRequest& page) {
+                      const PageRequest& page, const Arguments& arguments) {
     const std::string& output = page.output;
     const std::string& format = page.format;
     if (page_format_of(format)) {
@@ -155,9 +155,7 @@ std::string write_out(std::span<const crossword::Crossword> puzzles, const Cross
     }
     // The writers choose the format by the name, which --format overrules.
     const std::string name = extension_of(output) == format ? output : "crossword" + format;
-    crossword::Changes changes;
-    write_file(output, crossword::write_crossword(name, {puzzles.front()}, changes));
-    tell_about(name, changes);
+    write_file(output, crossword_file(name, {puzzles.front()}, arguments));
     return output;
 }
 
@@ -170,13 +168,14 @@ int make_crosswords(const Arguments& arguments) {
             "--count is for .pdf, .svg, .png, .html or .txt: a {} file holds one crossword",
             format);
     }
+    refuse_keyless_tape("crossword" + format, arguments);
     const CrosswordSeries series(arguments, page);
     page.require_writable();
 
     Progress progress(page.count, series.seeks_smallest());
     const std::vector<crossword::Crossword> puzzles = laid_out(series, page.count, progress);
     const std::string size = progress.finish();
-    const std::string files = write_out(puzzles, series, page);
+    const std::string files = write_out(puzzles, series, page, arguments);
     // Even on a terminal, since the seed is the way to get a liked grid again in another format.
     tell(fmt::format("Wrote {} ({}, {}, seed {}) to {}",
                      puzzles.size() == 1 ? "a crossword" : counted(puzzles.size(), "crossword"),

@@ -34,9 +34,10 @@ std::string all_answers(const Crossword& puzzle) {
 class GridPicture {
 public:
     GridPicture(const Crossword& puzzle, const CrosswordStyle& style)
-        : grid_(puzzle.grid), solved_(puzzle.has_solution()),
-          mirrored_(solved_ ? maker::is_right_to_left(all_answers(puzzle))
-                            : style.language.right_to_left()) {
+        : grid_(puzzle.grid),
+          has_key_(puzzle.has_solution() && style.parts != maker::Parts::Puzzle),
+          mirrored_(puzzle.has_solution() ? maker::is_right_to_left(all_answers(puzzle))
+                                          : style.language.right_to_left()) {
         const Matrix<int> numbers = puzzle.numbers();
         for (const Point at : crossword::places_in(grid_.size())) {
             if (grid_[at].is_white()) {
@@ -83,11 +84,12 @@ private:
             inside += fmt::format(R"(<text class="number" x="{}" y="{}">{}</text>)",
                                   mirrored_ ? cell_size - 1 : 1, number_y, number);
         }
-        const std::size_t length = maker::characters_of(square.answer, {}).size();
+        const std::string answer = has_key_ ? square.answer : "";
+        const std::size_t length = maker::characters_of(answer, {}).size();
         inside += fmt::format(
             R"(<text class="typed" x="{0}" y="{1}"/><text class="answer" x="{0}" y="{1}"{2}>{3}</text>)",
             middle, letter_y, length > 1 ? fmt::format(R"( style="--length:{}")", length) : "",
-            solved_ ? escaped(square.answer) : "");
+            escaped(answer));
         squares_ += fmt::format(
             "<g class=\"square\" data-at=\"{} {}\" transform=\"translate({} {})\">{}</g>\n",
             shown(at).x, at.y, corner.x, corner.y, inside);
@@ -102,7 +104,7 @@ private:
     }
 
     const crossword::Squares& grid_;
-    bool solved_;
+    bool has_key_;
     bool mirrored_;
     std::string squares_;
     std::string blocks_;

@@ -158,6 +158,11 @@ Handout handout_for(const Lexicon& lexicon, const Puzzle& puzzle,
             blanks_for(lexicon), items_for(lexicon, puzzle.seed, presentation)};
 }
 
+bool is_secret(const Entry& entry, Listing listing) {
+    return entry.bonus || listing == Listing::Cipher ||
+           (listing == Listing::Clues && !entry.clue.empty());
+}
+
 std::vector<std::string> enciphered_words(const Lexicon& lexicon, std::uint64_t seed) {
     const Cipher cipher = polite_cipher(lexicon, seed);
     std::vector<std::string> words;

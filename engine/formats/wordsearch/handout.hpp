@@ -18,6 +18,8 @@ struct Presentation {
     bool sorted = false;
     Parts parts = Parts::Puzzle;
     bool bare_key = false; ///< The key leaves out the filler.
+    /// Not even a file that is meant for a program may hold the answers.
+    bool withholds_key = false;
     /// The directions that the solver is told of.
     DirectionSet directions = DirectionSet::all();
     /// In a book, the seed of puzzle number 1.
@@ -42,6 +44,9 @@ struct Handout {
 };
 
 Handout handout_for(const Lexicon& lexicon, const Puzzle& puzzle, const Presentation& presentation);
+
+/// Whether the solver has to work the word out, since the puzzle's list does not show it.
+bool is_secret(const Entry& entry, Listing listing);
 
 /// Each word in the puzzle's cipher, with its spaces and punctuation.
 std::vector<std::string> enciphered_words(const Lexicon& lexicon, std::uint64_t seed);

@@ -1,5 +1,6 @@
 #include "engine/formats/wordsearch/puzzle_html.hpp"
 
+#include "engine/base/unicode.hpp"
 #include "engine/formats/playable/playable_page.hpp"
 
 #include <fmt/format.h>
@@ -31,22 +32,40 @@ std::pair<Point, Point> ends_of(const Lexicon& lexicon, const Puzzle& puzzle, in
     return {place.start, place.cell(lexicon.words[word].length() - 1)};
 }
 
-std::string bubbles_html(const Lexicon& lexicon, const Puzzle& puzzle, const Handout& handout) {
+/// 32-bit FNV-1a of the code points, as in wordsearch.js. It lets a page know a word that it
+/// does not hold.
+std::uint32_t checksum_of(const Lexicon& lexicon, const Word& word) {
+    std::uint32_t sum = 0x811C9DC5;
+    for (const Letter letter : word.forwards) {
+        for (const char32_t c : to_utf32(lexicon.alphabet[letter])) {
+            sum = (sum ^ c) * 0x01000193;
+        }
+    }
+    return sum;
+}
+
+std::string bubbles_html(const Lexicon& lexicon, const Puzzle& puzzle, const Handout& handout,
+                         bool withholds_key) {
     std::string html;
     for (const ListItem& item : handout.items) {
         const auto [from, to] = ends_of(lexicon, puzzle, item.word);
-        html += fmt::format(R"(<line x1="{}" y1="{}" x2="{}" y2="{}" style="--hue:{}"/>)",
-                            middle_of(from.x), middle_of(from.y), middle_of(to.x), middle_of(to.y),
-                            hue_of(item));
+        const std::string ends =
+            fmt::format(R"( x1="{}" y1="{}" x2="{}" y2="{}")", middle_of(from.x), middle_of(from.y),
+                        middle_of(to.x), middle_of(to.y));
+        html +=
+            fmt::format(R"(<line{} style="--hue:{}"/>)", withholds_key ? "" : ends, hue_of(item));
     }
     return html;
 }
 
-std::string letters_html(const Lexicon& lexicon, const Puzzle& puzzle, bool bare_key) {
-    const Matrix<Letter> in_key = bare_key ? without_filler(lexicon, puzzle) : puzzle.grid;
+std::string letters_html(const Lexicon& lexicon, const Puzzle& puzzle,
+                         const Presentation& presentation) {
+    const Matrix<Letter> in_key = presentation.bare_key && !presentation.withholds_key
+                                      ? without_filler(lexicon, puzzle)
+                                      : puzzle.grid;
     Matrix<std::uint8_t> in_message(puzzle.grid.size());
     for (const Point at : puzzle.message) {
-        in_message[at] = 1;
+        in_message[at] = presentation.withholds_key ? 0 : 1;
     }
     std::string html;
     for (int y = 0; y < puzzle.grid.height(); ++y) {
@@ -72,34 +91,46 @@ std::string label_and_answer(std::string_view label, std::string_view answer) {
 }
 
 std::string list_html(const Lexicon& lexicon, const Puzzle& puzzle, const Handout& handout,
-                      Listing listing) {
+                      const Presentation& presentation) {
+    const Listing listing = presentation.listing;
     std::string html;
     for (const ListItem& item : handout.items) {
         const Word& word = lexicon.words[item.word];
         const auto [from, to] = ends_of(lexicon, puzzle, item.word);
         const bool clue = listing == Listing::Clues && !word.entry.clue.empty();
-        html += fmt::format(
-            R"(<li data-ends="{} {} {} {}" data-letters="{}"{} style="--hue:{}">{}</li>)"
-            "\n",
-            from.x, from.y, to.x, to.y, escaped(word.letters),
-            word.entry.bonus ? R"( class="bonus")"
-            : clue           ? R"( class="clued")"
-                             : "",
-            hue_of(item), label_and_answer(item.label, clue ? word.entry.text : item.answer));
+        std::string data = fmt::format(R"(data-ends="{} {} {} {}" data-letters="{}")", from.x,
+                                       from.y, to.x, to.y, escaped(word.letters));
+        std::string answer = clue ? word.entry.text : item.answer;
+        if (presentation.withholds_key) {
+            data =
+                fmt::format(R"(data-checksum="{} {}")", word.length(), checksum_of(lexicon, word));
+            answer = is_secret(word.entry, listing) ? "" : answer;
+        }
+        html += fmt::format(R"(<li {}{} style="--hue:{}">{}</li>)"
+                            "\n",
+                            data,
+                            word.entry.bonus ? R"( class="bonus")"
+                            : clue           ? R"( class="clued")"
+                                             : "",
+                            hue_of(item), label_and_answer(item.label, answer));
     }
     return fmt::format("<ul class=\"{}\" style=\"--longest:{}\">\n{}</ul>",
                        listing == Listing::Clues ? "clues" : "words", lexicon.longest().length(),
                        html);
 }
 
-std::string message_html(const Lexicon& lexicon, const Handout& handout, const Language& language) {
+std::string message_html(const Lexicon& lexicon, const Handout& handout,
+                         const Presentation& presentation) {
+    const Language& language = presentation.language;
     if (lexicon.message.empty()) {
         return "";
     }
     return fmt::format(
-        R"(<p class="message">{}</p>)",
+        R"(<p class="message{}">{}</p>)", lexicon.message_runs_leftwards ? " leftwards" : "",
         label_and_answer(language.say("message", {{"message", handout.message_blanks}}),
-                         language.say("message", {{"message", lexicon.message_text}})));
+                         presentation.withholds_key
+                             ? ""
+                             : language.say("message", {{"message", lexicon.message_text}})));
 }
 
 /// On paper, a clue may take two lines of its half of the sheet.
@@ -129,8 +160,8 @@ std::string puzzle_html(const Lexicon& lexicon, const Puzzle& puzzle,
 <g class="marks"><circle class="hint-ring" r="9"/><line class="miss"/><line class="selection"/><circle class="cursor" r="9"/></g>{}
 </svg>)",
         puzzle.grid.width() * cell_size, puzzle.grid.height() * cell_size, escaped(handout.title),
-        bubbles_html(lexicon, puzzle, handout),
-        letters_html(lexicon, puzzle, presentation.bare_key));
+        bubbles_html(lexicon, puzzle, handout, presentation.withholds_key),
+        letters_html(lexicon, puzzle, presentation));
 
     // Progress is kept for each line of the list, so the list's order is part of the puzzle.
     std::string identity;
@@ -153,8 +184,8 @@ std::string puzzle_html(const Lexicon& lexicon, const Puzzle& puzzle,
          .grid = grid,
          .tools = presentation.parts == Parts::Puzzle ? "" : playable::button(language, "hint"),
          .zoom_tools = playable::button(language, "slide", slide_sign),
-         .lists = message_html(lexicon, handout, language) +
-                  list_html(lexicon, puzzle, handout, presentation.listing),
+         .lists = message_html(lexicon, handout, presentation) +
+                  list_html(lexicon, puzzle, handout, presentation),
          .help = playable::help(language, {"mark-words", "marking-keys"})},
         language);
 }

@@ -258,6 +258,9 @@ BookPlan plan_of(const book::BookFile& file, const Arguments& given, const std::
     for (const Section& section : file.puzzles) {
         PlannedPuzzle& puzzle =
             plan.puzzles.emplace_back(plan_puzzle(kinds, normalised(section, folder), top));
+        if (given.has("no-key")) {
+            puzzle.arguments.options["no-key"] = "yes"; // Even if the puzzle asks for its key.
+        }
         const auto count = static_cast<std::uint32_t>(puzzle.arguments.number("count").value_or(1));
         total += count;
         if (total > book::puzzle_limit) {

@@ -31,7 +31,8 @@ crossword::Crossword crossword_in_file(const Arguments& arguments, const PageReq
     crossword::Changes changes;
     const Bytes bytes = read_file(path, crossword::size_limit_for(path));
     crossword::Crossword puzzle =
-        crossword::read_crossword(path, bytes, changes, host_decoder()).puzzle;
+        crossword::read_crossword(path, bytes, changes, host_decoder(), arguments.text("encoding"))
+            .puzzle;
     if (!puzzle.has_solution() && page.has_keys() && page.format == ".html") {
         changes.emplace_back("the puzzle has no solution, so the page has no hints, check or key");
     } else if (!puzzle.has_solution() && page.parts == maker::Parts::PuzzleAndKey) {
@@ -45,6 +46,26 @@ typeset::Sheets crossword_from_file(const Arguments& arguments, const PageReques
     const crossword::Crossword puzzle = crossword_in_file(arguments, page);
     return page.with_headings(
         crossword_sheets(puzzle, unused_of(arguments, typeset::usual_unused(puzzle)), page.style));
+}
+
+Bytes crossword_file(const std::string& name, crossword::Tape contents,
+                     const Arguments& arguments) {
+    if (arguments.has("no-key")) {
+        for (crossword::Square& square : contents.puzzle.grid.values()) {
+            square.answer.clear();
+        }
+    }
+    crossword::Changes changes;
+    Bytes bytes = crossword::write_crossword(name, contents, changes);
+    tell_about(name, changes);
+    return bytes;
+}
+
+void refuse_keyless_tape(const std::string& name, const Arguments& arguments) {
+    if (arguments.has("no-key") && crossword::is_tape_name(name)) {
+        throw UsageError(
+            "--no-key: a ZX81 tape cannot do without the solution, though a .puz or an .ipuz can");
+    }
 }
 
 } // namespace fanfold::cli

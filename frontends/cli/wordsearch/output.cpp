@@ -17,7 +17,7 @@ class StreamOutput : public PuzzleOutput {
 public:
     StreamOutput(const WordsearchRequest& request, const Lexicon& lexicon)
         : request_(request), lexicon_(lexicon), file_(request.page.output),
-          json_(lexicon, request.presentation.listing) {}
+          json_(lexicon, request.presentation.listing, request.presentation.withholds_key) {}
 
     void add(const Puzzle& puzzle) override {
         const Presentation& presentation = request_.presentation;

@@ -115,6 +115,7 @@ Presentation presentation_of(const Arguments& arguments, const WordsearchRequest
                               .language = request.page.style.language};
     presentation.title = request.page.title.value_or(presentation.language.say("wordsearch"));
     presentation.instructions = request.page.instructions;
+    presentation.withholds_key = arguments.has("no-key");
     presentation.name_line = request.page.style.name_line;
     if (request.series.count > 1) {
         presentation.numbered_from = request.series.first_seed;

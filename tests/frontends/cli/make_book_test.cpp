@@ -146,4 +146,10 @@ TEST_CASE("a mistake in a book names its line and key, and nothing is written") 
     CHECK(has(book_of(std::string(70'000, '#')).err, "64 KiB"));
 }
 
+TEST_CASE("--no-key overrules a puzzle that asks for its key") {
+    const std::string book = search_section + "key = true\n";
+    CHECK(pdf_texts(book_of(book, {"--no-cover"}).out).size() == 2);
+    CHECK(pdf_texts(book_of(book, {"--no-cover", "--no-key"}).out).size() == 1);
+}
+
 } // namespace fanfold::test

@@ -1,4 +1,5 @@
 #include "engine/base/text.hpp"
+#include "engine/formats/crossword/puz_layout.hpp"
 #include "tests/support/crisscross_check.hpp"
 #include "tests/support/process.hpp"
 
@@ -95,6 +96,64 @@ TEST_CASE("make crossword tells wrong usage from a job that cannot be done, and 
         CHECK(make_crossword(quiz, {"--size", size}).status == 2);
     }
     CHECK(std::filesystem::is_empty(folder.path()));
+}
+
+TEST_CASE("--no-key leaves the solution out of every crossword file, or refuses the format") {
+    // The layout is the published one: the state at 0x32, and the solution from 0x34.
+    const Bytes puz = make_crossword(quiz, {"--no-key", "--size", "11", "--format", "puz"}).out;
+    CHECK(puz.at(0x32) == 2);
+    CHECK(puz.substr(0x34, 121).find_first_not_of("X.") == Bytes::npos);
+    const std::string ipuz = make_crossword(quiz, {"--no-key", "--format", "ipuz"}).out;
+    CHECK(has(ipuz, "300 baud"));
+    CHECK_FALSE(has(ipuz, "solution"));
+    CHECK(has(make_crossword(quiz, {"--format", "html"}).out, ">S</text>"));
+    CHECK_FALSE(has(make_crossword(quiz, {"--no-key", "--format", "html"}).out, ">S</text>"));
+    CHECK(make_crossword(quiz, {"--no-key", "--format", "tzx"}).status == 2);
+
+    const TempFolder folder;
+    const std::string source = data_path("saved/crossword.ipuz");
+    REQUIRE(run_fanfold({"convert", source, folder / "a.ipuz", "--no-key"}).status == 0);
+    CHECK_FALSE(has(slurp(folder / "a.ipuz"), "solution"));
+    CHECK(run_fanfold({"convert", source, folder / "a.p", "--no-key"}).status == 2);
+}
+
+TEST_CASE("a .puz file is version 2.0 only for a letter, and says what it did") {
+    const Outcome curly =
+        make_crossword(slurp(data_path("faults/makers/de-curly.csv")), {"--format", "puz"});
+    CHECK(curly.out.substr(0x18, 3) == "1.3");
+    CHECK(has(curly.out, "Wie geht's"));
+    CHECK(has(curly.out, "K\xF6nig"));
+    CHECK(has(curly.err, "plain punctuation stands in for ’"));
+    const Outcome polish = make_crossword("cat\tŁapa’s\nact\tDo\n", {"--format", "puz"});
+    CHECK(polish.out.substr(0x18, 3) == "2.0");
+    CHECK(has(polish.err, "version 2.0 for the sake of Ł,"));
+}
+
+TEST_CASE("Mac Roman in a .puz file is quoted, and --encoding reads it") {
+    const TempFolder folder;
+    // In Apple's table, 0x95 is ï, 0x96 is ñ and 0xD5 is ’.
+    for (const auto& [stored, misread, right] : {std::tuple{"Na\x95ve", "Na•ve", "Naïve"},
+                                                 {"Ni\x96o", "Ni–o", "Niño"},
+                                                 {"It\xD5s", "ItÕs", "It’s"}}) {
+        spill(folder / "a.puz", crossword::pack_puz({.version = "1.3",
+                                                     .width = 2,
+                                                     .height = 1,
+                                                     .solution = "AB",
+                                                     .progress = "--",
+                                                     .clues = {stored}}));
+        Command command = {"convert", folder / "a.puz", folder / "a.ipuz"};
+        CHECK(has(run_fanfold(command).err,
+                  std::string(misread) + "\" is wrong, convert the file with --encoding"));
+        command.insert(command.end(), {"--encoding", "macintosh"});
+        CHECK_FALSE(has(run_fanfold(command).err, "--encoding"));
+        CHECK(has(slurp(folder / "a.ipuz"), right));
+    }
+    // This one was misread before it was saved, as UTF-8.
+    const std::string saved = data_path("faults/makers/puz-mac-roman.puz");
+    CHECK(has(run_fanfold({"convert", saved, folder / "b.html"}).err, "\"Na•ve\""));
+    REQUIRE(run_fanfold({"convert", saved, folder / "c.html", "--encoding", "macintosh"}).status ==
+            0);
+    CHECK(has(slurp(folder / "c.html"), "Naïve"));
 }
 
 } // namespace fanfold::test

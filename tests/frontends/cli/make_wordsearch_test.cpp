@@ -238,4 +238,25 @@ TEST_CASE("a long search shows progress, and Ctrl-C keeps the best found") {
     CHECK(puzzle.fault(true) == "");
 }
 
+TEST_CASE("--no-key leaves places and secret words out of JSON and HTML") {
+    const auto made = [](const char* format, const char* listing) {
+        return run_fanfold({"make", "wordsearch", "-", "--seed", "1", "--no-key", "--bonus",
+                            "zebra", "--message", "Hush", "--format", format, listing},
+                           "Word,Clue\notter,Swims\nheron,Wades\n")
+            .out;
+    };
+    CHECK(has(made("json", "--sort"), R"({"text":"otter","letters":"OTTER","clue":"Swims"})"));
+    CHECK(has(made("json", "--clues"), R"({"clue":"Swims","length":5})"));
+    for (const char* listing : {"--sort", "--clues", "--cipher"}) {
+        const std::string json = made("json", listing);
+        const std::string words = json.substr(json.find("\"words\""));
+        const std::string both = ascii_lower(words + made("html", listing));
+        for (const char* secret : {"\"row\"", "\"column\":", "\"direction\"",
+                                   "data-ends=", "<line x1", "class=\"secret", "zebra", "hush"}) {
+            CHECK_FALSE_MESSAGE(has(both, secret), listing, secret);
+        }
+        CHECK(has(both, "otter") == (listing == std::string("--sort")));
+    }
+}
+
 } // namespace fanfold::test
