@@ -7,7 +7,7 @@
  * @property {number} x
  * @property {number} y
  * @property {HTMLElement} element
- * @property {string} answer Empty if the puzzle came without its solution.
+ * @property {string} answer Empty if the page has no key.
  * @property {Entry[]} entries Across before down.
  */
 
@@ -52,6 +52,11 @@ class Crossword extends Game {
         this.down = false;
         /** Whether letters go into one square, for a rebus. */
         this.several = false;
+        /**
+         * The letters typed since the last move, each with what Backspace will leave in its place.
+         * @type {{square: Square, before: string}[]}
+         */
+        this.run = [];
         /** The wrong letters that Check found. @type {Map<Square, string>} */
         this.wrong = new Map();
         this.box = /** @type {HTMLInputElement} */ (part(section, ".typing"));
@@ -140,7 +145,7 @@ class Crossword extends Game {
     press(event) {
         /** @type {Record<string, (() => void) | undefined>} */
         const actions = {
-            " ": () => this.moveTo(this.square, !this.isDown()),
+            " ": () => this.space(),
             Enter: () => this.nextClue(event.shiftKey ? -1 : 1),
             Backspace: () => this.rubOut(),
             Delete: () => this.write(""),
@@ -151,6 +156,14 @@ class Crossword extends Game {
         if (action && !event.isComposing && !event.altKey && !event.ctrlKey && !event.metaKey) {
             event.preventDefault();
             action();
+        }
+    }
+
+    /** In the middle of an answer it is only the gap in a phrase. */
+    space() {
+        const [last] = this.run.slice(-1);
+        if (!last || last.square === this.square) {
+            this.moveTo(this.square, !this.isDown());
         }
     }
 
@@ -183,6 +196,7 @@ class Crossword extends Game {
     /** @param {Square} square @param {boolean} down */
     moveTo(square, down) {
         [this.square, this.down, this.several] = [square, down, false];
+        this.run = [];
         this.emptyBox();
         this.show();
         this.box.focus({ preventScroll: true });
@@ -211,6 +225,11 @@ class Crossword extends Game {
     type(letter) {
         const held = this.progress[this.square.index];
         if (!this.several) {
+            const { square } = this;
+            const crossesAnswer = square.entries.some((entry) => entry !== this.entry() &&
+                entry.squares.every(({ index }) => this.progress[index]));
+            const overruns = this.run.some((typed) => typed.square === square);
+            this.run.push({ square, before: crossesAnswer || overruns ? held : "" });
             this.write(letter, 1);
         } else if (charactersOf(held).length < ANSWER_LIMIT) {
             this.write(held + letter);
@@ -218,6 +237,12 @@ class Crossword extends Game {
     }
 
     rubOut() {
+        const last = this.run.pop();
+        if (last) {
+            this.square = last.square;
+            this.write(last.before);
+            return;
+        }
         if (this.progress[this.square.index] === "" && !this.several) {
             this.advance(-1);
         }
@@ -226,6 +251,7 @@ class Crossword extends Game {
     }
 
     toggleSeveral() {
+        this.run = [];
         this.several = !this.several && this.section.querySelector(".several") !== null;
         this.box.focus({ preventScroll: true });
         this.show();
@@ -244,6 +270,7 @@ class Crossword extends Game {
         const square = [this.square, ...squares, ...this.squares].find((one) => !this.isRight(one));
         if (square) {
             [this.square, this.down] = [square, this.isDown()];
+            this.run = [];
             this.write(square.answer);
         }
     }
@@ -259,6 +286,7 @@ class Crossword extends Game {
 
     restart() {
         this.wrong.clear();
+        this.run = [];
         super.restart();
     }
 

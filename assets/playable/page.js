@@ -1,5 +1,5 @@
 // What word searches and crosswords share: phrases, saved progress, a book's pages and printing.
-/* exported ARROWS, Game, middleOf, openBook */
+/* exported ARROWS, CELL_SIZE, Game, middleOf, openBook */
 /* global Viewport */
 
 /** The side of a cell in the picture's own units, as in playable_page.hpp. */
@@ -69,7 +69,7 @@ class Game {
         this.viewport = new Viewport(section, () => this.zoomed());
         /** What has been done for each thing, or "". @type {string[]} */
         this.progress = Array(size).fill("");
-        /** The progress that "Start again" last put aside. @type {string[]} */
+        /** The progress that "Start again" has put aside. @type {string[]} */
         this.putAside = [];
         this.unsaved = false;
         this.load();
@@ -113,9 +113,7 @@ class Game {
     }
 
     restart() {
-        if (this.progress.some(Boolean)) {
-            this.putAside = this.progress;
-        }
+        this.putAside = this.progress.map((done, at) => done || this.putAside[at] || "");
         this.progress = this.progress.map(() => "");
         this.section.classList.remove("revealed");
         this.save();

@@ -1,5 +1,5 @@
 // The window on a grid that may be larger than the screen.
-/* exported ROOMY_CELL, Viewport */
+/* exported Viewport */
 /* global part */
 
 /** A place in the grid, counted in cells. @typedef {{x: number, y: number}} Cell */

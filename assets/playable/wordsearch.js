@@ -1,5 +1,5 @@
 // A word search, played by mouse, touch and keyboard.
-/* global ARROWS, Game, ROOMY_CELL, middleOf, openBook, part, parts, say, showInPanel */
+/* global ARROWS, CELL_SIZE, Game, middleOf, openBook, part, parts, say, showInPanel */
 
 /**
  * @typedef {object} Word
@@ -12,7 +12,23 @@
  * @property {Cell} to
  */
 
-/** How many of a word's two ends may be missed by a cell. @typedef {0 | 1 | 2} Slack */
+/** How many of a word's two ends may be missed by a cell. @typedef {0 | 1} Slack */
+
+/** After this many wrong tries in a row only an exact mark counts, so guessing does not pay. */
+const FORGIVEN_TRIES = 3;
+
+/** 32-bit FNV-1a, as in puzzle_html.cpp. @type {(sum: number, text: string) => number} */
+const addToChecksum = (sum, text) => Array.from(text).reduce(
+    (total, character) => Math.imul(total ^ Number(character.codePointAt(0)), 0x01000193) >>> 0,
+    sum);
+const EMPTY_CHECKSUM = 0x811C9DC5;
+
+/** The eight directions. */
+const STEPS = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => ({ x, y })))
+    .filter(({ x, y }) => x || y);
+
+/** @type {(cell: Cell) => string} */
+const keyOf = ({ x, y }) => `${middleOf(x)} ${middleOf(y)}`;
 
 /** @type {(a: Cell, b: Cell) => number} */
 const stepsApart = (a, b) => Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
@@ -47,6 +63,9 @@ class WordSearch extends Game {
         /** @type {Map<string, string>} */
         this.letters = new Map(parts(section, "text").map((text) =>
             [`${text.getAttribute("x")} ${text.getAttribute("y")}`, text.textContent || ""]));
+        if (section.querySelector("li[data-checksum]")) {
+            this.locateWords();
+        }
         const bubbles = parts(section, ".bubbles line");
         /** @type {Word[]} */
         this.words = parts(section, "li").map((item, index) => {
@@ -56,6 +75,8 @@ class WordSearch extends Game {
                 bonus: item.classList.contains("bonus"), from: { x, y }, to: { x: endX, y: endY },
             };
         });
+        /** Wrong tries since the last word was found. */
+        this.wrongTries = 0;
         /** The end that was tapped first. @type {Cell | null} */
         this.anchor = null;
         /** The tap that finished a word may have been meant to start one. @type {Cell | null} */
@@ -74,6 +95,73 @@ class WordSearch extends Game {
             this.show(say(sliding ? "sliding" : "two-fingers"));
         });
         this.show(this.progress.some(Boolean) ? "" : say("mark-words"));
+    }
+
+    /** Each cell that has a letter, in reading order. @returns {(Cell & {text: HTMLElement})[]} */
+    cells() {
+        return parts(this.grid, "text").map((text) => {
+            const [x, y] = ["x", "y"].map((name) =>
+                Math.floor(Number(text.getAttribute(name)) / CELL_SIZE));
+            return { x, y, text };
+        });
+    }
+
+    /** Every line of cells that has one of these checksums. @param {string[]} checksums */
+    readingsOf(checksums) {
+        /** @type {Map<string, Cell[][]>} */
+        const readings = new Map(checksums.map((checksum) => [checksum, []]));
+        const longest = Math.max(...checksums.map((checksum) => parseInt(checksum)));
+        for (const from of this.cells()) {
+            for (const step of STEPS) {
+                let [to, sum] = [{ x: from.x, y: from.y }, EMPTY_CHECKSUM];
+                for (let length = 1; length <= longest && this.letterAt(to); ++length) {
+                    sum = addToChecksum(sum, this.letterAt(to));
+                    readings.get(`${length} ${sum}`)?.push(lineTowards(from, to));
+                    to = { x: to.x + step.x, y: to.y + step.y };
+                }
+            }
+        }
+        return readings;
+    }
+
+    /** A page without its key has only each word's length and checksum, and works out the rest. */
+    locateWords() {
+        const bubbles = parts(this.section, ".bubbles line");
+        const items = parts(this.section, "li").map((item, index) =>
+            ({ item, bubble: bubbles[index], checksum: item.dataset.checksum || "" }));
+        const readings = this.readingsOf(items.map(({ checksum }) => checksum));
+        /** @type {Set<string>[]} */
+        const taken = [];
+        // Longest first, because RAIN's own place is the one that is not inside RAINBOW.
+        items.sort((one, other) => parseInt(other.checksum) - parseInt(one.checksum));
+        for (const { item, bubble, checksum } of items) {
+            const all = readings.get(checksum) || [];
+            const cells = all.find((line) =>
+                !taken.some((word) => line.every((cell) => word.has(keyOf(cell))))) || all[0];
+            const [from, to] = [cells[0], cells[cells.length - 1]];
+            const letters = cells.map((cell) => this.letterAt(cell)).join("");
+            taken.push(new Set(cells.map(keyOf)));
+            Object.assign(item.dataset, { ends: `${from.x} ${from.y} ${to.x} ${to.y}`, letters });
+            part(item, ".answer").textContent ||= letters;
+            Object.entries({ x1: from.x, y1: from.y, x2: to.x, y2: to.y })
+                .forEach(([name, index]) => bubble.setAttribute(name, String(middleOf(index))));
+        }
+        const used = new Set(taken.flatMap((word) => [...word]));
+        parts(this.section, ".message").forEach((message) => this.readMessage(message, used));
+    }
+
+    /** From the cells that are left. @param {HTMLElement} message @param {Set<string>} used */
+    readMessage(message, used) {
+        const across = message.classList.contains("leftwards") ? -1 : 1;
+        const spare = this.cells().filter((cell) => !used.has(keyOf(cell)))
+            .sort((one, other) => one.y - other.y || (one.x - other.x) * across);
+        const blanks = part(message, ".label").textContent || "";
+        part(message, ".answer").textContent = blanks.replace(/ +/g, " ")
+            .replace(/(?<=_)\u00A0|\u00A0(?=_)/g, "").replace(/_/g, () => {
+                const text = spare.shift()?.text;
+                text?.classList.add("secret");
+                return text?.textContent || "";
+            });
     }
 
     followPointer() {
@@ -138,8 +226,7 @@ class WordSearch extends Game {
         }
         const { from, moved } = this.drag;
         const to = this.cellUnder(event);
-        const fiddly = event.pointerType === "touch" && this.viewport.cellSize() < ROOMY_CELL;
-        const slack = fiddly ? 2 : 1;
+        const slack = this.wrongTries < FORGIVEN_TRIES ? 1 : 0;
         this.drag = null;
         // A tap that slips into the next cell is still a tap, unless those two cells are a word.
         if (stepsApart(from, to) > 1 || this.wordAt(from, to, 0)) {
@@ -200,20 +287,15 @@ class WordSearch extends Game {
      * @param {Cell} a @param {Cell} b @param {Slack} slack @returns {Word | undefined}
      */
     wordAt(a, b, slack) {
-        // With both ends loose, almost any stab nearby would find a short word.
-        const shortestSpan = 3;
-        /** @type {(word: Word) => number} */
-        const allowed = ({ from, to }) =>
-            Math.min(slack, stepsApart(from, to) < shortestSpan ? 1 : 2);
         /** @type {(word: Word) => number} */
         const rank = (word) => missesOf(word, a, b) * 2 + Number(this.isFound(word));
-        return this.words.filter((word) => missesOf(word, a, b) <= allowed(word))
+        return this.words.filter((word) => missesOf(word, a, b) <= slack)
             .sort((one, other) => rank(one) - rank(other))[0];
     }
 
     /** @param {Cell} cell @returns {string} */
     letterAt(cell) {
-        return this.letters.get(`${middleOf(cell.x)} ${middleOf(cell.y)}`) || "";
+        return this.letters.get(keyOf(cell)) || "";
     }
 
     /** @param {Cell} from @param {Cell} to @returns {Cell[]} */
@@ -227,7 +309,7 @@ class WordSearch extends Game {
         const letters = cells.map((cell) => this.letterAt(cell));
         const readings = [letters.join(""), letters.reverse().join("")];
         const exact = this.wordAt(from, to, 0) ||
-            (cells.length > 1 && this.wordAt(cells[0], cells[cells.length - 1], 0));
+            (slack > 0 && cells.length > 1 && this.wordAt(cells[0], cells[cells.length - 1], 0));
         const elsewhere = !exact &&
             this.words.some((word) => !this.isFound(word) && readings.includes(word.letters));
         const word = exact || (!elsewhere && this.wordAt(from, to, slack));
@@ -236,6 +318,7 @@ class WordSearch extends Game {
         } else if (word) {
             this.show(say("found-before", { word: word.letters }));
         } else {
+            ++this.wrongTries;
             this.show(say(elsewhere ? "elsewhere" : "no-word"));
             this.placeLine(".miss", [from, to]).animate({ opacity: [0.6, 0] }, 900);
         }
@@ -245,6 +328,7 @@ class WordSearch extends Game {
     take(word) {
         this.progress[word.index] = "found";
         this.anchor = this.hinted = null;
+        this.wrongTries = 0;
         this.save(say("found", { word: word.letters }));
         if (this.progress.every(Boolean)) {
             this.viewport.zoomTo(1);

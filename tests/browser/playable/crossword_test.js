@@ -75,6 +75,35 @@ test("the keyboard alone solves a crossword", async (context) => {
     assert.equal(await visitor.shown(".wrong").count(), 0);
 });
 
+test("a space in a phrase and a mended typo leave the crossing answer alone", async (context) => {
+    const { holds, keyboard } = await play(context, DESKTOP, {
+        rows: ["U P T O", "# # E #", "# # N #"], across: { 1: "Until" }, down: { 2: "X" },
+    });
+    await keyboard.press("Tab");
+    await keyboard.press("Enter");
+    await keyboard.type("ten");
+    await keyboard.press("Enter");
+    await keyboard.type("ux");
+    await keyboard.press("Backspace");
+    await holds("U.T.EN");
+    await keyboard.type("p z");
+    await holds("UPZ.EN");
+    await keyboard.press("Backspace");
+    await holds("UPT.EN");
+    await keyboard.type("to");
+    await holds("UPTOEN");
+});
+
+test("a page with --no-key has no answers, and the progress of one that has", async (context) => {
+    const { visitor, holds, keyboard } = await play(context, DESKTOP, RING);
+    await keyboard.type("cat");
+    fanfold(["convert", "puzzle.ipuz", "page.html", "--no-key"]);
+    await visitor.page.reload();
+    await holds("CAT.....");
+    assert.equal((await visitor.page.locator(".answer").allTextContents()).join(""), "");
+    assert.equal(await visitor.shown(".hint, .check, .reveal").count(), 0);
+});
+
 test("a phone's keyboard, which names no keys, fills squares that last", async (context) => {
     const { visitor, holds, grid, keyboard } = await play(context, PHONE, RING);
     await visitor.tap((await grid()).at({ x: 0, y: 0 }));

@@ -115,7 +115,7 @@ test("a near miss by a finger counts, and a wrong try gets a response", async (c
     const { at } = await grid();
     /** @type {(cell: Point) => Point} */
     const beside = ({ x, y }) => ({ x: x === 0 ? 1 : x - 1, y });
-    await tap(beside(first.from), beside(first.to));
+    await tap(first.from, beside(first.to));
     await hasFound(1);
     await visitor.swipe([at(second.from), at(second.cell(second.letters.length - 2))]);
     await hasFound(2);
@@ -126,6 +126,37 @@ test("a near miss by a finger counts, and a wrong try gets a response", async (c
     await visitor.reads(".status", /Now mark the other end/);
     await tap(fourth.cell(3));
     await visitor.reads(".status", /^2 of 50 found. That is not one of the words/);
+});
+
+test("neither random taps nor a drag beside a word find it", async (context) => {
+    const list = "cat, dog, owl, newt, hare, mole, otter, heron, stoat, badger, rabbit, weasel";
+    const { visitor, words, grid, tap, hasFound } =
+        await play(context, PHONE, list, 12, "--directions", "E");
+    const { at } = await grid();
+    for (const { from, to } of words) {
+        const y = from.y === 11 ? 10 : from.y + 1;
+        await visitor.page.reload();
+        await visitor.swipe([at({ x: from.x, y }), at({ x: to.x, y })]);
+        await visitor.reads(".status", /^0 of 12 found. That is not one/);
+    }
+    await hasFound(0);
+    // Two taps in 144 x 144 are a given word's ends, so 100 taps should find 0.12 of 12 words.
+    let state = 1;
+    const random = () => (state = state * 48271 % 2147483647) % 12;
+    await tap(...Array.from({ length: 100 }, () => ({ x: random(), y: random() })));
+    await visitor.reads(".status", /^[01] of 12 found/);
+});
+
+test("a page with --no-key is played to its message, with no answers in it", async (context) => {
+    const list = "Word,Clue\nRain,Wet\nRainbow,Arc\nDesserts,Sweet\nStressed,Tense\nÉté,Hot";
+    const options = ["--clues", "--bonus", "owl", "--message", "Well, done!", "--rotate", "90"];
+    const { visitor, words, tap } = await play(context, PHONE, list, 10, ...options);
+    fanfold(["make", "wordsearch", "-", "--seed", "1", "--size", "10", ...options, "--no-key",
+        "-o", "page.html"], list);
+    await visitor.page.reload();
+    await tap(...words.flatMap(({ from, to }) => [from, to]));
+    await visitor.reads(".status", /Well done! Message: WELL, DONE!/);
+    await visitor.reads("li:first-child", /Wet \(4\) RAIN$/);
 });
 
 test("progress survives a reload, and so does the way back from Start again", async (context) => {
@@ -144,6 +175,8 @@ test("progress survives a reload, and so does the way back from Start again", as
     await visitor.page.reload();
     await tap(words[2].from, words[2].to);
     await hasFound(1);
+    await visitor.button("Start again").tap();
+    await hasFound(0);
     await undo.tap();
     await hasFound(3);
 
@@ -301,10 +334,10 @@ test("a half-played book prints clean sheets, and then the keys", async (context
 });
 
 test("the key's options decide the buttons and the sheets", async (context) => {
-    const keyless = await play(context, DESKTOP, FEW, 10, "--no-key");
-    assert.deepEqual(await keyless.visitor.shown("button").allInnerTexts(),
-        ["Print", "Start again"]);
-    assert.equal((await keyless.visitor.print("wordsearch-no-key")).length, 1);
+    fanfold(["make", "wordsearch", "-", "--size", "10", "--no-key", "-o", "keyless.html"], FEW);
+    const keyless = await visit(context, scratchPath("keyless.html"), DESKTOP);
+    assert.deepEqual(await keyless.shown("button").allInnerTexts(), ["Print", "Start again"]);
+    assert.equal((await keyless.print("wordsearch-no-key")).length, 1);
 
     const { visitor } = await play(context, DESKTOP, "Otter", 10, "--key-only", "--bare-key");
     assert.equal(await visitor.shown("text").count(), "Otter".length);
