@@ -2,9 +2,9 @@
 
 #include "engine/base/error.hpp"
 #include "frontends/browser/page.hpp"
-#include "frontends/browser/printout_pdf.hpp"
 #include "frontends/common/paper/easel.hpp"
 #include "frontends/common/paper/exported_page.hpp"
+#include "frontends/common/paper/printout_pdf.hpp"
 
 #include <cmath>
 
@@ -74,7 +74,7 @@ PageExporter exporter_with(display::Fonts& fonts) {
         if (format == PageFormat::Svg) {
             throw Error("an .svg is written by `fanfold convert`, on the command line");
         }
-        return format == PageFormat::Pdf ? std::vector{pdf_of(paper, fonts)}
+        return format == PageFormat::Pdf ? std::vector{paper::pdf_of(paper, fonts)}
                                          : pictures_of(paper, fonts);
     };
 }

@@ -1,12 +1,10 @@
 #pragma once
 
-#include "engine/base/unicode.hpp"
 #include "frontends/print/cairo_handles.hpp"
 
 #include <map>
-#include <vector>
 
-// A printer's characters as a font of our own, so that a PDF is small and can be searched.
+// A printer's characters as a font of our own, so that a file holds each one's dots only once.
 namespace fanfold::print {
 
 inline const cairo_user_data_key_t font_design_key{};
@@ -31,29 +29,5 @@ const Design& design_of(cairo_scaled_font_t* font) {
     return *static_cast<const Design*>(
         cairo_font_face_get_user_data(cairo_scaled_font_get_font_face(font), &font_design_key));
 }
-
-/// Glyphs, each with the character that a reader of the PDF finds in its place.
-class SearchableText {
-public:
-    void add(char32_t character, cairo_glyph_t glyph) {
-        const std::string bytes = to_utf8(character);
-        text_ += bytes;
-        glyphs_.push_back(glyph);
-        clusters_.push_back({static_cast<int>(bytes.size()), 1});
-    }
-
-    bool empty() const { return glyphs_.empty(); }
-
-    void show(cairo_t* canvas) const {
-        const auto count = static_cast<int>(glyphs_.size());
-        cairo_show_text_glyphs(canvas, text_.c_str(), static_cast<int>(text_.size()),
-                               glyphs_.data(), count, clusters_.data(), count, {});
-    }
-
-private:
-    std::string text_;
-    std::vector<cairo_glyph_t> glyphs_;
-    std::vector<cairo_text_cluster_t> clusters_;
-};
 
 } // namespace fanfold::print

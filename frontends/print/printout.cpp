@@ -2,6 +2,7 @@
 
 #include "engine/base/error.hpp"
 #include "frontends/common/paper/exported_page.hpp"
+#include "frontends/common/paper/printout_pdf.hpp"
 #include "frontends/print/dot_matrix/dot_matrix.hpp"
 #include "frontends/print/shapes.hpp"
 #include "frontends/print/zx_printer/silver_roll.hpp"
@@ -11,8 +12,8 @@ namespace {
 
 constexpr std::size_t picture_page_limit = 500;
 
-void require_few_files(std::size_t pages, PageFormat format) {
-    if (format != PageFormat::Pdf && pages > picture_page_limit) {
+void require_few_files(std::size_t pages) {
+    if (pages > picture_page_limit) {
         throw Error("{} pages would be as many files, and the limit is {}: choose PDF", pages,
                     picture_page_limit);
     }
@@ -38,15 +39,18 @@ std::vector<Bytes> export_pages(const Paper& paper, PageFormat format) {
 
 PageExporter exporter_with(display::Fonts& fonts) {
     return [&fonts](const Paper& paper, PageFormat format) {
-        PageWriter writer(format, "Fanfold printout");
+        if (format == PageFormat::Pdf) {
+            return std::vector{paper::pdf_of(paper, fonts)};
+        }
+        PageWriter writer(format);
         if (paper.stock == Stock::Silver) {
             const std::vector<paper::SilverStrip> strips = paper::strips_of(paper);
-            require_few_files(strips.size(), format);
+            require_few_files(strips.size());
             for (const paper::SilverStrip strip : strips) {
                 write_strip(writer, paper::exported(paper, strip), fonts);
             }
         } else {
-            require_few_files(paper.pages.size(), format);
+            require_few_files(paper.pages.size());
             write_pages(writer, paper);
         }
         return writer.finish();

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 
 // The comments stand just before the last `startxref`, where they move no object:
@@ -61,9 +62,17 @@ Bytes with_printer_bytes(Bytes pdf, const Printer& printer) {
                                        static_cast<int>(setup.stock), static_cast<int>(setup.pitch),
                                        setup.lines_per_inch, static_cast<int>(setup.line_end),
                                        static_cast<int>(setup.stationery), bytes.size());
-    for (std::size_t index = 0; index < bytes.size(); ++index) {
-        comments += fmt::format("{}{:02X}", index % bytes_a_comment == 0 ? "\n%" : "",
-                                static_cast<std::uint8_t>(bytes[index]));
+    // This runs over megabytes while someone waits, in a layer that is barely optimised.
+    constexpr const char* digits = "0123456789ABCDEF";
+    comments.reserve(comments.size() + 2 * (bytes.size() + bytes.size() / bytes_a_comment + 1));
+    std::array<char, 2 + 2 * bytes_a_comment> line{'\n', '%'};
+    for (std::size_t first = 0; first < bytes.size(); first += bytes_a_comment) {
+        char* end = line.data() + 2;
+        for (const unsigned char byte : ByteView(bytes).substr(first, bytes_a_comment)) {
+            *end++ = digits[byte / 16];
+            *end++ = digits[byte % 16];
+        }
+        comments.append(line.data(), end);
     }
     return pdf.insert(std::min(pdf.rfind("\nstartxref"), pdf.size()), comments);
 }

@@ -1,5 +1,6 @@
 #include "frontends/print/dot_matrix/dot_matrix.hpp"
 
+#include "engine/base/unicode.hpp"
 #include "frontends/common/paper/dots.hpp"
 #include "frontends/common/paper/stationery.hpp"
 #include "frontends/print/printer_font.hpp"
@@ -16,9 +17,6 @@ namespace {
 // In points.
 constexpr double font_size = 12;
 constexpr double baseline = 9.5;
-/// Added to a character's number, this gives a glyph with no ink. It carries the text of a
-/// character whose dots are the computer's own.
-constexpr unsigned long unseen = 0x110000;
 
 /// A variety of the printer's type: its width and its style.
 using Variety = std::pair<HeadSteps, std::uint8_t>;
@@ -28,14 +26,8 @@ cairo_status_t draw_glyph(cairo_scaled_font_t* font, unsigned long glyph, cairo_
                           cairo_text_extents_t* extents) {
     const auto [width, style] = design_of<Variety>(font);
     extents->x_advance = width.points() / font_size;
-    if (glyph >= unseen) {
-        // Cairo would leave out a run of glyphs that took no room.
-        extents->width = extents->x_advance;
-        extents->height = baseline / font_size;
-        extents->y_bearing = -extents->height;
-    }
     // Cairo draws glyph 0 as every font's "missing" mark.
-    if (glyph == 0 || glyph >= unseen) {
+    if (glyph == 0) {
         return CAIRO_STATUS_SUCCESS;
     }
     const paper::Dots dots = paper::dots_of(
@@ -53,41 +45,32 @@ void use_variety(cairo_t* canvas, Variety variety) {
     cairo_set_font_size(canvas, font_size);
 }
 
-void use_ribbon(cairo_t* canvas, Ribbon ribbon, double strength) {
-    if (ribbon == Ribbon::Used) {
-        set_colour(canvas, paper::ribbon_colour, strength);
+cairo_glyph_t glyph_of(const Strike& strike) {
+    return {strike.glyph, strike.x.points(), strike.y.points() + baseline};
+}
+
+/// Text over text would scramble what a reader extracts from a PDF, so there an overstrike is a
+/// picture, which the file holds once however often it is used.
+void draw_overstrike(cairo_t* canvas, Variety variety, cairo_glyph_t glyph) {
+    if (cairo_surface_get_type(cairo_get_target(canvas)) != CAIRO_SURFACE_TYPE_PDF) {
+        cairo_show_glyphs(canvas, &glyph, 1);
+        return;
     }
-}
-
-/// What is the same for all the strikes of a run.
-struct Inking {
-    Variety variety;
-    double strength = 1;
-
-    friend bool operator==(const Inking&, const Inking&) = default;
-};
-
-Inking inking_of(const Strike& strike, Ribbon ribbon) {
-    return {{strike.width, strike.style},
-            ribbon == Ribbon::Used ? paper::ribbon_strength(strike) : 1};
-}
-
-/// A glyph as a picture, which a PDF holds once however often it is used.
-cairo_surface_t* stamp_for(Inking inking, Ribbon ribbon, unsigned long character) {
-    static std::map<std::tuple<Variety, double, Ribbon, unsigned long>, CairoSurface> stamps;
-    CairoSurface& stamp = stamps[{inking.variety, inking.strength, ribbon, character}];
+    static std::map<std::pair<Variety, unsigned long>, CairoSurface> stamps;
+    CairoSurface& stamp = stamps[{variety, glyph.index}];
     if (!stamp) {
-        const cairo_rectangle_t bounds{0, 0, inking.variety.first.points() + 2 * font_size,
-                                       2 * font_size};
+        const cairo_rectangle_t bounds{0, 0, variety.first.points() + 2 * font_size, 2 * font_size};
         stamp.reset(cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &bounds));
-        const Canvas canvas(cairo_create(stamp.get()));
-        use_variety(canvas.get(), inking.variety);
-        use_ribbon(canvas.get(), ribbon, inking.strength);
-        const cairo_glyph_t glyph{character, font_size, font_size};
-        cairo_glyph_path(canvas.get(), &glyph, 1);
-        cairo_fill(canvas.get());
+        const Canvas recorder(cairo_create(stamp.get()));
+        use_variety(recorder.get(), variety);
+        const cairo_glyph_t inset{glyph.index, font_size, font_size};
+        cairo_glyph_path(recorder.get(), &inset, 1);
+        cairo_fill(recorder.get());
     }
-    return stamp.get();
+    cairo_save(canvas);
+    cairo_set_source_surface(canvas, stamp.get(), glyph.x - font_size, glyph.y - font_size);
+    cairo_paint(canvas);
+    cairo_restore(canvas);
 }
 
 /// Each dot is a line of no length with round ends, which is far shorter than a circle. Dots that
@@ -108,69 +91,52 @@ void draw_pattern(cairo_t* canvas, const Strike& strike, const Pattern& pattern)
     cairo_stroke(canvas);
 }
 
-/// What one line has had so far.
-struct LineSoFar {
-    std::set<HeadSteps> struck;
-    std::set<std::tuple<HeadSteps, char32_t, Variety>> inked;
-};
-
-void draw_run(cairo_t* canvas, const Page& page, std::span<const Strike> run, Ribbon ribbon,
-              LineSoFar& line) {
-    const Inking inking = inking_of(run.front(), ribbon);
-    use_ribbon(canvas, ribbon, inking.strength);
-    SearchableText text;
-    std::vector<cairo_glyph_t> overstrikes;
-    for (const Strike& strike : run) {
-        const Pattern* pattern = page.pattern_of(strike);
-        const cairo_glyph_t glyph{strike.glyph + (pattern != nullptr ? unseen : 0),
-                                  strike.x.points(), strike.y.points() + baseline};
-        if (pattern != nullptr) {
-            draw_pattern(canvas, strike, *pattern);
-        } else if (!line.inked.emplace(strike.x, strike.glyph, inking.variety).second) {
-            continue;
-        }
-        if (strike.is_text() && line.struck.insert(strike.x).second) {
-            text.add(strike.glyph, glyph);
-        } else if (pattern == nullptr) {
-            overstrikes.push_back(glyph);
-        }
-    }
-    if (text.empty() && overstrikes.empty()) {
-        return;
-    }
-    use_variety(canvas, inking.variety);
-    text.show(canvas);
-    // Text over text would scramble what a reader extracts, so in a PDF these are only shapes.
-    if (cairo_surface_get_type(cairo_get_target(canvas)) == CAIRO_SURFACE_TYPE_PDF) {
-        cairo_save(canvas);
-        for (const cairo_glyph_t& glyph : overstrikes) {
-            cairo_set_source_surface(canvas, stamp_for(inking, ribbon, glyph.index),
-                                     glyph.x - font_size, glyph.y - font_size);
-            cairo_paint(canvas);
-        }
-        cairo_restore(canvas);
-    } else {
-        cairo_show_glyphs(canvas, overstrikes.data(), static_cast<int>(overstrikes.size()));
-    }
-}
-
 } // namespace
 
 void draw_strikes(cairo_t* canvas, const Page& page, Ribbon ribbon) {
-    std::map<FeedSteps, LineSoFar> lines;
-    for (std::span strikes(page.strikes); !strikes.empty();) {
-        const FeedSteps y = strikes.front().y;
-        const Inking inking = inking_of(strikes.front(), ribbon);
-        const auto end = std::ranges::find_if(strikes, [&](const Strike& strike) {
-            return strike.y != y || inking_of(strike, ribbon) != inking;
-        });
-        draw_run(canvas, page, {strikes.begin(), end}, ribbon, lines[y]);
-        strikes = {end, strikes.end()};
+    const auto inking_of = [ribbon](const Strike& strike) {
+        return std::pair(Variety{strike.width, strike.style},
+                         ribbon == Ribbon::Used ? paper::ribbon_strength(strike) : 1);
+    };
+    std::set<std::tuple<FeedSteps, HeadSteps, char32_t, Variety>> inked;
+    for (auto strike = page.strikes.begin(); strike != page.strikes.end();) {
+        const auto inking = inking_of(*strike);
+        set_colour(canvas, ribbon == Ribbon::Used ? paper::ribbon_colour : 0, inking.second);
+        std::vector<cairo_glyph_t> run;
+        for (; strike != page.strikes.end() && inking_of(*strike) == inking; ++strike) {
+            if (const Pattern* pattern = page.pattern_of(*strike)) {
+                draw_pattern(canvas, *strike, *pattern);
+            } else if (inked.emplace(strike->y, strike->x, strike->glyph, inking.first).second) {
+                run.push_back(glyph_of(*strike));
+            }
+        }
+        use_variety(canvas, inking.first);
+        cairo_show_glyphs(canvas, run.data(), static_cast<int>(run.size()));
     }
 }
 
 void draw_strikes(cairo_t* canvas, std::span<const Strike> strikes) {
-    draw_strikes(canvas, {.strikes = {strikes.begin(), strikes.end()}}, Ribbon::New);
+    if (strikes.empty()) {
+        return;
+    }
+    const Variety variety{strikes.front().width, strikes.front().style};
+    use_variety(canvas, variety);
+    std::string text;
+    std::vector<cairo_glyph_t> glyphs;
+    std::vector<cairo_text_cluster_t> clusters;
+    for (const Strike& strike : strikes) {
+        if (!glyphs.empty() && glyphs.back().x == strike.x.points()) {
+            draw_overstrike(canvas, variety, glyph_of(strike));
+        } else if (strike.is_text()) {
+            const std::string bytes = to_utf8(strike.glyph);
+            text += bytes;
+            glyphs.push_back(glyph_of(strike));
+            clusters.push_back({static_cast<int>(bytes.size()), 1});
+        }
+    }
+    const auto count = static_cast<int>(glyphs.size());
+    cairo_show_text_glyphs(canvas, text.c_str(), static_cast<int>(text.size()), glyphs.data(),
+                           count, clusters.data(), count, {});
 }
 
 } // namespace fanfold::print

@@ -7,13 +7,13 @@
 
 namespace fanfold::print {
 
-/// A new one is the canvas's own colour.
 enum class Ribbon { New, Used };
 
 /// Inks a page as round dots. The canvas is in points, with the first column and the top of the
-/// form at its origin. In a PDF the characters are also searchable text.
+/// form at its origin.
 void draw_strikes(cairo_t* canvas, const Page& page, Ribbon ribbon);
-/// The same for the built-in type alone, from a new ribbon.
+/// One line of the built-in type, in one width and style and in the canvas's own colour. In a PDF
+/// it is also searchable text.
 void draw_strikes(cairo_t* canvas, std::span<const Strike> strikes);
 
 } // namespace fanfold::print

@@ -13,21 +13,17 @@ namespace {
 using paper::dots_a_side;
 
 constexpr double row_points = silver::row_height.points();
-/// A cell's width in the font's own units. Poppler judges the type's size by it: at 1 it runs
-/// neighbouring rows together, and at 0.5 it takes each space for a gap between columns.
-constexpr double advance = 0.85;
 
 /// The patterns of the ZX81's characters, in the order of their codes.
 using CharacterSet = std::vector<Glyph>;
 
 /// A glyph's index is its code plus one, since cairo keeps 0 for the "missing" mark.
 cairo_status_t burn_glyph(cairo_scaled_font_t* font, unsigned long index, cairo_t* canvas,
-                          cairo_text_extents_t* extents) {
+                          cairo_text_extents_t* /*extents*/) {
     const auto& set = design_of<CharacterSet>(font);
     const std::size_t code = index == 0 ? 0 : index - 1;
     const Glyph& pattern = set[code % zx81::inverse % set.size()];
-    extents->x_advance = advance;
-    cairo_scale(canvas, advance / dots_a_side, 1.0 / dots_a_side);
+    cairo_scale(canvas, 1.0 / dots_a_side, 1.0 / dots_a_side);
     cairo_translate(canvas, 0, -dots_a_side);
     for (const paper::Shape& burn : paper::burns_of(pattern, code >= zx81::inverse)) {
         trace(canvas, burn);
@@ -66,19 +62,18 @@ void draw_foil(cairo_t* canvas, std::span<const paper::Dot> outline) {
     set_colour(canvas, paper::backing_colour);
 }
 
-/// In a PDF the characters are also searchable text.
 void draw_sparks(cairo_t* canvas, std::span<const Strike> strikes, display::Fonts& fonts) {
-    SearchableText text;
+    std::vector<cairo_glyph_t> glyphs;
     for (const Strike& strike : strikes) {
         const std::size_t code =
             zx81::code_of(strike.glyph).value() + (strike.inverse ? zx81::inverse : 0);
-        text.add(strike.glyph, {code + 1, strike.x.points(), strike.y.points() + row_points});
+        glyphs.push_back({code + 1, strike.x.points(), strike.y.points() + row_points});
     }
     cairo_set_font_face(canvas, spark_face(fonts));
     cairo_matrix_t size;
-    cairo_matrix_init_scale(&size, silver::cell_width.points() / advance, row_points);
+    cairo_matrix_init_scale(&size, silver::cell_width.points(), row_points);
     cairo_set_font_matrix(canvas, &size);
-    text.show(canvas);
+    cairo_show_glyphs(canvas, glyphs.data(), static_cast<int>(glyphs.size()));
 }
 
 } // namespace

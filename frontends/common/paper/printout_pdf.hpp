@@ -4,9 +4,9 @@
 #include "engine/devices/paper.hpp"
 #include "frontends/common/display/fonts.hpp"
 
-namespace fanfold::browser {
+namespace fanfold::paper {
 
-/// The same dots, places and searchable text as cairo's PDF has, since a browser has no cairo.
+/// The paper's dots and searchable text, or one blank page if it has none.
 Bytes pdf_of(const Paper& paper, display::Fonts& fonts);
 
-} // namespace fanfold::browser
+} // namespace fanfold::paper
