@@ -8,6 +8,9 @@
 namespace fanfold::paper {
 namespace {
 
+/// At 1, rounding errors would decide whether Poppler starts a new column after three spaces.
+constexpr double max_y_scale = 0.99;
+
 int hundredths(double points) {
     return static_cast<int>(std::lround(points * 100));
 }
@@ -43,7 +46,7 @@ std::string pdf_drawing(std::span<const Shape> shapes) {
 
 PdfFont::PdfFont(PdfFile& file, HeadSteps space, PdfTypeMetrics metrics, bool is_graphics)
     : baseline_(metrics.baseline),
-      flattening_(std::min(1.0, metrics.max_height / (2 * space.points()))),
+      y_scale_(std::min(max_y_scale, metrics.max_height / (2 * space.points()))),
       is_graphics_(is_graphics) {
     add(file, ' ', space, {});
 }
@@ -55,18 +58,17 @@ char PdfFont::add(PdfFile& file, char32_t text, HeadSteps width, std::span<const
     const std::uint32_t c = text;
     const std::uint32_t utf16 = c < 0x10000 ? c : (0xD7C0 + (c >> 10)) << 16 | 0xDC00 | (c & 0x3FF);
     texts_ += fmt::format("1 beginbfchar<{:02X}><{:04X}>endbfchar\n", code, utf16);
-    const auto height_of = [this](double y) { return hundredths((baseline_ - y) / flattening_); };
+    const auto height_of = [this](double y) { return hundredths((baseline_ - y) / y_scale_); };
     std::array<int, 4> box{};
     for (const Shape& shape : ink) {
         widen(box, hundredths(shape.x) - 1, height_of(shape.y + shape.height) - 1,
               hundredths(shape.x + shape.width) + 2, height_of(shape.y) + 1);
     }
     widen(bounds_, box[0], box[1], box[2], box[3]);
-    // Readers keep a d1 glyph as a bitmap and move it by whole pixels, which would stripe a
-    // picture.
+    // Readers cache a d1 glyph and move it by whole pixels, which would stripe a picture.
     const std::string kind = is_graphics_ ? "d0" : fmt::format("{} d1", fmt::join(box, " "));
     const std::string drawing = fmt::format("{} 0 {} 1 0 0 {:g} 0 {} cm\n{}", widths_.back(), kind,
-                                            -1 / flattening_, height_of(0), pdf_drawing(ink));
+                                            -1 / y_scale_, height_of(0), pdf_drawing(ink));
     procedures_ += fmt::format("/g{} {}", code, file.add_stream("", drawing));
     return static_cast<char>(code);
 }
@@ -81,7 +83,7 @@ std::string PdfFont::finish(PdfFile& file) const {
         fmt::format("<</Type/Font/Subtype/Type3/FontBBox[{}]/FontMatrix[.001 0 0 {:.9f} 0 0]\n"
                     "/CharProcs<<{}>>\n/Encoding<</Differences[0{}]>>\n"
                     "/FirstChar 0/LastChar {}/Widths[{}]/ToUnicode {}>>",
-                    fmt::join(bounds_, " "), flattening_ / 1000, procedures_, names_,
+                    fmt::join(bounds_, " "), y_scale_ / 1000, procedures_, names_,
                     widths_.size() - 1, fmt::join(widths_, " "), to_unicode));
 }
 

@@ -36,7 +36,7 @@ public:
 
 private:
     double baseline_;
-    double flattening_;
+    double y_scale_;
     bool is_graphics_;
     std::vector<int> widths_;
     std::string names_;

@@ -6,9 +6,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <bitset>
 #include <cmath>
-#include <cstdlib>
 #include <functional>
 #include <map>
 #include <tuple>
@@ -20,10 +20,9 @@
 namespace fanfold::paper {
 namespace {
 
-/// The carriage is eight inches wide.
+/// More than the carriage's eight inches.
 constexpr std::size_t max_line_steps = 8192;
-/// With these heights Poppler keeps rows apart, and does not take a space for a gap between
-/// columns.
+/// At these heights Poppler keeps rows apart, and does not take a space for a column's edge.
 constexpr PdfTypeMetrics nine_pin_metrics{9.5, 22};
 constexpr PdfTypeMetrics silver_metrics{silver::row_height.points(), 13.6};
 
@@ -68,8 +67,9 @@ public:
         if (std::exchange(opacity_, opacity) != opacity) {
             operate('/' + std::to_string(opacity) + " gs");
         }
-        auto [spaces, rest] = std::div(x.count - pen_, glyph.space.count);
-        if (y.count != start_.y || spaces < 0 || spaces > max_spaces || rest != 0) {
+        const int gap = x.count - pen_;
+        int spaces = gap / glyph.space.count;
+        if (y.count != start_.y || gap < 0 || spaces > max_spaces || gap % glyph.space.count != 0) {
             // Each place is rounded, rather than each move, so that no error builds up.
             const int rise = start_.y * 100 / 3 - y.count * 100 / 3;
             operate(fmt::format("\n{} {} Td", (x.count - start_.x) / 10.0, rise / 100.0));
@@ -195,8 +195,8 @@ private:
         const auto [entry, is_new] = backdrops_.try_emplace(size.y, backdrops_.size());
         if (is_new) {
             const std::string entries =
-                fmt::format("/Subtype/Form/BBox[0 0 {:.0f} {:.0f}]/Matrix[.01 0 0 -.01 0 "
-                            "{:.2f}]/Resources<<{}>>",
+                fmt::format("/Subtype/Form/BBox[0 0 {:.0f} {:.0f}]"
+                            "/Matrix[.01 0 0 -.01 0 {:.2f}]/Resources<<{}>>",
                             size.x * 100, size.y * 100, size.y, is_silver_ ? add_sheen() : "");
             backdrop_names_ +=
                 fmt::format("/B{} {}", entry->second, file_.add_stream(entries, draw()));
@@ -205,14 +205,14 @@ private:
     }
 
     /// Only the first character in each place is text, or an overstrike would scramble the words.
-    /// The other ink comes apart from it, and all together reads as one space.
+    /// The other ink follows the text, and is marked to read as a single space.
     std::string ink(const Page& page, std::span<const Strike> strikes, Dot origin, bool is_faded) {
         TextObject text;
         TextObject other;
         std::unordered_map<int, std::bitset<max_line_steps>> struck;
         for (const Strike& strike : strikes) {
             const int opacity =
-                is_faded ? static_cast<int>(ribbon_strength(strike) * 100 + 0.5) : 0;
+                is_faded ? static_cast<int>(std::lround(ribbon_strength(strike) * 100)) : 0;
             opacities_.set(opacity);
             const Pattern* pattern = page.pattern_of(strike);
             if (strike.is_graphics()) {

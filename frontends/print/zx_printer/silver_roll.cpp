@@ -13,6 +13,8 @@ namespace {
 using paper::dots_a_side;
 
 constexpr double row_points = silver::row_height.points();
+/// A cell's width in ems. Cairo cuts off ink past one em, and a burn reaches into the next cell.
+constexpr double cell_ems = 0.85;
 
 /// The patterns of the ZX81's characters, in the order of their codes.
 using CharacterSet = std::vector<Glyph>;
@@ -23,7 +25,7 @@ cairo_status_t burn_glyph(cairo_scaled_font_t* font, unsigned long index, cairo_
     const auto& set = design_of<CharacterSet>(font);
     const std::size_t code = index == 0 ? 0 : index - 1;
     const Glyph& pattern = set[code % zx81::inverse % set.size()];
-    cairo_scale(canvas, 1.0 / dots_a_side, 1.0 / dots_a_side);
+    cairo_scale(canvas, cell_ems / dots_a_side, 1.0 / dots_a_side);
     cairo_translate(canvas, 0, -dots_a_side);
     for (const paper::Shape& burn : paper::burns_of(pattern, code >= zx81::inverse)) {
         trace(canvas, burn);
@@ -71,7 +73,7 @@ void draw_sparks(cairo_t* canvas, std::span<const Strike> strikes, display::Font
     }
     cairo_set_font_face(canvas, spark_face(fonts));
     cairo_matrix_t size;
-    cairo_matrix_init_scale(&size, silver::cell_width.points(), row_points);
+    cairo_matrix_init_scale(&size, silver::cell_width.points() / cell_ems, row_points);
     cairo_set_font_matrix(canvas, &size);
     cairo_show_glyphs(canvas, glyphs.data(), static_cast<int>(glyphs.size()));
 }

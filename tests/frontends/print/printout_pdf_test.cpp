@@ -143,5 +143,13 @@ TEST_CASE("the printer's bytes are stored as the saved PDFs have them") {
     }
 }
 
+TEST_CASE("a PDF gives back every byte that it carries, and can still be read") {
+    Printer printer;
+    printer.send("\033K\0\1"s + every_byte() + "\r\nword");
+    const Bytes pdf = with_printer_bytes(printed_pdf(printer.received()), printer);
+    CHECK(printer_in_pdf(pdf).value().received() == printer.received());
+    CHECK(text_in(pdf) == "word\n\f");
+}
+
 } // namespace
 } // namespace fanfold::test
