@@ -233,7 +233,7 @@ bool Desk::feed(PaperView& paper, Milliseconds time) {
     if (!paper.feed.is_printing()) {
         return false;
     }
-    if (!preferences_.period_pace) {
+    if (!preferences_.period_pace || surface_.prefers_reduced_motion()) {
         paper.feed.skip_to_end();
     } else if (const std::optional<Sound> sound = paper.feed.advance(time)) {
         play(*sound);

@@ -50,7 +50,9 @@ void Desk::await_signal() {
     };
     bool is_heard = false;
     while (ending_ == Ending::None && is_wanted()) {
-        needs_drawing_ |= transfer_->advance(surface_.now(), preferences_);
+        Preferences shown = preferences_;
+        shown.slow_stripes |= surface_.prefers_reduced_motion();
+        needs_drawing_ |= transfer_->advance(surface_.now(), shown);
         if (transfer_->has_ended()) {
             break;
         }

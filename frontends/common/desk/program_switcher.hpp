@@ -43,6 +43,7 @@ public:
     /// An empty path ejects. Returns what to tell the user.
     std::string insert(const Drive& drive, const std::string& path);
     std::string inserted_in(const Drive& drive) const;
+    const std::map<std::string_view, Slots>& slots() const { return slots_; }
 
     /// Where the user last looked for a file.
     std::string browsed_folder;

@@ -80,6 +80,8 @@ public:
     /// Starts `from` that far in, and returns at once.
     virtual void play_signal(const Signal& /*signal*/, std::chrono::nanoseconds /*from*/) {}
     virtual void stop_signal() {}
+    /// If so, a tape's stripes are slow and the paper does not move as it is printed.
+    virtual bool prefers_reduced_motion() const { return false; }
     /// Keeps a message where it can be read after the program ends.
     virtual void log(std::string_view message) = 0;
     virtual void set_clipboard(std::string_view text) = 0;
