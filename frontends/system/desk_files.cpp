@@ -15,8 +15,26 @@ void keep_in_configuration(std::string_view name, ByteView bytes) {
     FolderDisk(configuration_folder()).write(name, bytes);
 }
 
-void save_user_preferences(const desk::Preferences& preferences) {
-    keep_in_configuration(desk::preferences_file, format_preferences(preferences));
+desk::Preferences stored_preferences_or(const desk::Preferences& fallback) {
+    try {
+        const FolderDisk folder(configuration_folder());
+        return folder.exists(desk::preferences_file) ? desk::load_preferences(folder) : fallback;
+    } catch (const Error&) {
+        return fallback;
+    }
+}
+
+/// Saves only what has changed, since another window or tab may have changed the rest.
+void save_user_preferences(const desk::Preferences& before, const desk::Preferences& after) {
+    desk::Preferences merged = stored_preferences_or(after);
+    const std::vector<desk::Setting> old = settings_of(before);
+    std::size_t index = 0;
+    for (const desk::Setting& setting : settings_of(after)) {
+        if (setting.word != old[index++].word) {
+            set_preference(merged, setting.name, setting.word);
+        }
+    }
+    keep_in_configuration(desk::preferences_file, format_preferences(merged));
 }
 
 std::shared_ptr<Disk> folder_as_disk(const std::string& path) {
@@ -29,7 +47,11 @@ std::shared_ptr<Disk> folder_as_disk(const std::string& path) {
 
 desk::Services file_services() {
     std::error_code unknown;
-    return {.save_preferences = save_user_preferences,
+    const auto save = [saved = stored_preferences_or({})](const desk::Preferences& now) mutable {
+        save_user_preferences(saved, now);
+        saved = now;
+    };
+    return {.save_preferences = save,
             .home_folder = environment("HOME"),
             .working_folder = std::filesystem::current_path(unknown),
             .keep = keep_in_configuration,

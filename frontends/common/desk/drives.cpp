@@ -5,6 +5,7 @@
 #include "engine/formats/atari/atr_image.hpp"
 #include "engine/formats/atari/cassette.hpp"
 #include "engine/formats/atari/dos2_disk.hpp"
+#include "frontends/common/run/page_files.hpp"
 
 #include <fmt/format.h>
 
@@ -28,9 +29,8 @@ void check_zx81_tape(const Disk& files, const std::string& path) {
 }
 
 std::string blank_floppy(Disk& disk) {
-    const std::string name = disk.unused_name("DISK", ".ATR");
-    disk.write(name, atari::Dos2Disk::formatted().atr());
-    return disk.path_of(name);
+    const Bytes image = atari::Dos2Disk::formatted().atr();
+    return disk.path_of(write_numbered(disk, "DISK", ".ATR", {&image, 1}));
 }
 
 /// The image is made when something is recorded on it.
