@@ -24,6 +24,7 @@ const scripts = [
     "touch_keys",
     "loudspeaker",
     "storage",
+    "locks",
     "file_panel",
     "start",
 ].map((name) => source(`frontends/browser/page/${name}.js`));

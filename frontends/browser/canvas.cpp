@@ -70,6 +70,7 @@ void Canvas::present(const desk::Scene& scene) {
     tell_if_new("title", scene.title.empty() ? "Fanfold" : scene.title + " - Fanfold");
     tell_if_new("machine", keyboard_for(scene));
     tell_if_new("pointer", compositor_.shows_pointer() ? "own" : "browser's");
+    tell_if_new("drives", describe_drives());
     tell_if_new("status", printable(scene.message));
     const std::shared_ptr<const Screen>& original = scene.screen.original;
     tell_if_new("screen",
@@ -117,8 +118,14 @@ std::string Canvas::clipboard() {
     return "";
 }
 
+bool Canvas::prefers_reduced_motion() const {
+    PageRoom room{};
+    page_frame_size(&room);
+    return room.prefers_reduced_motion != 0;
+}
+
 bool Canvas::is_blinking() const {
-    return now() - used_at_ < time_blinking;
+    return now() - used_at_ < time_blinking && !prefers_reduced_motion();
 }
 
 bool Canvas::is_cursor_lit() const {

@@ -26,6 +26,8 @@ public:
     void play_signal(const Signal& signal, std::chrono::nanoseconds from) override;
     void stop_signal() override { mixer_.stop_signal(); }
 
+    bool prefers_reduced_motion() const override;
+
     void log(std::string_view message) override { tell_page("log", message); }
     void set_clipboard(std::string_view text) override { tell_page("copy", text); }
     /// The text comes later, as a paste.
@@ -34,6 +36,8 @@ public:
 
     /// Given what the page's own buttons ask for.
     std::function<void(const std::string&)> take_request;
+    /// What the page is to remember over a reload.
+    std::function<std::string()> describe_drives;
 
 private:
     bool is_blinking() const;

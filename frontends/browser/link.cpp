@@ -3,6 +3,7 @@
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
 #include "engine/formats/maze/maze_file.hpp"
+#include "engine/formats/maze/score_file.hpp"
 
 #include <fmt/format.h>
 
@@ -44,14 +45,22 @@ Bytes maze_file_of(std::string_view digits) {
     return file;
 }
 
-/// The same maze always gets the same name, and so keeps its scores.
+/// The same maze always gets the same name, and so keeps its scores. A new one never gets the name
+/// of a deleted maze whose scores are still there.
 std::string keep_maze(const Bytes& file, Disk& files, const std::string& folder) {
+    for (const DiskEntry& entry : files.list(folder)) {
+        std::string path = folder + '/' + entry.name;
+        if (entry.name.starts_with("LINKED") && entry.name.ends_with(".DAT") &&
+            files.holds(path, file)) {
+            return path;
+        }
+    }
     for (int number = 1;; ++number) {
         std::string path = fmt::format("{}/LINKED{}.DAT", folder, number);
-        if (!files.exists(path)) {
+        if (!files.exists(path) && !files.exists(maze::best_file_of(path)) &&
+            !files.exists(maze::ranking_file_of(path)) &&
+            !files.exists(maze::ghost_file_of(path))) {
             files.write(path, file);
-        }
-        if (files.peek(path, SIZE_MAX) == file) {
             return path;
         }
     }
@@ -88,7 +97,8 @@ RunRequest request_of(const LinkFields& fields, Disk& files, const std::string& 
     }
     Arguments arguments;
     if (maze) {
-        arguments.operands = {keep_maze(*maze, files, folder)};
+        files.with_lock(folder + "/LINKED",
+                        [&] { arguments.operands = {keep_maze(*maze, files, folder)}; });
     }
     RunRequest request = RunRequest(program_named(header.program), arguments).with(header);
     for (const auto& [name, value] : header.settings) {

@@ -4,9 +4,10 @@
 #include "frontends/browser/decoders.hpp"
 #include "frontends/browser/exports.hpp"
 #include "frontends/browser/requests.hpp"
+#include "frontends/browser/tab_disk.hpp"
+#include "frontends/common/desk/drives.hpp"
 #include "frontends/system/console.hpp"
 #include "frontends/system/desk_files.hpp"
-#include "frontends/system/folder_disk.hpp"
 #include "frontends/system/host_clock.hpp"
 #include "frontends/system/host_outputs.hpp"
 #include "frontends/system/user_folders.hpp"
@@ -42,6 +43,12 @@ desk::Services page_services(const Equipment& equipment) {
     services.export_png = png_of;
     services.home_folder.clear();
     services.working_folder = uploads_folder;
+    services.open_folder = [](const std::string& path) {
+        std::error_code unknown;
+        return std::filesystem::is_directory(path, unknown)
+                   ? std::make_shared<TabDisk<FolderDisk>>(path)
+                   : nullptr;
+    };
     services.print = [](ByteView pdf) {
         download("printout.pdf", pdf);
         return "Downloaded printout.pdf, for your own viewer to print";
@@ -65,10 +72,33 @@ desk::Preferences first_preferences(const TextDecoder& decoder) {
     return preferences;
 }
 
+/// The disk's folder, and then what the user has put in each drive. No path holds a NUL.
+std::string describe_drives(const desk::ProgramSwitcher& switcher) {
+    std::string paths = switcher.equipment().disk.path_of("");
+    for (const desk::Drive& drive : desk::drives()) {
+        const auto slots = switcher.slots().find(drive.machine.name);
+        paths += '\0' + (slots == switcher.slots().end() ? "" : drive.path_in(slots->second, {}));
+    }
+    return paths;
+}
+
+void restore_drives(desk::ProgramSwitcher& switcher) {
+    const std::vector<std::string> paths = split(reply_of(page_drives()), '\0');
+    for (std::size_t index = 1; index < paths.size() && index <= desk::drives().size(); ++index) {
+        if (!paths[index].empty()) {
+            switcher.desk().notify(switcher.insert(desk::drives()[index - 1], paths[index]));
+        }
+    }
+    if (paths.size() > 1 && paths[0] != switcher.equipment().disk.path_of("") &&
+        switcher.desk().services().open_folder(paths[0])) {
+        switcher.use_folder(paths[0]);
+    }
+}
+
 void sit_at_desk() {
-    FolderDisk disk(prepare_folders());
-    FolderDisk spare_disk(uploads_folder);
-    HostFiles files;
+    TabDisk<FolderDisk> disk(prepare_folders());
+    TabDisk<FolderDisk> spare_disk(uploads_folder);
+    TabDisk<HostFiles> files;
     HostOutputs outputs;
     HostClock clock;
     display::Fonts fonts = user_fonts();
@@ -80,6 +110,8 @@ void sit_at_desk() {
                     first_preferences(equipment.decoder));
     desk::ProgramSwitcher switcher(desk, equipment, {});
     canvas.take_request = [&switcher](const std::string& request) { answer(switcher, request); };
+    canvas.describe_drives = [&switcher] { return describe_drives(switcher); };
+    restore_drives(switcher);
     while (desk.ending() != desk::Desk::Ending::Closed) {
         switcher.go(std::nullopt);
         desk.say("To leave Fanfold, close this tab");

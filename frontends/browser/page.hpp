@@ -27,6 +27,7 @@ struct PageInput {
 struct PageRoom {
     Size frame;
     int has_touch_keys;
+    int prefers_reduced_motion;
 };
 
 struct SoundLayout {
@@ -37,8 +38,15 @@ struct SoundLayout {
 
 // Those that return a size leave a reply of that many bytes.
 extern "C" {
-/// The only place, but for decoding a sound, where Fanfold is suspended.
+/// Fanfold is suspended only here, for a lock, and while a sound is decoded.
 std::size_t page_next_input(int milliseconds, PageInput* input);
+/// Then brings in what other tabs have stored. False if this tab has the lock already, or if
+/// another has and `waits` is false. A closing page cannot wait, so it is told true at once.
+bool page_lock(const char* name, std::size_t length, bool waits);
+/// Returns at once. The lock goes when this tab's files are stored.
+void page_unlock(const char* name, std::size_t length);
+/// The reply is what this tab last told of "drives", before any reload.
+std::size_t page_drives();
 void page_take_reply(char* to);
 void page_frame_size(PageRoom* room);
 void page_paint(const Rgb* pixels, int width, const Rect* part);
@@ -65,6 +73,18 @@ inline void tell_page(std::string_view subject, std::string_view text = "") {
 
 inline void download(std::string_view name, ByteView bytes) {
     page_download(name.data(), name.size(), bytes.data(), bytes.size());
+}
+
+/// Whether no live tab, this one included, had claimed `path`. The claim lasts until it is released
+/// or the tab dies.
+inline bool try_claim(const std::string& path) {
+    const std::string name = "claim " + path;
+    return page_lock(name.data(), name.size(), false);
+}
+
+inline void release_claim(const std::string& path) {
+    const std::string name = "claim " + path;
+    page_unlock(name.data(), name.size());
 }
 
 } // namespace fanfold::browser

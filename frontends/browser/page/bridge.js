@@ -18,6 +18,21 @@ addToLibrary({
             });
         }),
 
+    page_lock__async: true,
+    /** @param {number} name @param {number} length @param {number} waits */
+    page_lock: (name, length, waits) =>
+        Asyncify.handleSleep((wake) => {
+            Module.page.lock(UTF8ToString(name, length), waits !== 0, (got) => wake(got ? 1 : 0));
+        }),
+
+    /** @param {number} name @param {number} length */
+    page_unlock: (name, length) => Module.page.unlock(UTF8ToString(name, length)),
+
+    page_drives: () => {
+        Module.reply = new TextEncoder().encode(Module.page.drives());
+        return Module.reply.length;
+    },
+
     /** @param {number} to */
     page_take_reply: (to) => HEAPU8.set(Module.reply, to),
 

@@ -4,6 +4,7 @@ interface FileSystemOfModule {
     readdir(path: string): string[];
     lstat(path: string): { mode: number; ino: number; size: number };
     isDir(mode: number): boolean;
+    isFile(mode: number): boolean;
     analyzePath(path: string): { exists: boolean };
     mkdirTree(path: string): void;
     readFile(path: string): Uint8Array<ArrayBuffer>;
@@ -29,6 +30,9 @@ declare function createFanfold(settings: {
 /** What the C++ asks of the page: frontends/browser/page.hpp describes each. */
 interface PageCalls {
     nextInput(milliseconds: number, take: (input: Input | null) => void): void;
+    lock(name: string, waits: boolean, answer: (got: boolean) => void): void;
+    unlock(name: string): void;
+    drives(): string;
     frameSize(): number[];
     paint(pixels: Uint32Array, width: number, part: number[]): void;
     tell(subject: string, bytes: Uint8Array<ArrayBuffer>): void;

@@ -1,5 +1,5 @@
 // Files coming in and going out: the picker, dropping, the list of downloads, and news of them.
-/* global button, byId, download, element, folderOf, InputKind, KeptFiles, nameOf */
+/* global button, byId, download, element, folderOf, InputKind, isHidden, KeptFiles, nameOf */
 /* exported FilePanel */
 
 class FilePanel {
@@ -17,6 +17,7 @@ class FilePanel {
     #recent = [];
     /** @type {Set<string>} */
     #notNews = new Set();
+    #hasAsked = false;
     kept;
 
     /** @param {FileSystemOfModule} fs @param {Inputs} inputs @param {(news: string) => void} say */
@@ -26,6 +27,7 @@ class FilePanel {
         this.kept = new KeptFiles(
             fs,
             (paths) => this.#tellOf(paths),
+            () => this.#dialog.open && this.open(),
             (cause) => this.#warn(cause),
         );
         const picker = byId("picker", HTMLInputElement);
@@ -54,19 +56,26 @@ class FilePanel {
     }
 
     open() {
-        const paths = this.kept.paths().filter(FilePanel.#isUsers).sort();
+        const paths = this.kept.paths().filter((path) => !isHidden(path)).sort();
         const order = [
             ...new Set([...this.#recent.filter((path) => paths.includes(path)), ...paths]),
         ];
         byId("file-list", HTMLElement).replaceChildren(...order.map((path) => this.#rowFor(path)));
         if (!this.#dialog.open) {
             this.#dialog.showModal();
+            navigator.storage?.persisted?.().then(
+                (isPersistent) => (byId("eviction", HTMLElement).hidden = isPersistent),
+                () => {},
+            );
         }
     }
 
-    /** @param {string} path */
-    static #isUsers(path) {
-        return !path.startsWith("/config/") && !nameOf(path).startsWith(".");
+    /** Firefox asks the user, so this waits until they have made something. */
+    async #askToPersist() {
+        if (!this.#hasAsked && navigator.userActivation?.hasBeenActive !== false) {
+            this.#hasAsked = true;
+            await navigator.storage?.persist?.().catch(() => false);
+        }
     }
 
     /** All are kept, and the first is opened. @param {File[]} files */
@@ -130,6 +139,15 @@ class FilePanel {
         return buttons;
     }
 
+    /** Left behind, they would pass to the next maze of that name. @param {string} path */
+    #scoresOf(path) {
+        const maze = path.toUpperCase();
+        return this.kept
+            .paths()
+            .filter((other) => other.toUpperCase() !== maze)
+            .filter((other) => other.toUpperCase().replace(/\.(BST|TOP|RUN)$/, ".DAT") === maze);
+    }
+
     /** @param {string} path */
     #rowFor(path) {
         const name = nameOf(path);
@@ -146,8 +164,10 @@ class FilePanel {
         const remove = button(
             "Delete",
             () => {
-                if (confirm(`Delete ${name}? This cannot be undone.`)) {
-                    this.kept.remove(path);
+                const scores = this.#scoresOf(path);
+                const what = scores.length > 0 ? `${name} and its scores` : name;
+                if (confirm(`Delete ${what}? This cannot be undone.`)) {
+                    [path, ...scores].forEach((file) => this.kept.remove(file));
                     this.open();
                 }
             },
@@ -158,11 +178,10 @@ class FilePanel {
 
     /** @param {string[]} changed */
     #tellOf(changed) {
+        this.#askToPersist();
         const paths = changed.filter(
             (path) =>
-                !this.#notNews.delete(path) &&
-                FilePanel.#isUsers(path) &&
-                !/\.(BAK|BST|TOP)$/i.test(path),
+                !this.#notNews.delete(path) && !isHidden(path) && !/\.(BAK|BST|TOP)$/i.test(path),
         );
         this.#recent = [...new Set([...paths, ...this.#recent])];
         if (paths.length > 0) {

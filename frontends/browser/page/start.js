@@ -1,6 +1,6 @@
 // Puts the page's parts together, and starts Fanfold.
 /* global byId, createFanfold, download, FilePanel, Flag, fromBase64, InputKind, Inputs,
-   listenToKeys, listenToPointer, Loudspeaker, Picture, TouchKeys */
+   listenToKeys, listenToPointer, Loudspeaker, Picture, TabLocks, TouchKeys */
 
 /** The module is in the page, gzipped, since a double-clicked file can fetch nothing. */
 function unpackModule() {
@@ -67,6 +67,18 @@ function connectButtons(inputs, actions, field) {
     }
 }
 
+/** What is in this tab's drives outlasts a reload. @param {string} [drives] New contents. */
+function rememberedDrives(drives) {
+    try {
+        if (drives) {
+            sessionStorage.setItem("fanfold drives", drives);
+        }
+        return sessionStorage.getItem("fanfold drives") ?? "";
+    } catch {
+        return ""; // Then the database was refused as well, and that is told.
+    }
+}
+
 async function start() {
     const canvas = byId("screen", HTMLCanvasElement);
     const field = byId("keys", HTMLTextAreaElement);
@@ -79,6 +91,7 @@ async function start() {
     const say = (/** @type {string} */ news) =>
         inputs.add({ kind: InputKind.request, text: `say ${news}` });
     const paste = (/** @type {string} */ text) => inputs.add({ kind: InputKind.paste, text });
+    const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
     let machine = "";
 
     /** frontends/browser/page.hpp lists these. @type {Record<string, (text: string) => unknown>} */
@@ -90,6 +103,7 @@ async function start() {
         pointer: (text) => canvas.classList.toggle("own-pointer", text === "own"),
         "zx81 keys": (text) => touchKeys.learnZx81(JSON.parse(text)),
         samples: (text) => files.expect(text.split("\n")),
+        drives: rememberedDrives,
         sound: () => loudspeaker.wake(),
         stop: giveUp,
         log: (text) => console.info(text),
@@ -121,7 +135,10 @@ async function start() {
         onAbort: giveUp,
         page: {
             nextInput: (milliseconds, take) => inputs.next(milliseconds, take),
-            frameSize: () => [...picture.size(), keyArea.hidden ? 0 : 1],
+            lock: (name, waits, answer) => locks.take(name, waits, answer),
+            unlock: (name) => locks.release(name),
+            drives: rememberedDrives,
+            frameSize: () => [...picture.size(), +!keyArea.hidden, +reducedMotion.matches],
             paint: (pixels, width, part) => picture.paint(pixels, width, part),
             tell: (subject, bytes) => subjects[subject](new TextDecoder().decode(bytes)),
             encodePng: Picture.png,
@@ -132,6 +149,7 @@ async function start() {
     });
     const loudspeaker = new Loudspeaker(module);
     const files = new FilePanel(module.FS, inputs, say);
+    const locks = new TabLocks(files.kept);
     await files.kept.restore();
 
     listenToKeys(field, inputs, () => document.querySelector("button")?.focus());
@@ -162,6 +180,7 @@ async function start() {
             event.preventDefault(),
     );
     addEventListener("pagehide", () => {
+        locks.close();
         inputs.close();
         files.kept.leaveNote();
     });
