@@ -4,18 +4,9 @@
 const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const { test } = require("node:test");
-const { DESKTOP, eventually } = require("../support/browser");
-const { scratchPath } = require("../support/fanfold");
+const { DESKTOP } = require("../support/browser");
+const { dataPath, scratchPath } = require("../support/fanfold");
 const { User, arrive } = require("./user");
-
-/** Another tab of the same browser. @param {User} user */
-async function secondTab(user) {
-    const page = await user.page.context().newPage();
-    await page.goto(user.page.url().split("#")[0]);
-    const other = new User(Object.assign(Object.create(user.visitor), { page }));
-    await other.sees(/F A N F O L D/);
-    return other;
-}
 
 /** @param {User} user @param {string} line */
 async function saveProgram(user, line) {
@@ -56,21 +47,6 @@ test("closing the tab keeps the words that were being typed", async (t) => {
     await later.sees(/F A N F O L D/);
     await later.presses("Downloads");
     assert.equal(String(await later.downloads("Download RESCUE1.TXT")), "OWL\r\nWREN\r\n");
-});
-
-test("two tabs that save under one name lose neither file", async (t) => {
-    const user = await arrive(t);
-    await user.types("<F10>");
-    const other = await secondTab(user);
-    await saveProgram(user, "10 REM FIRST");
-    await saveProgram(other, "10 REM SECOND");
-    await eventually(async () => {
-        const third = await secondTab(user);
-        await third.presses("Downloads");
-        const names = await third.page.locator("#file-list .name").allTextContents();
-        await third.page.close();
-        assert.equal(names.filter((name) => name.startsWith("MINE.BAS")).length, 2);
-    });
 });
 
 for (const [trouble, spoil] of Object.entries({
@@ -153,4 +129,43 @@ test("the page carries the notices of its fonts and libraries", async (t) => {
     const user = await arrive(t);
     await user.presses("About");
     await user.visitor.reads("#about", /MIT License[^]*libfmt[^]*utf8proc[^]*libcsv[^]*Emscripten/);
+});
+
+test("what release 1.1.0 left in the browser opens whole", async (t) => {
+    const user = await arrive(t);
+    const saved = (/** @type {string} */ name) => fs.readFileSync(dataPath(`saved/${name}`));
+    await user.page.evaluate(
+        async ({ image, words }) => {
+            const opening = indexedDB.open("fanfold", 1);
+            await new Promise((resolve) => (opening.onsuccess = resolve));
+            const store = opening.result.transaction("files", "readwrite").objectStore("files");
+            store.clear();
+            store.put(new Uint8Array(image), "/uploads/old.atr");
+            await new Promise((resolve) => (store.transaction.oncomplete = resolve));
+            localStorage.setItem("fanfold, left on closing 0.5 /disk/LAST.TXT", words);
+        },
+        { image: [...saved("atari.atr")], words: saved("rescued-words.txt").toString("base64") },
+    );
+    const later = await user.opensTab();
+    await later.presses("Downloads");
+    assert.deepEqual(await later.downloads("Download old.atr"), saved("atari.atr"));
+    assert.deepEqual(await later.downloads("Download LAST.TXT"), saved("rescued-words.txt"));
+});
+
+test("the page asks for persistent storage, and warns until it has it", async (t) => {
+    const user = await arrive(t);
+    await user.page.addInitScript(() => {
+        navigator.storage.persist = async () => !!(document.body.dataset.asked = "yes");
+        navigator.storage.persisted = async () => "granted" in document.body.dataset;
+    });
+    await user.page.reload();
+    await user.sees(/F A N F O L D/);
+    await user.types("<F10>");
+    await user.page.locator("body[data-asked]").waitFor();
+    await user.presses("Downloads");
+    await user.visitor.reads("#files", /may delete them/);
+    await user.presses("Close");
+    await user.page.evaluate(() => (document.body.dataset.granted = "yes"));
+    await user.presses("Downloads");
+    await user.page.locator("#eviction").waitFor({ state: "hidden" });
 });

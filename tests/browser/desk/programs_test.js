@@ -8,7 +8,7 @@ const path = require("node:path");
 const { test } = require("node:test");
 const { eventually } = require("../support/browser");
 const { dataPath, fanfold, scratchPath } = require("../support/fanfold");
-const { arrive } = require("./user");
+const { arrive, routeOf } = require("./user");
 
 /** The words of a PDF, in order. @param {Buffer} input */
 const wordsOf = (input) =>
@@ -163,24 +163,8 @@ test("a maze is walked, edited, and passed on as a link", async (t) => {
 
     const friend = await arrive(t);
     await friend.follows(link.split("#")[1], /any key/i);
-    const route =
-        fanfold(["check", dataPath("saved/medium-7.DAT")])
-            .trim()
-            .split("\n")
-            .at(-1) ?? "";
-    const arrows = /** @type {Record<string, string>} */ ({
-        U: "Up",
-        D: "Down",
-        L: "Left",
-        R: "Right",
-    });
     await friend.types("x");
-    await friend.types(
-        route
-            .split(" ")
-            .map((run) => `<Arrow${arrows[run[0]]}>`.repeat(Number(run.slice(1))))
-            .join(""),
-    );
+    await friend.walks(routeOf(dataPath("saved/medium-7.DAT")));
     await friend.sees(/name/i);
 
     await user.follows("program=mazed&edit&argument=9", /MAZE#9/);

@@ -4,6 +4,7 @@
 const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const { DESKTOP, eventually, visit } = require("../support/browser");
+const { fanfold } = require("../support/fanfold");
 
 const PAGE = String(process.env.FANFOLD_PAGE);
 
@@ -72,6 +73,33 @@ class User {
         return fs.readFileSync(await (await started).path());
     }
 
+    /** Another tab of the same browser. */
+    async opensTab() {
+        const page = await this.page.context().newPage();
+        await page.goto(this.page.url().split("#")[0]);
+        const other = new User(Object.assign(Object.create(this.visitor), { page }));
+        await other.sees(/F A N F O L D/);
+        return other;
+    }
+
+    /** Each name in Downloads, with its folder. */
+    async listsFiles() {
+        await this.presses("Downloads");
+        const names = await this.page.locator("#file-list .name").allTextContents();
+        await this.presses("Close");
+        return names.join("\n");
+    }
+
+    /** @param {string} route As `fanfold check` gives it. */
+    walks(route) {
+        const arrows = ["Up", "Down", "Left", "Right"];
+        return this.types(
+            route.replace(/([UDLR])(\d+) ?/g, (_, way, steps) =>
+                `<Arrow${arrows["UDLR".indexOf(way)]}>`.repeat(Number(steps)),
+            ),
+        );
+    }
+
     /** What the page shows for copying. */
     async readsDialog() {
         const field = this.visitor.shown("#text-field");
@@ -101,4 +129,7 @@ async function arrive(test, screen = DESKTOP) {
     return user;
 }
 
-module.exports = { User, arrive };
+/** The shortest way out. @param {string} maze */
+const routeOf = (maze) => fanfold(["check", maze]).trim().split("\n").at(-1) ?? "";
+
+module.exports = { User, arrive, routeOf };
