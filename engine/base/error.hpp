@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <exception>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -46,6 +47,17 @@ std::optional<std::string> failure_of(Work&& work) {
         return std::nullopt;
     } catch (const Error& error) {
         return error.what();
+    }
+}
+
+/// The same for any exception, which the caller may rethrow.
+template <typename Work>
+std::exception_ptr exception_of(Work&& work) {
+    try {
+        std::forward<Work>(work)();
+        return nullptr;
+    } catch (...) {
+        return std::current_exception();
     }
 }
 

@@ -104,20 +104,4 @@ struct Session {
                        const std::function<void(Printer&)>& print) const;
 };
 
-/// Runs `work`. If a person cuts it off or it fails, `rescue` runs before that ends the program.
-template <typename Work, typename Rescue>
-void with_rescue(Work work, Rescue rescue) {
-    try {
-        work();
-    } catch (const EndOfInput& end) {
-        if (end.interrupted) {
-            rescue();
-        }
-        throw;
-    } catch (const Error&) {
-        rescue();
-        throw;
-    }
-}
-
 } // namespace fanfold

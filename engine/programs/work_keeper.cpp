@@ -9,16 +9,19 @@ void WorkKeeper::watch(const Snapshot& snapshot, const std::function<void()>& bo
     if (resumed_ && snapshot()) {
         watched_.back().kept = *std::exchange(resumed_, std::nullopt);
     }
-    try {
-        body();
-    } catch (const EndOfInput& end) {
-        end_watch(end.interrupted);
-        throw;
-    } catch (...) {
-        end_watch(true);
-        throw;
+    bool keeps = true;
+    const std::exception_ptr ending = exception_of([&] {
+        try {
+            body();
+        } catch (const EndOfInput& end) {
+            keeps = end.interrupted;
+            throw;
+        }
+    });
+    end_watch(keeps);
+    if (ending) {
+        std::rethrow_exception(ending);
     }
-    end_watch(true);
 }
 
 void WorkKeeper::put_away(Work work) {

@@ -75,16 +75,4 @@ inline void download(std::string_view name, ByteView bytes) {
     page_download(name.data(), name.size(), bytes.data(), bytes.size());
 }
 
-/// Whether no live tab, this one included, had claimed `path`. The claim lasts until it is released
-/// or the tab dies.
-inline bool try_claim(const std::string& path) {
-    const std::string name = "claim " + path;
-    return page_lock(name.data(), name.size(), false);
-}
-
-inline void release_claim(const std::string& path) {
-    const std::string name = "claim " + path;
-    page_unlock(name.data(), name.size());
-}
-
 } // namespace fanfold::browser

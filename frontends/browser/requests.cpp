@@ -61,7 +61,8 @@ void follow_link(desk::ProgramSwitcher& switcher, const std::string& fields) {
     // A bad option is the link's fault here, and no misuse of a command.
     try {
         switcher.start(request_of(nlohmann::json::parse(fields).get<LinkFields>(),
-                                  switcher.equipment().files, uploads_folder));
+                                  switcher.equipment().files, uploads_folder),
+                       true);
     } catch (const Error& error) {
         throw Error("The link cannot be followed: {}", error.what());
     } catch (const nlohmann::json::exception&) {

@@ -13,18 +13,23 @@ public:
     using Files::Files;
 
     void with_lock(std::string_view name, const std::function<void()>& work) override {
-        struct Lock {
-            std::string path;
-            bool is_taken = page_lock(path.data(), path.size(), true);
-            ~Lock() {
-                if (is_taken) {
-                    page_unlock(path.data(), path.size());
-                }
-            }
-        };
-        const std::filesystem::path path = std::filesystem::absolute(this->path_of(name));
-        const Lock lock{ascii_lower(path.lexically_normal().native())};
+        const std::shared_ptr<void> held = lock(name, true);
         work();
+    }
+
+    std::shared_ptr<void> try_lock(std::string_view name) override { return lock(name, false); }
+
+private:
+    std::shared_ptr<void> lock(std::string_view name, bool waits) const {
+        const std::string path =
+            ascii_lower(std::filesystem::absolute(this->path_of(name)).lexically_normal().native());
+        if (!page_lock(path.data(), path.size(), waits)) {
+            return nullptr;
+        }
+        return {new std::string(path), [](const std::string* held) {
+                    page_unlock(held->data(), held->size());
+                    delete held;
+                }};
     }
 };
 

@@ -84,15 +84,17 @@ Peripherals peripherals_of(Session& session, Printer& printer) {
 
 void keeping_program(Session& session, Interpreter& interpreter,
                      const std::function<void()>& work) {
-    try {
-        keeping_basic(session, interpreter.unsaved, "atari", ".BAS", work);
-    } catch (const LeftBasic&) {
-        session.host.show(interpreter.screen());
-    } catch (...) {
-        interpreter.switch_off();
-        throw;
-    }
+    const std::exception_ptr ending = exception_of([&] {
+        try {
+            keeping_basic(session, interpreter.unsaved, "atari", ".BAS", work);
+        } catch (const LeftBasic&) {
+            session.host.show(interpreter.screen());
+        }
+    });
     interpreter.switch_off();
+    if (ending) {
+        std::rethrow_exception(ending);
+    }
 }
 
 void run_basic(Session& session, Interpreter& interpreter) {

@@ -56,16 +56,25 @@ Next play_once(Visit& visit, const maze::Maze& maze, const std::string& title, S
     }
     FinishPanel finish = visit.open_finish_panel(maze, briefing, walk);
     Verdict verdict;
-    const auto keep = [&] {
-        if (book != nullptr) {
-            record(visit, *book, maze, walk, verdict);
+    // The score counts even if the player is cut off while giving a name.
+    bool is_cut_off = false;
+    try {
+        if (visit.player.empty() && briefing.remark.empty()) {
+            finish.ask_name(visit.player);
         }
-        visit.log_finish(title, walk);
-    };
-    if (visit.player.empty() && briefing.remark.empty()) {
-        with_rescue([&] { finish.ask_name(visit.player); }, keep);
+    } catch (const EndOfInput& end) {
+        if (!end.interrupted) {
+            throw;
+        }
+        is_cut_off = true;
     }
-    keep();
+    if (book != nullptr) {
+        record(visit, *book, maze, walk, verdict);
+    }
+    visit.log_finish(title, walk);
+    if (is_cut_off) {
+        throw EndOfInput(true);
+    }
     if (book != nullptr) {
         finish.announce(verdict);
     }

@@ -135,12 +135,12 @@ void ProgramSwitcher::switch_to(std::function<void()> job) {
     desk_.end_job();
 }
 
-void ProgramSwitcher::start(const RunRequest& request) {
+void ProgramSwitcher::start(const RunRequest& request, bool offers_kept_work) {
     const RunRequest loaded = with_media(request);
     rehearse(loaded, equipment());
-    switch_to([this, loaded] {
+    switch_to([this, loaded, offers_kept_work] {
         desk_.say("");
-        run(loaded);
+        run(loaded, offers_kept_work);
     });
 }
 

@@ -33,7 +33,7 @@ public:
     RunRequest request_again() const;
 
     // These end what is running. Each is tried first, and if it throws Error nothing has changed.
-    void start(const RunRequest& request);
+    void start(const RunRequest& request, bool offers_kept_work = false);
     void play(const std::string& path, const Recording& recording);
     void use_folder(const std::string& path);
     void resume(KeptWork kept);

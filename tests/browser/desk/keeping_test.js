@@ -22,6 +22,8 @@ test("a reload keeps the disk, the settings and unsaved work", async (t) => {
     await user.types('20 ? "UNSAVED"<Enter>');
     await user.sees(/UNSAVED/);
     await user.page.reload();
+    await user.sees(/Go on with a program of 2 lines/);
+    await user.types("<Escape>");
     await user.sees(/^\s*READY\s*$/);
     await user.types('RUN "D:MINE.BAS"<Enter>');
     await user.sees(/KEPT\s+READY/);
@@ -44,9 +46,34 @@ test("closing the tab keeps the words that were being typed", async (t) => {
     const page = await context.newPage();
     const later = new User(Object.assign(Object.create(user.visitor), { page }));
     await page.goto(address);
-    await later.sees(/F A N F O L D/);
+    await later.sees(/Go on with a list of 2 words/);
     await later.presses("Downloads");
     assert.equal(String(await later.downloads("Download RESCUE1.TXT")), "OWL\r\nWREN\r\n");
+});
+
+test("a tab's work is not offered while it lives, and is once it has crashed", async (t) => {
+    const user = await arrive(t);
+    await user.follows("program=atari", /READY/);
+    await user.types("10 REM PRECIOUS<Enter>");
+    await user.sees(/PRECIOUS/);
+    await user.page.waitForTimeout(2000);
+    const context = user.page.context();
+    const address = user.page.url().replace(/#.*/, "");
+    const page = await context.newPage();
+    const other = new User(Object.assign(Object.create(user.visitor), { page }));
+    await page.goto(address);
+    await other.sees(/F A N F O L D/);
+    await page.goto("about:blank");
+
+    const crashed = user.page.waitForEvent("crash");
+    (await context.newCDPSession(user.page)).send("Page.crash").catch(() => {});
+    await crashed;
+    await page.goto(address);
+    await other.sees(/Go on with a program of 1 line/);
+    await other.types("<Enter>");
+    await other.sees(/READY/);
+    await other.types("LIST<Enter>");
+    await other.sees(/10 REM PRECIOUS/);
 });
 
 for (const [trouble, spoil] of Object.entries({

@@ -201,7 +201,9 @@ TEST_CASE("with nowhere to keep the work, F12 and BYE stay in the program") {
     command.insert(command.begin(), {"prlimit", "--fsize=0", "env", "TMPDIR=" + disk.path()});
     TerminalRun run(command, {132, 26});
     run.expect("READY");
-    run.type("10 REM PRECIOUS\r\x1b[24~");
+    run.type("10 REM PRECIOUS\r");
+    run.expect("Your work is not being kept");
+    run.type("\x1b[24~");
     run.expect("Staying here");
     run.type("BYE\r");
     run.expect("Could not keep");
