@@ -185,7 +185,10 @@ Bytes Computer::outward_state() const {
 }
 
 const Screen& Computer::screen() {
-    draw_picture(memory, screen_);
+    if (Bytes source = picture_source(memory); source != drawn_source_) {
+        drawn_source_ = std::move(source);
+        draw_picture(memory, screen_);
+    }
     return screen_;
 }
 

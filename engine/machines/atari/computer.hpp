@@ -70,6 +70,7 @@ private:
     std::function<std::uint32_t()> seed_;
     std::optional<Random> random_;
     Screen screen_{graphics_0};
+    Bytes drawn_source_;
     Controls controls_;
     std::deque<Event> typed_ahead_;
     bool broken_ = false;

@@ -6,9 +6,11 @@
 namespace fanfold::atari {
 
 Bytes Memory::read(int address, int length) const {
-    Bytes bytes(std::max(length, 0), '\0');
-    for (char& byte : bytes) {
-        byte = static_cast<char>((*this)[address++]);
+    Bytes bytes;
+    while (std::ssize(bytes) < length) {
+        const int from = (address + static_cast<int>(bytes.size())) & last;
+        bytes.append(reinterpret_cast<const char*>(&bytes_[from]),
+                     std::min<std::size_t>(length - bytes.size(), last + 1 - from));
     }
     return bytes;
 }

@@ -35,11 +35,12 @@ void draw_text_row(const Memory& memory, int address, int row, Screen& screen) {
     const Byte paper = colour_in(memory, 2);
     // Text has the paper's hue, in a brightness of its own.
     const auto ink = static_cast<Byte>(paper / 8 * 8 + colour_in(memory, 1) % 8);
+    const auto& in_order = glyphs_in_rom_order();
     for (int x = 0; x < graphics_0.size.width; ++x) {
         const Byte shown = memory[address + x];
         const bool marked = shown >= code::inverse;
         const bool hidden = marked && (control & hides_inverse) != 0;
-        screen.put({x, row}, {glyphs_in_rom_order()[hidden ? 0 : shown % code::inverse],
+        screen.put({x, row}, {in_order[hidden ? 0 : shown % code::inverse],
                               {ink, paper, marked && (control & shows_inverse) != 0}});
     }
 }
@@ -57,13 +58,9 @@ void draw_large_row(const Memory& memory, int address, int row, Byte height, Scr
     }
 }
 
-} // namespace
-
-void draw_picture(const Memory& memory, Screen& screen) {
-    const Byte background = background_of(memory);
-    screen.fill({0, 0, graphics_0.size.width, graphics_0.size.height},
-                {' ', {colour_in(memory, 0), background}});
-    screen.border_colour = palette[background];
+/// Calls `visit` with the mode, address and place of each row of text in the display list.
+template <typename Visit>
+void for_each_row(const Memory& memory, Visit visit) {
     constexpr int playfield_on = 3;
     if ((memory[at::display_control] & playfield_on) == 0) {
         return;
@@ -88,14 +85,36 @@ void draw_picture(const Memory& memory, Screen& screen) {
             next += 2;
         }
         const int row = scan_line < 0 ? -2 : scan_line / scan_lines_a_row;
-        if (mode == wide_text || mode == large_text) {
-            draw_large_row(memory, address, row, mode == large_text ? 2 : 1, screen);
-        } else if (mode != jump && mode <= last_text_mode) {
-            draw_text_row(memory, address, row, screen);
+        if (mode == wide_text || mode == large_text || (mode != jump && mode <= last_text_mode)) {
+            visit(mode, address, row);
         }
         address += bytes_of[mode];
         scan_line += scan_lines_of[mode];
     }
+}
+
+} // namespace
+
+void draw_picture(const Memory& memory, Screen& screen) {
+    const Byte background = background_of(memory);
+    screen.fill({0, 0, graphics_0.size.width, graphics_0.size.height},
+                {' ', {colour_in(memory, 0), background}});
+    screen.border_colour = palette[background];
+    for_each_row(memory, [&](int mode, int address, int row) {
+        mode <= last_text_mode
+            ? draw_text_row(memory, address, row, screen)
+            : draw_large_row(memory, address, row, mode == large_text ? 2 : 1, screen);
+    });
+}
+
+Bytes picture_source(const Memory& memory) {
+    constexpr int colour_count = 5;
+    Bytes source = memory.read(at::colours, colour_count) + memory.read(at::character_control, 2);
+    for_each_row(memory, [&](int mode, int address, int row) {
+        source += {static_cast<char>(mode), static_cast<char>(std::min(row, 127))};
+        source += memory.read(address, bytes_of[mode]);
+    });
+    return source;
 }
 
 } // namespace fanfold::atari

@@ -56,4 +56,7 @@ constexpr int standard_characters = 224;
 /// Draws what the display list in `memory` describes. Its rows of bitmap are left blank.
 void draw_picture(const Memory& memory, Screen& screen);
 
+/// All that the picture depends on, which is far quicker to compare than to draw.
+Bytes picture_source(const Memory& memory);
+
 } // namespace fanfold::atari
