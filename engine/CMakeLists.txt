@@ -1,30 +1,34 @@
-# The layers of the engine, lowest first. None uses SDL, cairo, a file or a clock.
+# The layers of the engine, lowest first. None uses SDL, cairo, a file or a clock. A library that is
+# never linked is never built, so the door and the browser need only what theirs do.
 
-fanfold_library(base FAST USES fmt::fmt PkgConfig::utf8proc)
-fanfold_library(devices USES fanfold_base)
-fanfold_library(puzzles FAST USES fanfold_base)
-if(EMSCRIPTEN)
-  fanfold_library(wav FROM formats/wav/wav.cpp USES fanfold_base)
-else()
-  fanfold_library(html FROM formats/html USES fanfold_base NEEDS PkgConfig::gumbo)
-  fanfold_library(book FROM formats/book USES fanfold_base NEEDS PkgConfig::toml)
-  fanfold_library(wav FROM formats/wav USES fanfold_base NEEDS PkgConfig::sndfile)
-endif()
-fanfold_library(zx81_formats FAST FROM formats/zx81 USES fanfold_base NEEDS fanfold_wav)
-
-# Every other family of formats.
-file(GLOB families CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} formats/*)
-list(REMOVE_ITEM families formats/book formats/html formats/wav formats/zx81)
-fanfold_library(formats FROM ${families} USES fanfold_puzzles fanfold_devices fanfold_zx81_formats
-                NEEDS fanfold_book fanfold_html fanfold_wav nlohmann_json::nlohmann_json ${CSV_LIBRARY})
-
-fanfold_library(machines USES fanfold_formats)
-file(GLOB drivers CONFIGURE_DEPENDS basic/*.cpp)
-fanfold_library(basic FAST FROM ${drivers} basic/zx81 USES fanfold_machines)
-# Atari BASIC's numbers and memory, its listings, and the interpreter that uses both.
-fanfold_library(atari_core FAST FROM basic/atari/core USES fanfold_machines)
-fanfold_library(atari_text FROM basic/atari/text USES fanfold_atari_core)
-fanfold_library(atari_run FAST FROM basic/atari/run USES fanfold_atari_text fanfold_basic)
-fanfold_library(programs USES fanfold_atari_run)
-
+fanfold_precompile_headers()
+fanfold_library(base FAST DOOR FROM engine/base USES PkgConfig::utf8proc)
+fanfold_library(devices DOOR FROM engine/devices USES fanfold_base)
+fanfold_library(maze FAST DOOR FROM engine/puzzles/maze USES fanfold_base)
+fanfold_library(mazed DOOR FROM engine/formats/maze engine/formats/dropfile engine/machines/dos
+                engine/programs/mazed USES fanfold_maze fanfold_devices)
 fanfold_embed_assets(fanfold_base)
+if(FANFOLD_DOOR_ONLY)
+  return()
+endif()
+
+fanfold_library(puzzles FAST FROM engine/puzzles USES fanfold_maze)
+fanfold_library(html FROM engine/formats/html USES fanfold_base NEEDS PkgConfig::gumbo)
+fanfold_library(book FROM engine/formats/book USES fanfold_base NEEDS PkgConfig::toml)
+fanfold_library(sndfile FROM engine/formats/wav/sndfile USES fanfold_base NEEDS PkgConfig::sndfile)
+fanfold_library(zx81_formats FAST FROM engine/formats/zx81 engine/formats/wav USES fanfold_base)
+fanfold_library(formats FROM engine/formats USES fanfold_puzzles fanfold_mazed fanfold_zx81_formats
+                NEEDS nlohmann_json::nlohmann_json ${CSV_LIBRARY})
+if(NOT EMSCRIPTEN)
+  # A browser parses HTML and decodes sound itself, and makes no books.
+  target_link_libraries(fanfold_zx81_formats PRIVATE fanfold_sndfile)
+  target_link_libraries(fanfold_formats PRIVATE fanfold_html fanfold_book)
+endif()
+
+fanfold_library(machines FROM engine/machines USES fanfold_formats)
+# Each BASIC's numbers and memory, its listings, and the interpreter that uses both.
+fanfold_library(atari_core FAST FROM engine/basic/atari/core USES fanfold_machines)
+fanfold_library(atari_text FROM engine/basic/atari/text USES fanfold_atari_core)
+fanfold_library(zx81_basic FAST FROM engine/basic/zx81 USES fanfold_machines)
+fanfold_library(basic FAST FROM engine/basic USES fanfold_atari_text fanfold_zx81_basic)
+fanfold_library(programs FROM engine/programs USES fanfold_basic)

@@ -1,33 +1,40 @@
-# What the front ends share, and then those in `fanfold`. The door is in tools/cmake/Door.cmake.
+# What the front ends share, lowest first, and then the executables.
 
-fanfold_library(display FAST FROM common/display USES fanfold_formats)
-if(NOT FANFOLD_SANITIZE)
-  # GCC vectorises the loops over every pixel only at this level.
-  target_compile_options(fanfold_display PRIVATE $<$<CONFIG:Release>:-O3>)
-  set_target_properties(fanfold_display PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+fanfold_library(account DOOR FROM frontends/system/account USES fanfold_base)
+fanfold_library(command DOOR FROM frontends/system/command USES fanfold_system NEEDS CLI11::CLI11)
+fanfold_library(system DOOR FROM frontends/system/files USES fanfold_devices NEEDS fanfold_account)
+fanfold_library(ansi DOOR FROM frontends/common/ansi USES fanfold_devices)
+
+if(FANFOLD_DOOR)
+  add_subdirectory(door)
 endif()
-if(EMSCRIPTEN)
-  target_compile_options(fanfold_display PRIVATE -msimd128)
+if(FANFOLD_DOOR_ONLY)
+  return()
 endif()
+
+fanfold_library(display FAST FROM frontends/common/display USES fanfold_formats)
+# GCC vectorises the loops over every pixel only at -O3.
+target_compile_options(fanfold_display PRIVATE ${FANFOLD_PIXEL_FLAGS})
+set_target_properties(fanfold_display PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 fanfold_add_glyph_tables(fanfold_display)
+fanfold_library(paper FAST FROM frontends/common/paper USES fanfold_display)
+fanfold_library(sound FAST FROM frontends/common/sound USES fanfold_formats)
+fanfold_library(common FROM frontends/common USES fanfold_programs fanfold_paper fanfold_sound fanfold_ansi)
 
-fanfold_library(paper FAST FROM common/paper USES fanfold_display)
-fanfold_library(sound FAST FROM common/sound USES fanfold_devices)
-
-fanfold_library(common FROM common/ansi common/run common/recording common/desk common/frame
-                USES fanfold_programs fanfold_paper fanfold_sound)
+fanfold_library(environment FROM frontends/system/environment USES fanfold_system fanfold_common)
 
 if(EMSCRIPTEN)
   add_subdirectory(browser)
   return()
 endif()
 
-fanfold_library(print USES fanfold_common PkgConfig::cairo)
-fanfold_library(system USES fanfold_common NEEDS CLI11::CLI11 PkgConfig::magic)
-fanfold_library(terminal USES fanfold_system NEEDS PkgConfig::glib)
-fanfold_library(window USES fanfold_system fanfold_print PkgConfig::sdl)
+fanfold_library(desktop FROM frontends/system/desktop USES fanfold_environment fanfold_command
+                NEEDS PkgConfig::magic)
+fanfold_library(print FROM frontends/print USES fanfold_common PkgConfig::cairo)
+fanfold_library(terminal FROM frontends/terminal USES fanfold_desktop NEEDS PkgConfig::glib)
+fanfold_library(window FROM frontends/window USES fanfold_desktop fanfold_print PkgConfig::sdl)
 
-fanfold_sources(cli_sources cli)
-add_executable(fanfold ${cli_sources})
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(fanfold ${sources})
 target_link_libraries(fanfold PRIVATE fanfold_terminal fanfold_window)
-target_precompile_headers(fanfold REUSE_FROM fanfold_devices)
+target_precompile_headers(fanfold REUSE_FROM fanfold_headers)

@@ -13,7 +13,7 @@ add_compile_definitions(DOCTEST_CONFIG_SUPER_FAST_ASSERTS DOCTEST_CONFIG_USE_STD
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
      support/*.cpp engine/*.cpp frontends/*.cpp fuzz/*_test.cpp)
 set(parsers fuzz/targets.cpp ../frontends/door/telnet.cpp)
-add_executable(fanfold-tests ${sources} ${parsers} ../frontends/cli/host_equipment.cpp)
+add_executable(fanfold-tests ${sources} ${parsers} ../frontends/cli/desktop_environment.cpp)
 target_link_libraries(fanfold-tests PRIVATE fanfold_window fanfold_terminal PkgConfig::telnet
                       doctest::doctest rapidcheck PkgConfig::vterm nlohmann_json::nlohmann_json)
 add_dependencies(fanfold-tests fanfold fanfold-door)
@@ -24,7 +24,7 @@ set_source_files_properties(support/paths.cpp fuzz/targets.cpp PROPERTIES COMPIL
 
 # Only tools/fuzz builds this.
 add_executable(fanfold-fuzz EXCLUDE_FROM_ALL fuzz/libfuzzer.cpp ${parsers})
-target_link_libraries(fanfold-fuzz PRIVATE fanfold_system PkgConfig::telnet)
+target_link_libraries(fanfold-fuzz PRIVATE fanfold_desktop PkgConfig::telnet)
 target_link_options(fanfold-fuzz PRIVATE -fsanitize=fuzzer)
 
 list(FILTER sources INCLUDE REGEX "_test\\.cpp$")

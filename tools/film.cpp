@@ -1,4 +1,3 @@
-#include "engine/devices/memory_disk.hpp"
 #include "frontends/common/desk/paper_picture.hpp"
 
 #include <fmt/format.h>
@@ -30,9 +29,8 @@ void write_ppm(const display::Image& frame) {
 
 int main() try {
     Printer printer;
-    MemoryDisk disk;
-    const desk::Services none;
-    desk::PaperView view(printer, disk, none, false);
+    const Environment none;
+    desk::PaperView view(printer, none, false);
     view.green_bars = true;
     view.obey({'+'});
     view.obey({'+'});

@@ -17,6 +17,11 @@ public:
     template <typename... Args>
     explicit Error(fmt::format_string<Args...> format, Args&&... args)
         : std::runtime_error(fmt::format(format, std::forward<Args>(args)...)) {}
+
+    /// The option that it is about, if any, so that a book can name the line.
+    std::string key;
+    /// The message for a place that names the option in its own way. If empty, what() will do.
+    std::string cause;
 };
 
 /// The command line is wrong.
@@ -35,6 +40,17 @@ auto in_place(std::string_view place, Work&& work) {
         throw;
     } catch (const Error& error) {
         throw Error("{}: {}", place, error.what());
+    }
+}
+
+/// Runs `work`, giving `key` to any Error that has none.
+template <typename Work>
+auto with_error_key(std::string_view key, Work&& work) {
+    try {
+        return std::forward<Work>(work)();
+    } catch (Error& error) {
+        error.key = error.key.empty() ? key : error.key;
+        throw;
     }
 }
 

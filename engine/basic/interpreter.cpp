@@ -56,16 +56,16 @@ private:
         const State state = interpreter_.state();
         MachineTime done{};
         while (done < slice_ && interpreter_.state() == state) {
-            if (host_.is_paused() && interpreter_.starts_line()) {
+            if (debugger_.is_paused() && interpreter_.starts_line()) {
                 host_.show(interpreter_.screen());
                 must_show_ = true;
-                host_.wait_for_step();
+                debugger_.wait_for_step();
             }
             done += interpreter_.step();
             for (const PendingSignal& pending : interpreter_.take_signals()) {
                 host_.show(pending.screen);
                 must_show_ = true;
-                host_.play_signal(pending.signal);
+                host_.speaker().play_signal(pending.signal);
                 work_since_key_ += cost_of_a_transfer;
             }
         }
@@ -101,6 +101,7 @@ private:
 
     Interpreter& interpreter_;
     Host& host_;
+    Debugger& debugger_ = host_.debugger();
     Screen last_screen_;
     Screen dark_screen_;
     bool was_dark_;

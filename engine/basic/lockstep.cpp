@@ -60,9 +60,9 @@ void Lockstep::catch_up() {
     MachineTime unpaid{};
     for (MachineTime total{};
          original_.state() == Interpreter::State::Running && total < longest_catching_up;) {
-        if (is_paused() && original_.starts_line()) {
+        if (debugger().is_paused() && original_.starts_line()) {
             show_both(false);
-            wait_for_step();
+            debugger().wait_for_step();
         }
         const MachineTime time = original_.step();
         total += time;

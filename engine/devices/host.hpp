@@ -31,7 +31,38 @@ struct EndOfInput : std::exception {
     const char* what() const noexcept override { return "the input has ended"; }
 };
 
-/// All that a front end gives a program. Only the waits, poll, idle and overwork throw, and only
+/// A host's sound. This one has none.
+class Speaker {
+public:
+    virtual ~Speaker() = default;
+
+    virtual void play(Sound /*sound*/) {}
+
+    /// Sounds the voices together for `time`, after those before. It does not wait for them.
+    virtual void play_tones(std::span<const Tone> /*voices*/, std::chrono::microseconds /*time*/) {}
+
+    /// Sounds a tape, a disk or a telephone line, and takes as long as that does. A host may skip
+    /// it. It takes none of the program's keys, so a recording knows nothing of it.
+    virtual void play_signal(const Signal& /*signal*/) {}
+};
+
+/// A host's view of a BASIC program, in which the user may pause and step it. This one shows none.
+class Debugger {
+public:
+    virtual ~Debugger() = default;
+
+    /// The program to show beside the screen, or null for none. Use ShownListing.
+    virtual void show_listing(const ProgramListing* /*listing*/) {}
+
+    /// Whether the user has paused the listing. It is cheap enough to ask before every line.
+    virtual bool is_paused() const { return false; }
+
+    /// Call before a line while paused, with the screen shown. It returns when the user steps, goes
+    /// on or leaves. It takes none of the program's keys, so a recording knows nothing of it.
+    virtual void wait_for_step() {}
+};
+
+/// A program's screen and keys. Only the waits, poll, idle and overwork throw, and only
 /// EndOfInput.
 class Host {
 public:
@@ -53,12 +84,6 @@ public:
     virtual void overwork(std::string_view /*message*/) {}
     /// Time that the real machine would have taken. A host may skip it.
     virtual void pause(Milliseconds time) = 0;
-    virtual void play(Sound sound) = 0;
-    /// Sounds the voices together for `time`, after those before. It does not wait for them.
-    virtual void play_tones(std::span<const Tone> /*voices*/, std::chrono::microseconds /*time*/) {}
-    /// Sounds a tape, a disk or a telephone line, and takes as long as that does. A host may skip
-    /// it. It takes none of the program's keys, so a recording knows nothing of it.
-    virtual void play_signal(const Signal& /*signal*/) {}
     /// Tells the user something outside the emulated screen, such as where a file went.
     virtual void notify(std::string_view message) = 0;
     virtual void set_clipboard(std::string_view text) = 0;
@@ -69,27 +94,29 @@ public:
 
     /// From now on, events say whether a key was pressed, released or pasted, where that is known.
     virtual void report_key_details() {}
-    /// The program to show beside the screen, or null for none. Use ShownListing.
-    virtual void show_listing(const ProgramListing* /*listing*/) {}
-    /// Whether the user has paused the listing. It is cheap enough to ask before every line.
-    virtual bool is_paused() const { return false; }
-    /// Call before a line while paused, with the screen shown. It returns when the user steps, goes
-    /// on or leaves. It takes none of the program's keys, so a recording knows nothing of it.
-    virtual void wait_for_step() {}
+    virtual Speaker& speaker() {
+        static Speaker silent;
+        return silent;
+    }
+
+    virtual Debugger& debugger() {
+        static Debugger none;
+        return none;
+    }
 };
 
 /// Shows a listing for as long as it lives.
 class ShownListing {
 public:
-    ShownListing(Host& host, const ProgramListing& listing) : host_(host) {
-        host_.show_listing(&listing);
+    ShownListing(Host& host, const ProgramListing& listing) : debugger_(host.debugger()) {
+        debugger_.show_listing(&listing);
     }
     ShownListing(const ShownListing&) = delete;
     ShownListing& operator=(const ShownListing&) = delete;
-    ~ShownListing() { host_.show_listing(nullptr); }
+    ~ShownListing() { debugger_.show_listing(nullptr); }
 
 private:
-    Host& host_;
+    Debugger& debugger_;
 };
 
 } // namespace fanfold

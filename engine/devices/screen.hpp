@@ -42,10 +42,14 @@ struct Cell {
     friend constexpr bool operator==(Cell, Cell) = default;
 };
 
+/// What a machine is plugged into. Fanfold's own pages belong to none.
+enum class DisplayKind { None, Television, RgbMonitor, VgaMonitor };
+
 /// What a machine's display looks like. The picture, border included, fills a 4:3 tube.
 struct VideoMode {
     Size size;
     Font font;
+    DisplayKind display = DisplayKind::None;
     std::span<const Rgb> palette;
     Style plain;
     Rgb border_colour = 0;

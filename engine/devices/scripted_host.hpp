@@ -34,12 +34,6 @@ public:
     std::optional<Event> idle(Milliseconds time) override;
     void overwork(std::string_view message) override;
     void pause(Milliseconds time) override { time_paused += time; }
-    void play(Sound sound) override { sounds.push_back(sound); }
-    void play_signal(const Signal& signal) override {
-        if (on_signal) {
-            on_signal(signal);
-        }
-    }
     void notify(std::string_view message) override { notices.emplace_back(message); }
     void set_clipboard(std::string_view text) override { clipboard = text; }
 
@@ -47,9 +41,7 @@ public:
     void finish();
     const std::optional<Screen>& screen() const { return screen_; }
 
-    std::function<void(const Signal&)> on_signal;
     Milliseconds time_paused{};
-    std::vector<Sound> sounds;
     std::vector<std::string> notices;
     std::string clipboard;
     bool was_overworked = false;

@@ -26,8 +26,8 @@ public:
     }
     std::optional<Event> poll_event() { return shown().poll(); }
     void pause(Milliseconds time) { shown().pause(time); }
-    void play(Sound sound) { host_.play(sound); }
-    void play_signal(const Signal& signal) { shown().play_signal(signal); }
+    void play(Sound sound) { host_.speaker().play(sound); }
+    void play_signal(const Signal& signal) { shown().speaker().play_signal(signal); }
     void stop_paste(std::string_view reason) { host_.stop_paste(reason); }
     void notify(std::string_view message) { host_.notify(message); }
 

@@ -4,24 +4,37 @@
 #include "engine/programs/program.hpp"
 
 // What the user has put in an Atari's drives.
+
 namespace fanfold {
 
-inline ProgramOption cassette_option() {
-    return {"cassette", "FILE", "The .cas image in C:, instead of TAPE.CAS on the disk"};
-}
+/// A program for the Atari, whose --cassette goes into the recorder unless another tape has.
+class AtariLaunch : public Launch {
+public:
+    Options options() override {
+        return {path_option("cassette", "The .cas image in C:, instead of TAPE.CAS on the disk",
+                            cassette_)};
+    }
+
+    void load(const Session& session) override {
+        session.slots->tape = session.slots->tape.value_or(cassette_);
+    }
+
+private:
+    Argument cassette_;
+};
 
 inline atari::Media atari_media(const Session& session) {
-    const auto floppy = [session]() -> std::optional<atari::Medium> {
-        const std::string path = session.slots->floppy_path(session.settings);
-        return path.empty() ? std::nullopt
-                            : std::optional(atari::Medium{session.files_for(path), path});
+    const auto medium = [session](const std::optional<Argument>& slot) {
+        return slot && !slot->text.empty()
+                   ? std::optional(atari::Medium{session.files_for(*slot), slot->text})
+                   : std::nullopt;
     };
-    const auto tape = [session] {
-        const std::string path = session.slots->tape_path(session.settings);
-        return path.empty() ? atari::Medium{session.disk, "TAPE.CAS"}
-                            : atari::Medium{session.files_for(path), path};
-    };
-    return {session.disk, floppy, tape, session.decoder};
+    return {
+        session.disk(), [=] { return medium(session.slots->floppy); },
+        [=] {
+            return medium(session.slots->tape).value_or(atari::Medium{session.disk(), "TAPE.CAS"});
+        },
+        session.decoder()};
 }
 
 } // namespace fanfold

@@ -3,7 +3,7 @@
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
-#include "engine/programs/disk_files.hpp"
+#include "engine/devices/disk_files.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/devices/printer.hpp"
+#include "engine/programs/session.hpp"
 
 namespace fanfold {
 
@@ -14,5 +14,10 @@ inline void feed_to_top_of_form(Printer& printer) {
         printer.send("\f");
     }
 }
+
+/// Writes to the disk, and tells the user where. A name that promises pages, as X.PDF does, gets
+/// those that `print` makes, and without that is refused.
+void save_as(const Session& session, const std::string& name, ByteView bytes,
+             const std::function<void(Printer&)>& print = {});
 
 } // namespace fanfold

@@ -1,12 +1,9 @@
 # `page` is build/web/fanfold.html. tools/web sets up the toolchain for it.
 
-set(file_system console descriptor account desk_files folder_disk host_clock host_outputs
-    iconv_text inputs output_file read_file user_folders)
-list(TRANSFORM file_system REPLACE ".+" "../system/\\0.cpp")
-fanfold_sources(sources . ${file_system})
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(module ${sources})
-target_link_libraries(module PRIVATE fanfold_common)
-target_precompile_headers(module REUSE_FROM fanfold_devices)
+target_link_libraries(module PRIVATE fanfold_environment)
+target_precompile_headers(module REUSE_FROM fanfold_headers)
 
 # Asyncify lets a program block in its Host, with no special headers from the server. Without the
 # extra pass its output is twice the size.
@@ -18,7 +15,7 @@ target_link_options(module PRIVATE -fexceptions -sASYNCIFY -sASYNCIFY_STACK_SIZE
   -sINCOMING_MODULE_JS_API=wasmBinary,onAbort --js-library=${bridge} -Wno-version-check)
 set_target_properties(module PROPERTIES LINK_DEPENDS ${bridge})
 
-include(Notices)
+include(${PROJECT_SOURCE_DIR}/tools/packaging/Notices.cmake)
 fanfold_notices(notices libfmt-dev nlohmann-json3-dev libutf8proc-dev libcsv-dev ${font_packages})
 foreach(part IN ITEMS LICENSE system/lib/libc/musl/COPYRIGHT system/lib/libcxx/LICENSE.TXT)
   fanfold_add_notice(notices "Emscripten (${part})" ${EMSCRIPTEN_ROOT_PATH}/${part})

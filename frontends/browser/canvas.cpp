@@ -2,7 +2,6 @@
 
 #include "engine/base/unicode.hpp"
 #include "engine/machines/zx81/key_caps.hpp"
-#include "engine/programs/program.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -35,21 +34,6 @@ std::string zx81_keyboard() {
     return rows.dump();
 }
 
-std::string keyboard_for(const desk::Scene& scene) {
-    const VideoMode& mode = scene.screen.mode();
-    const auto program = std::ranges::find(catalogue(), scene.title, &Program::title);
-    if (&mode == &host_page::mode || program == catalogue().end() ||
-        (scene.paper != nullptr && scene.paper->has_keys)) {
-        return "pc";
-    }
-    switch (mode.font) {
-    case Font::Zx81: return "zx81";
-    case Font::Atari: return "atari";
-    case Font::Topaz: return "amiga";
-    default: return program->machine.over_modem ? "maze" : "pc";
-    }
-}
-
 } // namespace
 
 Canvas::Canvas(display::Fonts& fonts, sound::Mixer& mixer) : compositor_(fonts), mixer_(mixer) {
@@ -68,7 +52,7 @@ void Canvas::present(const desk::Scene& scene) {
         page_paint(compositor_.frame().values().data(), room.frame.width, &part);
     }
     tell_if_new("title", scene.title.empty() ? "Fanfold" : scene.title + " - Fanfold");
-    tell_if_new("machine", keyboard_for(scene));
+    tell_if_new("machine", std::string(scene.machine.touch_keys));
     tell_if_new("pointer", compositor_.shows_pointer() ? "own" : "browser's");
     tell_if_new("drives", describe_drives());
     tell_if_new("status", printable(scene.message));

@@ -5,7 +5,7 @@
 #include "engine/formats/html/html.hpp"
 #include "engine/formats/wav/wav.hpp"
 #include "frontends/browser/page.hpp"
-#include "frontends/system/iconv_text.hpp"
+#include "frontends/system/environment/iconv_text.hpp"
 
 #include <nlohmann/json.hpp>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/formats/text/text_file.hpp"
+#include "engine/base/text_file.hpp"
 
 namespace fanfold::browser {
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/formats/printout/page_files.hpp"
 #include "frontends/common/display/fonts.hpp"
 #include "frontends/common/display/image.hpp"
-#include "frontends/common/run/page_files.hpp"
 
 namespace fanfold::browser {
 

@@ -79,7 +79,7 @@ std::string in_a_link(std::string_view text) {
 
 } // namespace
 
-RunRequest request_of(const LinkFields& fields, Disk& files, const std::string& folder) {
+RunConfig config_of(const LinkFields& fields, Disk& files, const std::string& folder) {
     RecordingHeader header;
     std::optional<Bytes> maze;
     for (const auto& [name, value] : fields) {
@@ -100,13 +100,13 @@ RunRequest request_of(const LinkFields& fields, Disk& files, const std::string& 
         files.with_lock(folder + "/LINKED",
                         [&] { arguments.operands = {keep_maze(*maze, files, folder)}; });
     }
-    RunRequest request = RunRequest(program_named(header.program), arguments).with(header);
+    RunConfig config = RunConfig(program_named(header.program), arguments).with(header);
     for (const auto& [name, value] : header.settings) {
-        if (name != "argument" && !request.arguments.has(ascii_lower(name))) {
+        if (name != "argument" && !config.given.options.contains(ascii_lower(name))) {
             throw Error("{} has no option \"{:.40}\" that a link can set", header.program, name);
         }
     }
-    return request;
+    return config;
 }
 
 std::string link_to(const RecordingHeader& run, const Disk& disk, const TextDecoder& decoder) {

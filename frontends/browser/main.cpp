@@ -6,11 +6,9 @@
 #include "frontends/browser/requests.hpp"
 #include "frontends/browser/tab_disk.hpp"
 #include "frontends/common/desk/drives.hpp"
-#include "frontends/system/console.hpp"
-#include "frontends/system/desk_files.hpp"
-#include "frontends/system/host_clock.hpp"
-#include "frontends/system/host_outputs.hpp"
-#include "frontends/system/user_folders.hpp"
+#include "frontends/system/environment/host_environment.hpp"
+#include "frontends/system/files/console.hpp"
+#include "frontends/system/files/user_folders.hpp"
 
 #include <cstdlib>
 
@@ -37,27 +35,30 @@ std::string prepare_folders() {
     return disk;
 }
 
-desk::Services page_services(const Equipment& equipment) {
-    desk::Services services = file_services();
-    services.export_pages = equipment.export_pages;
-    services.export_png = png_of;
-    services.home_folder.clear();
-    services.working_folder = uploads_folder;
-    services.open_folder = [](const std::string& path) {
+Environment page_environment(const std::string& folder, display::Fonts& fonts) {
+    Environment page = host_environment(folder, text_decoder());
+    page.disk = std::make_shared<TabDisk<FolderDisk>>(folder);
+    page.files = std::make_shared<TabDisk<HostFiles>>();
+    page.spare_disk = std::make_shared<TabDisk<FolderDisk>>(uploads_folder);
+    page.export_pages = exporter_with(fonts);
+    page.export_png = png_of;
+    page.home_folder.clear();
+    page.working_folder = uploads_folder;
+    page.open_folder = [](const std::string& path) {
         std::error_code unknown;
         return std::filesystem::is_directory(path, unknown)
                    ? std::make_shared<TabDisk<FolderDisk>>(path)
                    : nullptr;
     };
-    services.print = [](ByteView pdf) {
+    page.print = [](ByteView pdf) {
         download("printout.pdf", pdf);
         return "Downloaded printout.pdf, for your own viewer to print";
     };
-    services.open_outside = [&equipment](const std::string& path) {
-        download(file_name_of(path), equipment.files.peek(path, SIZE_MAX));
+    page.open_outside = [files = page.files](const std::string& path) {
+        download(file_name_of(path), files->peek(path, SIZE_MAX));
         return "Downloaded " + file_name_of(path);
     };
-    return services;
+    return page;
 }
 
 /// A phone has no room for the listing, until it is asked for.
@@ -74,10 +75,10 @@ desk::Preferences first_preferences(const TextDecoder& decoder) {
 
 /// The disk's folder, and then what the user has put in each drive. No path holds a NUL.
 std::string describe_drives(const desk::ProgramSwitcher& switcher) {
-    std::string paths = switcher.equipment().disk.path_of("");
+    std::string paths = switcher.environment().disk->path_of("");
     for (const desk::Drive& drive : desk::drives()) {
-        const auto slots = switcher.slots().find(drive.machine.name);
-        paths += '\0' + (slots == switcher.slots().end() ? "" : drive.path_in(slots->second, {}));
+        const auto slots = switcher.slots.find(drive.machine.name);
+        paths += '\0' + (slots == switcher.slots.end() ? "" : drive.path_in(slots->second));
     }
     return paths;
 }
@@ -89,31 +90,24 @@ void restore_drives(desk::ProgramSwitcher& switcher) {
             switcher.desk().notify(switcher.insert(desk::drives()[index - 1], paths[index]));
         }
     }
-    if (paths.size() > 1 && paths[0] != switcher.equipment().disk.path_of("") &&
-        switcher.desk().services().open_folder(paths[0])) {
+    if (paths.size() > 1 && paths[0] != switcher.environment().disk->path_of("") &&
+        switcher.environment().open_folder(paths[0])) {
         switcher.use_folder(paths[0]);
     }
 }
 
 void sit_at_desk() {
-    TabDisk<FolderDisk> disk(prepare_folders());
-    TabDisk<FolderDisk> spare_disk(uploads_folder);
-    TabDisk<HostFiles> files;
-    HostOutputs outputs;
-    HostClock clock;
+    const std::string folder = prepare_folders();
     display::Fonts fonts = user_fonts();
-    const Equipment equipment{
-        disk,           files,  spare_disk, outputs, exporter_with(fonts), seed_from_clock,
-        text_decoder(), &clock, secret_seed};
     Canvas canvas(fonts, the_mixer());
-    desk::Desk desk(canvas, fonts, disk, page_services(equipment),
-                    first_preferences(equipment.decoder));
-    desk::ProgramSwitcher switcher(desk, equipment, {});
+    desk::Desk desk(canvas, fonts, page_environment(folder, fonts),
+                    first_preferences(text_decoder()));
+    desk::ProgramSwitcher switcher(desk, {});
     canvas.take_request = [&switcher](const std::string& request) { answer(switcher, request); };
     canvas.describe_drives = [&switcher] { return describe_drives(switcher); };
     restore_drives(switcher);
     while (desk.ending() != desk::Desk::Ending::Closed) {
-        switcher.go(std::nullopt);
+        switcher.go(nullptr);
         desk.say("To leave Fanfold, close this tab");
     }
 }

@@ -2,12 +2,12 @@
 
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
+#include "engine/formats/printout/printed_pdf.hpp"
 #include "engine/formats/printout/reprint.hpp"
 #include "frontends/browser/link.hpp"
 #include "frontends/browser/page.hpp"
-#include "frontends/common/desk/rehearsal.hpp"
 #include "frontends/common/recording/replay.hpp"
-#include "frontends/common/run/printed_pdf.hpp"
+#include "frontends/common/run/scratch_disk.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -17,9 +17,9 @@ namespace {
 /// A PDF holds the printer's bytes at two digits each, as well as its pages.
 constexpr std::size_t largest_printout = 16 * Printer::byte_limit;
 
-void download_printout(const Equipment& equipment, const std::string& path,
+void download_printout(const Environment& environment, const std::string& path,
                        const std::string& extension) {
-    const Bytes bytes = equipment.files.peek(path, largest_printout);
+    const Bytes bytes = environment.files->peek(path, largest_printout);
     const std::optional<Printer> printer = in_place(path, [&] {
         return extension_of(path) == ".pdf" ? printer_in_pdf(bytes)
                                             : printout::reprint(bytes, {}).printer;
@@ -29,21 +29,21 @@ void download_printout(const Equipment& equipment, const std::string& path,
     }
     const std::string stem = file_name_of(path.substr(0, path.rfind('.')));
     std::size_t page = 0;
-    for (const Bytes& file : printout_files(stem + extension, *printer, equipment.export_pages)) {
+    for (const Bytes& file : printout_files(stem + extension, *printer, environment.export_pages)) {
         download(page_path(stem + extension, ++page), file);
     }
 }
 
 /// As `fanfold --compare`, but with nothing written.
 void compare_recording(desk::ProgramSwitcher& switcher, const std::string& path) {
-    const Equipment& equipment = switcher.equipment();
-    const Bytes bytes = equipment.files.peek(path, recording_size_limit);
+    const Environment& environment = switcher.environment();
+    const Bytes bytes = environment.files->peek(path, recording_size_limit);
     const Recording recording =
-        in_place(path, [&] { return read_recording(bytes, equipment.decoder); });
-    const desk::ScratchEquipment scratch(equipment);
+        in_place(path, [&] { return read_recording(bytes, environment.decoder); });
     const Program* program = in_place(path, [&] { return &switcher.program_of(recording); });
     std::string report;
-    replay({*program, {.options = {{"compare", path}}}}, recording, scratch.get(),
+    replay({*program, {.options = {{"compare", path}}}}, recording,
+           scratch_environment(environment),
            {[&](std::string_view text) { report += text; },
             [&](std::string_view line) { report.append(line) += '\n'; }});
     tell_page("report", report);
@@ -53,15 +53,16 @@ void offer_link(desk::ProgramSwitcher& switcher, const std::string& maze) {
     const Run* run = switcher.running();
     const RecordingHeader header = !maze.empty()    ? RecordingHeader{"mazed", {{"argument", maze}}}
                                    : run != nullptr ? run->header()
-                                                    : switcher.request_again().header(std::nullopt);
-    tell_page("link", link_to(header, switcher.equipment().disk, switcher.equipment().decoder));
+                                                    : switcher.config_again().header(std::nullopt);
+    tell_page("link",
+              link_to(header, *switcher.environment().disk, switcher.environment().decoder));
 }
 
 void follow_link(desk::ProgramSwitcher& switcher, const std::string& fields) {
     // A bad option is the link's fault here, and no misuse of a command.
     try {
-        switcher.start(request_of(nlohmann::json::parse(fields).get<LinkFields>(),
-                                  switcher.equipment().files, uploads_folder),
+        switcher.start(config_of(nlohmann::json::parse(fields).get<LinkFields>(),
+                                 *switcher.environment().files, uploads_folder),
                        true);
     } catch (const Error& error) {
         throw Error("The link cannot be followed: {}", error.what());
@@ -85,7 +86,7 @@ void answer(desk::ProgramSwitcher& switcher, const std::string& request) {
         } else if (verb == "compare") {
             compare_recording(switcher, subject);
         } else {
-            download_printout(switcher.equipment(), subject, verb);
+            download_printout(switcher.environment(), subject, verb);
         }
     } catch (const Error& error) {
         switcher.desk().notify(error.what());

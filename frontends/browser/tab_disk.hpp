@@ -2,7 +2,7 @@
 
 #include "engine/base/text.hpp"
 #include "frontends/browser/page.hpp"
-#include "frontends/system/folder_disk.hpp"
+#include "frontends/system/files/folder_disk.hpp"
 
 namespace fanfold::browser {
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "frontends/system/command_line.hpp"
+#include "engine/programs/program.hpp"
+#include "frontends/system/command/command_line.hpp"
 
 // Each command is in a file of its own; main.cpp lists them.
 namespace fanfold::cli {

@@ -4,9 +4,9 @@
 #include "engine/formats/printout/comparison.hpp"
 #include "frontends/cli/commands.hpp"
 #include "frontends/common/run/printer_options.hpp"
-#include "frontends/system/console.hpp"
-#include "frontends/system/read_file.hpp"
-#include "frontends/system/text_decoder.hpp"
+#include "frontends/system/desktop/text_decoder.hpp"
+#include "frontends/system/files/console.hpp"
+#include "frontends/system/files/read_file.hpp"
 
 namespace fanfold::cli {
 namespace {
@@ -14,6 +14,19 @@ namespace {
 constexpr std::size_t most_differences_shown = 20;
 /// The printer's longest line. Text may have longer ones, of which this much is shown.
 constexpr std::size_t most_columns_shown = 160;
+
+struct CompareRequest : Request {
+    Options options() override {
+        return Options{flag_option("layout",
+                                   "Compare only where things are printed: any letter, digit or "
+                                   "asterisk counts as any other",
+                                   is_layout)} +
+               in_group("The printer's switches, for a .prn", printer.switches());
+    }
+
+    bool is_layout = false;
+    PrinterOptions printer;
+};
 
 printout::Capture read_capture(const std::string& name, const PrinterSetup& setup) {
     const Bytes bytes = read_file(name, Printer::byte_limit);
@@ -47,8 +60,8 @@ std::string shown_difference(const printout::Difference& difference) {
                        part(difference.texts[1]), part(marks));
 }
 
-int compare_printouts(const Arguments& arguments) {
-    const std::vector<std::string>& names = arguments.operands;
+int compare_printouts(CompareRequest& request) {
+    const std::array names = {request.operands[0].text, request.operands[1].text};
     for (const std::string& name : names) {
         if (extension_of(name) != ".prn" && extension_of(name) != ".txt") {
             throw UsageError("cannot compare {}: a printout's name ends in .prn for a printer's "
@@ -56,14 +69,14 @@ int compare_printouts(const Arguments& arguments) {
                              name);
         }
     }
-    const PrinterSetup setup = printer_setup_of(arguments, Stock::Letter);
+    const PrinterSetup setup = request.printer.setup(Stock::Letter);
     printout::Capture a = read_capture(names[0], setup);
     printout::Capture b = read_capture(names[1], setup);
     const std::string heading =
         fmt::format("A is {}, of {}\nB is {}, of {}\n\n", names[0], counted(inked_pages(a), "page"),
                     names[1], counted(inked_pages(b), "page"));
     const std::string& plain = names[a.has_strikes ? 1 : 0];
-    const bool is_layout = arguments.has("layout");
+    const bool is_layout = request.is_layout;
     const printout::Comparison result = printout::compare(
         std::move(a), std::move(b),
         is_layout ? printout::Likeness::Layout : printout::Likeness::Exact, most_differences_shown);
@@ -106,17 +119,15 @@ int compare_printouts(const Arguments& arguments) {
 } // namespace
 
 Command compare_command() {
-    return {.name = "compare",
-            .summary = "Show where two printouts differ",
-            .examples = {"fanfold compare old.prn new.prn",
-                         "fanfold compare ours.txt capture.prn --layout"},
-            .operands = {{"A", "A printer's bytes (.prn), or text (.txt)", true},
-                         {"B", "Another, of either kind", true}},
-            .options = {{"layout", "",
-                         "Compare only where things are printed: any letter, digit or asterisk "
-                         "counts as any other"}},
-            .groups = {{"The printer's switches, for a .prn", printer_options()}},
-            .run = compare_printouts};
+    return running(compare_printouts,
+                   {
+                       .name = "compare",
+                       .summary = "Show where two printouts differ",
+                       .examples = {"fanfold compare old.prn new.prn",
+                                    "fanfold compare ours.txt capture.prn --layout"},
+                       .operands = {{"A", "A printer's bytes (.prn), or text (.txt)", true},
+                                    {"B", "Another, of either kind", true}},
+                   });
 }
 
 } // namespace fanfold::cli

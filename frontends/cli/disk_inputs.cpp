@@ -3,8 +3,8 @@
 #include "engine/base/assets.hpp"
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
-#include "frontends/system/folder_disk.hpp"
-#include "frontends/system/user_folders.hpp"
+#include "frontends/system/files/folder_disk.hpp"
+#include "frontends/system/files/user_folders.hpp"
 
 #include <algorithm>
 
@@ -35,8 +35,8 @@ std::string here_or_on_disk(const std::string& name) {
 
 Command with_disk_inputs(Command command, std::size_t inputs) {
     command.run = [run = command.run, inputs](Arguments arguments) {
-        for (std::string& name : std::span(arguments.operands).first(inputs)) {
-            name = here_or_on_disk(name);
+        for (Argument& name : std::span(arguments.operands).first(inputs)) {
+            name = here_or_on_disk(name.text);
         }
         return run(arguments);
     };

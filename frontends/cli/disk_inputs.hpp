@@ -1,6 +1,6 @@
 #pragma once
 
-#include "frontends/system/command_line.hpp"
+#include "frontends/system/command/command_line.hpp"
 
 namespace fanfold::cli {
 

@@ -2,8 +2,8 @@
 #include "frontends/cli/book/plan.hpp"
 #include "frontends/cli/commands.hpp"
 #include "frontends/cli/pages/page_output.hpp"
-#include "frontends/system/output_file.hpp"
-#include "frontends/system/read_file.hpp"
+#include "frontends/system/files/output_file.hpp"
+#include "frontends/system/files/read_file.hpp"
 
 #include <fmt/format.h>
 
@@ -13,27 +13,17 @@
 namespace fanfold::cli {
 namespace {
 
-const std::vector<std::string> book_formats = {"pdf", "svg", "png"};
-
-/// Runs `work`, giving any Error the book's name, a line and a key.
-template <typename Work>
-auto in_section(const std::string& path, const book::Section& section, Work work) {
-    return in_place(path, [&] {
-        try {
-            return work();
-        } catch (const Error& error) {
-            blame(section, error.what());
-        }
-    });
-}
-
-std::vector<typeset::Sheets> make_entries(const std::string& path, const BookPlan& plan) {
+std::vector<typeset::Sheets> make_entries(const BookPlan& plan) {
     std::vector<typeset::Sheets> entries;
     for (const PlannedPuzzle& puzzle : plan.puzzles) {
-        const auto make = [&] { return puzzle.make(puzzle.arguments); };
-        for (typeset::Sheets& sheets : in_section(path, puzzle.section, make)) {
+        std::vector<typeset::Sheets> made;
+        in_section(puzzle.section, [&] {
+            puzzle.request->settle(".pdf");
+            made = puzzle.request->make_sheets();
+        });
+        for (typeset::Sheets& sheets : made) {
             sheets.puzzle.number = static_cast<int>(entries.size()) + 1;
-            if (puzzle.arguments.has("no-key")) {
+            if (puzzle.request->no_key) {
                 sheets.key.reset();
             } else if (sheets.key) {
                 sheets.key->number = sheets.puzzle.number;
@@ -59,36 +49,39 @@ void add_cover(typeset::Document& document, typeset::Cover cover,
     document.add_cover(cover);
 }
 
-void explain_folding(const std::string& paper, int pages) {
-    const std::map<std::string, std::string> sheets = {
-        {"a5", "A4"}, {"a4", "A3"}, {"half-letter", "Letter"}, {"letter", "Tabloid"}};
+void explain_folding(print::PageSize page, int pages) {
+    const auto is = [page](print::PageSize size) { return size.width == page.width; };
+    const char* sheet = is(print::a5_page)       ? "A4"
+                        : is(print::a4_page)     ? "A3"
+                        : is(print::letter_page) ? "Tabloid"
+                                                 : "Letter";
     tell(fmt::format("Print it on both sides of {} of {}, flipping on the short edge, and fold",
-                     counted((pages + 3) / 4, "sheet"), sheets.at(paper)));
+                     counted((pages + 3) / 4, "sheet"), sheet));
 }
 
 int make_book(const Arguments& given) {
-    const std::string& path = given.operands.front();
-    const std::string format = format_of(given, book_formats);
     // A mistake on the command line is wrong usage, and one in the file is not.
-    const PageRequest checked(given, format);
-    const BookPlan plan = plan_book(path, read_file(path, book::file_limit), given);
-    const Arguments& arguments = plan.arguments;
-    PageRequest page = in_section(path, plan.top, [&] { return PageRequest(arguments, format); });
-    page.output = checked.output;
+    BookRequest typed;
+    typed.take(given);
+    typed.settle(typed.format_among(BookRequest::formats));
+    const std::string path = typed.operand().text;
+    BookPlan plan = plan_book(path, read_file(path, book::file_limit), given);
+    BookRequest& page = plan.book;
+    in_place(path, [&] { in_section(plan.top, [&] { page.settle(typed.format); }); });
+    page.output = typed.output;
     // Each puzzle has said whether it has a key.
     page.parts = page.parts == maker::Parts::Key ? page.parts : maker::Parts::PuzzleAndKey;
     const Language& language = page.style.language;
-    const typeset::Cover cover{
-        page.title.value_or(language.say("book")),
-        in_section(path, plan.top, [&] { return typed_text(arguments, "subtitle", title_limit); })};
+    const typeset::Cover cover{page.title.value_or(language.say("book")),
+                               page.subtitle.value_or("")};
     const auto spine = language.right_to_left() ? typeset::Spine::Right : typeset::Spine::Left;
     PageOutput pages(page, cover.title,
                      {.is_book = true,
                       .running_title = cover.title,
-                      .spine = arguments.has("fold") ? spine : typeset::Spine::None});
+                      .spine = page.fold ? spine : typeset::Spine::None});
 
-    const std::vector<typeset::Sheets> entries = make_entries(path, plan);
-    if (!arguments.has("no-cover") && page.has_puzzles()) {
+    const std::vector<typeset::Sheets> entries = in_place(path, [&] { return make_entries(plan); });
+    if (!page.no_cover && page.has_puzzles()) {
         add_cover(pages.document(), cover, entries, page.style);
     }
     for (const typeset::Sheets& entry : entries) {
@@ -97,9 +90,9 @@ int make_book(const Arguments& given) {
     const std::string files = pages.finish();
     const int page_count = pages.document().page_count();
     tell(fmt::format("Wrote {} on {} (seed {}) to {}", counted(entries.size(), "puzzle"),
-                     counted(page_count, "page"), arguments.text("seed"), output_name(files)));
-    if (arguments.has("fold")) {
-        explain_folding(arguments.text("paper", "letter"), page_count);
+                     counted(page_count, "page"), *page.seed, output_name(files)));
+    if (page.fold) {
+        explain_folding(page.style.paper, page_count);
     }
     return 0;
 }
@@ -107,10 +100,6 @@ int make_book(const Arguments& given) {
 } // namespace
 
 Command make_book_command() {
-    std::vector<ProgramOption> options = book_options();
-    options.insert(options.begin(),
-                   {output_option("Write to a .pdf, or to a .svg or .png for each page"),
-                    format_option(book_formats)});
     return {
         .name = "make book",
         .summary = "Make a booklet of mixed puzzles, with a cover and answers",
@@ -122,8 +111,7 @@ Command make_book_command() {
               "(wordsearch, crossword or maze), words or from to name a file, and any of that "
               "maker's long options. The options below override the keys at the top of the file",
               true}},
-        .options = options,
-        .groups = {page_group()},
+        .options = BookRequest().described_options(),
         .run = make_book};
 }
 

@@ -2,17 +2,14 @@
 #include "engine/base/text.hpp"
 #include "engine/formats/maze/maze_file.hpp"
 #include "engine/formats/maze/score_file.hpp"
-#include "frontends/cli/book/kinds.hpp"
 #include "frontends/cli/commands.hpp"
 #include "frontends/cli/pages/maze_pages.hpp"
-#include "frontends/system/folder_disk.hpp"
-#include "frontends/system/inputs.hpp"
-#include "frontends/system/output_file.hpp"
+#include "frontends/system/files/folder_disk.hpp"
+#include "frontends/system/files/inputs.hpp"
+#include "frontends/system/files/output_file.hpp"
 
 namespace fanfold::cli {
 namespace {
-
-const std::vector<std::string> maze_formats = {"dat", "txt", "pdf", "svg", "png"};
 
 void retire_scores(const HostFiles& files, const std::string& name) {
     if (files.exists(name)) {
@@ -42,30 +39,30 @@ void install(const std::string& name, const maze::Maze& maze) {
     });
 }
 
-std::string maze_format_of(const Arguments& arguments) {
-    const std::string path = arguments.text("output", "-");
-    const bool named = path != "-" || arguments.has("format");
-    if (path != "-" && !arguments.has("format") && extension_of(path).empty()) {
+std::string maze_format_of(const MazeRequest& page) {
+    const std::string& path = page.output;
+    const bool named = path != "-" || !page.format.empty();
+    if (path != "-" && page.format.empty() && extension_of(path).empty()) {
         throw UsageError("{}: the name must end in .DAT, .txt, .pdf, .png or .svg", path);
     }
     for (const char* option : {"route", "size", "count", "key", "key-only"}) {
-        if (arguments.has(option) && !named) {
+        if (page.was_given(option) && !named) {
             return ".txt";
         }
-        if (arguments.has(option) && format_of(arguments, maze_formats) == ".dat") {
+        if (page.was_given(option) && page.format_among(MazeRequest::formats) == ".dat") {
             throw UsageError(
                 "--{} is for .txt, .pdf, .png or .svg: a .DAT file holds one plain maze "
                 "of MAZED!'s own size",
                 option);
         }
     }
-    return format_of(arguments, maze_formats);
+    return page.format_among(MazeRequest::formats);
 }
 
-std::string write_as_text(const MazeSeries& series, const PageRequest& page) {
+std::string write_as_text(const MazeRequest& page) {
     std::vector<std::string> texts;
     for (std::int64_t index = 0; index < page.count; ++index) {
-        const MadeMaze made = series.make(index);
+        const MadeMaze made = page.make(index);
         const maze::Maze shown = made.playable.value_or(maze::Maze{made.printed.squares});
         if (page.has_puzzles()) {
             texts.push_back(maze::maze_text(shown));
@@ -89,25 +86,24 @@ std::string write_to_play(const maze::Maze& maze, const std::string& path) {
 }
 
 /// Returns where they went.
-std::string write_mazes(const MazeSeries& series, const PageRequest& page) {
+std::string write_mazes(const MazeRequest& page) {
     if (page.format == ".dat") {
-        return write_to_play(series.make(0).playable.value(), page.output);
+        return write_to_play(page.make(0).playable.value(), page.output);
     }
-    return page.format == ".txt" ? write_as_text(series, page) : write_maze_pages(series, page);
+    return page.format == ".txt" ? write_as_text(page) : page.write_pages();
 }
 
-int make_maze(const Arguments& arguments) {
-    const PageRequest page = maze_page_request(arguments, maze_format_of(arguments));
+int make_maze(MazeRequest& page) {
+    page.prepare(maze_format_of(page));
     for (const char* option : {"title", "instructions", "language"}) {
-        page.tell_if_only_for_pages(arguments, option);
+        page.tell_if_only_for_pages(option);
     }
-    const MazeSeries series(arguments);
-    const MadeMaze first = series.make(0);
-    const std::string written = write_mazes(series, page);
+    const MadeMaze first = page.make(0);
+    const std::string written = write_mazes(page);
     tell(fmt::format("Wrote {}: {}, {} moves at best{}", output_name(written), first.name,
                      first.printed.moves,
                      page.count > 1 ? fmt::format(", and {} more", page.count - 1) : ""));
-    if (page_format_of(page.format) && first.playable && !arguments.has("from")) {
+    if (page_format_of(page.format) && first.playable && !page.from) {
         tell("This is a maze of MAZED!'s own narrow shape. With --size page, one fills the sheet");
     }
     return 0;
@@ -115,48 +111,17 @@ int make_maze(const Arguments& arguments) {
 
 } // namespace
 
-std::vector<typeset::Sheets> maze_for_book(const Arguments& arguments) {
-    const PageRequest page(arguments, ".pdf");
-    const MazeSeries series(arguments, "page");
-    std::vector<typeset::Sheets> all;
-    all.reserve(page.count);
-    for (std::int64_t index = 0; index < page.count; ++index) {
-        all.push_back(series.sheets(index, page));
-    }
-    return all;
-}
-
 Command make_maze_command() {
-    return {
-        .name = "make maze",
-        .summary = "Make a maze for MAZED!, or print one",
-        .examples = {"fanfold make maze --difficulty hard -o 'MAZE#6.DAT'",
-                     "fanfold make maze --size page --count 10 --answers-per-page 6 -o mazes.pdf",
-                     "fanfold make maze --from 'MAZE#6.DAT' --route -o answer.pdf"},
-        .options =
-            {
-                output_option("Write a .DAT for MAZED! to play, with its .BST of scores; or a "
-                              ".txt, .pdf, .png or .svg to print"),
-                format_option(maze_formats),
-                {"difficulty",
-                 "LEVEL",
-                 "How hard it is; by default medium",
-                 {"easy", "medium", "hard"}},
-                {"size", "WxH|page",
-                 "Make a maze for a pencil, W by H rooms or filling the page; by default it has "
-                 "MAZED!'s own shape"},
-                count_option(),
-                seed_option("The same seed gives the same maze"),
-                {.name = "from",
-                 .value_name = "FILE",
-                 .help = "Take the maze from this .DAT, instead of making one",
-                 .excludes = {"seed", "difficulty", "size", "count"}},
-                {.name = "route",
-                 .help = "Show the shortest route, as --key-only does",
-                 .excludes = {"no-key"}},
-            },
-        .groups = {page_group()},
-        .run = make_maze};
+    return running(
+        make_maze,
+        {
+            .name = "make maze",
+            .summary = "Make a maze for MAZED!, or print one",
+            .examples =
+                {"fanfold make maze --difficulty hard -o 'MAZE#6.DAT'",
+                 "fanfold make maze --size page --count 10 --answers-per-page 6 -o mazes.pdf",
+                 "fanfold make maze --from 'MAZE#6.DAT' --route -o answer.pdf"},
+        });
 }
 
 } // namespace fanfold::cli

@@ -1,15 +1,16 @@
 #include "engine/base/error.hpp"
 #include "engine/formats/glyphs/rom_font.hpp"
 #include "frontends/cli/commands.hpp"
-#include "frontends/cli/host_equipment.hpp"
+#include "frontends/cli/desktop_environment.hpp"
 #include "frontends/common/desk/program_switcher.hpp"
 #include "frontends/common/desk/roms.hpp"
 #include "frontends/common/display/monitor.hpp"
 #include "frontends/common/recording/replay.hpp"
 #include "frontends/print/picture.hpp"
-#include "frontends/system/output_file.hpp"
-#include "frontends/system/read_file.hpp"
-#include "frontends/system/text_decoder.hpp"
+#include "frontends/system/desktop/text_decoder.hpp"
+#include "frontends/system/environment/host_environment.hpp"
+#include "frontends/system/files/output_file.hpp"
+#include "frontends/system/files/read_file.hpp"
 #include "frontends/terminal/terminal.hpp"
 #include "frontends/window/window.hpp"
 
@@ -32,76 +33,71 @@ std::unique_ptr<desk::Surface> open_surface(bool in_terminal, display::Fonts& fo
     return surface;
 }
 
-int finish(const Arguments& arguments, const Replayed& outcome, display::Fonts& fonts) {
-    if (arguments.has("screenshot") && outcome.last_screen) {
-        write_file(arguments.text("screenshot"),
+int finish(const RunOptions& options, const Replayed& outcome, display::Fonts& fonts) {
+    if (options.screenshot && outcome.last_screen) {
+        write_file(*options.screenshot,
                    print::png_of(display::screenshot(*outcome.last_screen, fonts,
                                                      user_preferences(host_decoder()).look)));
     }
     return outcome.succeeded ? 0 : 1;
 }
 
-Replayed replay_to_console(const RunRequest& request, const Recording& recording,
-                           display::Fonts& fonts) {
-    const HostEquipment equipment(request.arguments, print::exporter_with(fonts));
+int replay_to_console(const RunConfig& config, const Recording& recording, display::Fonts& fonts) {
     OutputFile out("-");
-    Replayed outcome = replay(request, recording, equipment.get(),
-                              {[&out](std::string_view text) { out.write(text); }, tell});
+    const Replayed outcome =
+        replay(config, recording, desktop_environment(config.disk, print::exporter_with(fonts)),
+               {[&out](std::string_view text) { out.write(text); }, tell});
     out.commit();
-    return outcome;
+    return finish(config, outcome, fonts);
 }
 
-/// `program` is null for the launcher.
-int play_recording(const Program* program, const Arguments& arguments, display::Fonts& fonts) {
-    const std::string path = arguments.text("replay", arguments.text("compare"));
-    const Bytes bytes = read_file(path, recording_size_limit);
-    const Recording recording =
-        in_place(path, [&] { return read_recording(bytes, host_decoder()); });
-    if (const std::string& named = recording.header.program; program == nullptr) {
-        const bool is_launcher = named.empty() || named == launcher::as_program().command;
-        program = is_launcher ? &launcher::as_program() : &program_named(named);
+int play_live(const RunConfig& config, display::Fonts& fonts, const StopSignals& signals) {
+    const Environment desktop = desktop_environment(config.disk, print::exporter_with(fonts));
+    auto surface = config.screenshot ? open_surface(config.terminal, fonts, signals) : nullptr;
+    if (config.screenshot && !surface) {
+        return replay_to_console(config, read_recording("keys:"), fonts);
     }
-    const RunRequest request(*program, arguments, disk_image_of(arguments));
-    return finish(arguments, replay_to_console(request, recording, fonts), fonts);
-}
-
-int play_live(const Program* program, const Arguments& arguments, display::Fonts& fonts,
-              const StopSignals& signals) {
-    const RunRequest request(program != nullptr ? *program : launcher::as_program(), arguments,
-                             disk_image_of(arguments));
-    const HostEquipment equipment(arguments, print::exporter_with(fonts));
     // Whatever would stop the run is reported before a window opens.
-    const Run trial(request, equipment.get(), tell);
+    Run first(config, desktop);
     const desk::Preferences preferences = user_preferences(host_decoder());
-    std::unique_ptr<desk::Surface> surface =
-        open_surface(arguments.has("terminal"), fonts, signals);
-    if (!surface && arguments.has("screenshot")) {
-        return finish(arguments, replay_to_console(request, read_recording("keys:"), fonts), fonts);
-    }
+    surface = surface ? std::move(surface) : open_surface(config.terminal, fonts, signals);
     if (!surface) {
         throw Error("{}. To run without one, use --replay or --screenshot",
-                    arguments.has("terminal") ? "this is not a terminal"
-                                              : "there is no display and no terminal");
+                    config.terminal ? "this is not a terminal"
+                                    : "there is no display and no terminal");
     }
-    desk::Desk desk(*surface, fonts, equipment.get().disk,
-                    host_services(print::exporter_with(fonts)), preferences);
-    const bool succeeded = desk::ProgramSwitcher(desk, equipment.get(), arguments)
-                               .go(program != nullptr ? std::optional(request) : std::nullopt);
-    return finish(arguments, {succeeded && !desk.was_lost(), desk.screen()}, fonts);
+    desk::Desk desk(*surface, fonts, desktop, preferences);
+    const bool succeeded = desk::ProgramSwitcher(desk, config.given)
+                               .go(config.program != &launcher::as_program() ? &first : nullptr);
+    return finish(config, {succeeded && !desk.was_lost, desk.screen}, fonts);
 }
 
-int play(const Program* program, const Arguments& arguments) {
+int play(const Program& program, const Arguments& arguments) {
+    RunOptions options;
+    options.take(arguments);
+    const auto config_for = [&](const Program& to_run) {
+        return RunConfig(to_run, arguments, disk_image_of(options.disk));
+    };
     display::Fonts fonts = user_fonts();
-    if (const std::string path = arguments.text("rom"); arguments.has("rom")) {
-        const desk::RomSocket& socket = desk::use_rom(path, read_file(path, rom_size_limit), fonts);
-        tell(fmt::format("The {}'s glyphs are from {}", socket.short_name, path));
+    if (const std::optional<std::string>& path = options.rom) {
+        const desk::RomSocket& socket =
+            desk::use_rom(*path, read_file(*path, rom_size_limit), fonts);
+        tell(fmt::format("The {}'s glyphs are from {}", socket.short_name, *path));
     }
-    if (arguments.has("replay") || arguments.has("compare")) {
-        return play_recording(program, arguments, fonts);
+    if (const std::optional<std::string>& path =
+            options.replay ? options.replay : options.compare) {
+        const Bytes bytes = read_file(*path, recording_size_limit);
+        const Recording recording =
+            in_place(*path, [&] { return read_recording(bytes, host_decoder()); });
+        const std::string& named = recording.header.program;
+        const bool chooses =
+            &program == &launcher::as_program() && !named.empty() && named != program.command;
+        return replay_to_console(config_for(chooses ? program_named(named) : program), recording,
+                                 fonts);
     }
     const StopSignals signals;
     try {
-        return play_live(program, arguments, fonts, signals);
+        return play_live(config_for(program), fonts, signals);
     } catch (const Error& error) {
         // The signal ends the process before this could be reported in the usual way.
         if (signals.came()) {
@@ -111,29 +107,8 @@ int play(const Program* program, const Arguments& arguments) {
     }
 }
 
-/// Those that name files name samples, so that they work as they stand.
-std::vector<std::string> examples_for(const Program& program) {
-    const std::multimap<std::string, std::string> own = {{"crypsrch", "P --printer puzzle.pdf"},
-                                                         {"wordfind", "--beside WORDFIND.BAS"},
-                                                         {"wordsearch", "AMIGA.WS"},
-                                                         {"crossword", "COFFEE.P"},
-                                                         {"mazed", "--daily"},
-                                                         {"mazed", "--edit"},
-                                                         {"zx81", "BRICKS.B81"},
-                                                         {"atari", "WORDFIND.BAS --no-run"}};
-    const std::string start = "fanfold " + program.command;
-    std::vector<std::string> examples = {start};
-    for (const auto& [command, words] : own) {
-        if (command == program.command) {
-            examples.push_back(fmt::format("{} {}", start, words));
-        }
-    }
-    examples.push_back(start + " --terminal --record run.rec");
-    return examples;
-}
-
-OptionGroup common_group() {
-    return {"Options that every program takes", common_options()};
+Options common_group() {
+    return in_group("Options that every program takes", RunOptions().described_options());
 }
 
 } // namespace
@@ -146,20 +121,23 @@ Command launcher_command() {
             "Fanfold opens its launcher.",
         .examples = {"fanfold", "fanfold crypsrch --printer puzzle.pdf", "fanfold mazed --terminal",
                      "fanfold make wordsearch words.txt -o puzzle.pdf", "fanfold crossword --help"},
-        .groups = {common_group()},
-        .run = [](const Arguments& arguments) { return play(nullptr, arguments); }};
+        .options = common_group(),
+        .run = [](const Arguments& arguments) { return play(launcher::as_program(), arguments); }};
 }
 
 Command program_command(const Program& program) {
     Command command{
         .name = program.command,
         .summary = fmt::format("{} ({}, {})", program.title, program.machine.name, program.year),
-        .examples = examples_for(program),
-        .options = program.options,
-        .groups = {common_group()},
-        .run = [&program](const Arguments& arguments) { return play(&program, arguments); }};
-    if (program.argument) {
-        command.operands = {*program.argument};
+        .examples = {"fanfold " + program.command},
+        .options = program.options() + common_group(),
+        .run = [&program](const Arguments& arguments) { return play(program, arguments); }};
+    for (const std::string& words : program.examples) {
+        command.examples.push_back(fmt::format("fanfold {} {}", program.command, words));
+    }
+    command.examples.push_back("fanfold " + program.command + " --terminal --record run.rec");
+    if (program.operand) {
+        command.operands = {*program.operand};
     }
     return command;
 }

@@ -1,7 +1,7 @@
 #include "frontends/door/caller.hpp"
 
 #include "engine/base/error.hpp"
-#include "frontends/system/folder_disk.hpp"
+#include "frontends/system/files/folder_disk.hpp"
 
 #include <algorithm>
 

@@ -1,13 +1,13 @@
 #include "frontends/door/discretion.hpp"
 
 #include "engine/base/error.hpp"
-#include "frontends/system/caller_line.hpp"
-#include "frontends/system/console.hpp"
+#include "frontends/system/command/caller_line.hpp"
+#include "frontends/system/files/console.hpp"
 
 namespace fanfold::door {
 namespace {
 
-bool is_under_bbs(const Options& options) {
+bool is_under_bbs(const DoorRequest& options) {
     return !options.drop_file.empty() || !environment("SBBSNODE").empty();
 }
 
@@ -22,12 +22,12 @@ std::string without_folders(std::string message) {
 
 } // namespace
 
-bool caller_may_read_errors(const Options& options) {
+bool caller_may_read_errors(const DoorRequest& options) {
     return is_same_file(StandardError, StandardOutput) ||
            (is_under_bbs(options) && is_pipe(StandardError));
 }
 
-void discreetly(const Options& options, const std::function<void()>& work) {
+void discreetly(const DoorRequest& options, const std::function<void()>& work) {
     const bool has_caller = is_under_bbs(options) || options.telnet || is_socket(StandardOutput);
     const bool overheard = has_caller && caller_may_read_errors(options);
     try {

@@ -7,9 +7,9 @@ namespace fanfold::door {
 
 /// Whether what is written to standard error may reach a caller who is on standard output. It does
 /// when the two are one, as under inetd, and Synchronet copies it from a pipe.
-bool caller_may_read_errors(const Options& options);
+bool caller_may_read_errors(const DoorRequest& options);
 
 /// Runs `work`. If a caller may read an Error from it, each path there is cut to its last name.
-void discreetly(const Options& options, const std::function<void()>& work);
+void discreetly(const DoorRequest& options, const std::function<void()>& work);
 
 } // namespace fanfold::door

@@ -12,11 +12,11 @@
 #include "frontends/door/discretion.hpp"
 #include "frontends/door/door_host.hpp"
 #include "frontends/door/handshake.hpp"
-#include "frontends/system/folder_disk.hpp"
-#include "frontends/system/host_clock.hpp"
-#include "frontends/system/log_file.hpp"
-#include "frontends/system/output_file.hpp"
-#include "frontends/system/user_folders.hpp"
+#include "frontends/system/files/folder_disk.hpp"
+#include "frontends/system/files/host_clock.hpp"
+#include "frontends/system/files/log_file.hpp"
+#include "frontends/system/files/output_file.hpp"
+#include "frontends/system/files/user_folders.hpp"
 
 namespace fanfold::door {
 namespace {
@@ -24,7 +24,7 @@ namespace {
 /// The other programs' samples have no place on a board.
 constexpr std::string_view maze_sample_prefix = "MAZE#";
 
-std::optional<int> socket_of(const Options& options, const std::optional<Caller>& caller) {
+std::optional<int> socket_of(const DoorRequest& options, const std::optional<Caller>& caller) {
     if (options.socket && !is_socket(*options.socket)) {
         throw Error("--socket {}: that descriptor is not an open socket", *options.socket);
     }
@@ -35,15 +35,15 @@ std::optional<int> socket_of(const Options& options, const std::optional<Caller>
     return options.socket;
 }
 
-Limits limits_of(const Options& options, const std::optional<Caller>& caller) {
+Limits limits_of(const DoorRequest& options, const std::optional<Caller>& caller) {
     const auto allowed =
         caller ? std::min(caller->time_left, options.time_limit) : options.time_limit;
     const bool is_timed = caller || allowed != usual_time_limit;
-    return {options.idle_limit, Clock::now() + allowed, is_timed && !options.settings.strict};
+    return {options.idle_limit, Clock::now() + allowed, is_timed && !options.strict};
 }
 
 /// The options overrule the drop file, and that the terminal's own word.
-Abilities abilities_for(const Options& options, const std::optional<Caller>& caller,
+Abilities abilities_for(const DoorRequest& options, const std::optional<Caller>& caller,
                         const std::optional<Telnet>& telnet) {
     Abilities abilities{caller ? ansi::Charset::Ibm437 : ansi::Charset::Utf8};
     if (telnet) {
@@ -72,10 +72,10 @@ void stock_with_mazes(const std::filesystem::path& folder) {
 }
 
 /// A maze that is named by its path needs no disk, and a service's account may have no home.
-std::filesystem::path disk_folder_for(const Options& options, const HostFiles& files) {
-    const std::vector<std::string>& arguments = options.settings.arguments;
-    const bool by_path = !arguments.empty() && files.exists(arguments.front());
-    if (by_path && !options.plays_a_day) {
+std::filesystem::path disk_folder_for(const DoorRequest& options) {
+    const bool by_path =
+        !options.game.operands.empty() && HostFiles().exists(options.game.operand().text);
+    if (by_path && !options.game.rules.plays_a_day) {
         return ".";
     }
     std::filesystem::path folder = prepare_disk_folder(options.disk, maze_sample_prefix);
@@ -84,44 +84,38 @@ std::filesystem::path disk_folder_for(const Options& options, const HostFiles& f
 }
 
 /// A file that is wrong is refused before the caller sees anything.
-mazed::HouseRules rules_of(const Options& options, const HostFiles& files) {
-    mazed::HouseRules rules{.plays_a_day = options.plays_a_day};
+void read_house_rules(DoorRequest& options) {
+    mazed::HouseRules& rules = options.game.rules;
     if (!options.welcome.empty()) {
-        const Bytes bytes = files.require(options.welcome, maze::welcome_file_limit);
+        const Bytes bytes = HostFiles().require(options.welcome, maze::welcome_file_limit);
         rules.welcome = in_place(options.welcome, [&] { return maze::read_welcome(bytes); });
     }
     if (!options.log.empty()) {
         append_line(options.log, "");
         rules.log = [path = options.log](std::string_view line) { append_line(path, line); };
     }
-    return rules;
 }
 
-Session session_of(Host& host, Disk& disk, Disk& files, Printer& printer, WallClock& clock,
-                   const Options& options) {
-    Session session{host, disk, files, printer, options.settings, [&] { return options.seed; }};
-    session.clock = &clock;
-    session.secret_seed = secret_seed;
-    return session;
+Environment board_environment(const DoorRequest& options) {
+    return {.disk = std::make_shared<FolderDisk>(disk_folder_for(options)),
+            .files = std::make_shared<HostFiles>(),
+            .clock = std::make_shared<HostClock>(),
+            .secret_seed = secret_seed};
 }
 
 } // namespace
 
-void serve(Options options) {
+void serve(DoorRequest& options) {
     std::optional<Caller> caller;
     if (!options.drop_file.empty()) {
         caller = load_caller(options.drop_file);
-        if (options.settings.option("player").empty()) {
-            options.settings.options["player"] = caller->alias;
-        }
-        if (caller->mono) {
-            options.settings.options["mono"] = "yes";
-        }
+        mazed::PlayOptions& chosen = options.game.chosen;
+        chosen.player = chosen.player.empty() ? caller->alias : chosen.player;
+        chosen.mono |= caller->mono;
     }
     const std::optional<int> socket = socket_of(options, caller);
-    HostFiles files;
-    FolderDisk disk(disk_folder_for(options, files));
-    const mazed::HouseRules rules = rules_of(options, files);
+    const Environment board = board_environment(options);
+    read_house_rules(options);
 
     CallerLine line(socket.value_or(StandardInput), socket.value_or(StandardOutput), options.baud);
     std::optional<Telnet> telnet;
@@ -141,31 +135,30 @@ void serve(Options options) {
     }
 
     Printer printer;
-    HostClock clock;
-    Session session = session_of(host, disk, files, printer, clock, options);
+    const std::uint32_t seed = options.seed.value_or(seed_from_clock());
+    Session session{host, board, printer, [seed] { return seed; }, options.strict};
+    options.game.load(session);
     try {
-        mazed::run_under(rules, session);
+        options.game.run(session);
     } catch (const EndOfInput&) {
         // Hanging up is a caller's usual way to leave.
     }
 }
 
-void write_bulletin(const Options& options) {
+void write_bulletin(const DoorRequest& options) {
     const std::string extension = extension_of(options.bulletin);
     const bool is_ansi = extension == ".ans";
     if (!is_ansi && extension != ".txt" && extension != ".asc" && options.bulletin != "-") {
         throw UsageError("--bulletin {}: the name must end in .ans, .txt or .asc",
                          options.bulletin);
     }
-    if (!options.settings.arguments.empty()) {
+    if (!options.game.operands.empty()) {
         throw UsageError("--bulletin takes no maze: it lists all that are on the disk");
     }
-    HostFiles files;
-    FolderDisk disk(disk_folder_for(options, files));
+    const Environment board = board_environment(options);
     ScriptedHost nobody({}, {});
     Printer printer;
-    HostClock clock;
-    Session session = session_of(nobody, disk, files, printer, clock, options);
+    Session session{nobody, board, printer, {}, options.strict};
     const ansi::Charset usual = is_ansi ? ansi::Charset::Ibm437 : ansi::Charset::Ascii;
     write_file(options.bulletin, bulletin_of(mazed::bulletin_pages(session),
                                              {options.charset.value_or(usual), is_ansi}));

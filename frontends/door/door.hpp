@@ -5,9 +5,9 @@
 namespace fanfold::door {
 
 /// Plays MAZED! with one caller until they leave. Throws Error if the set-up is wrong.
-void serve(Options options);
+void serve(DoorRequest& options);
 
 /// Writes the file that --bulletin names. Throws Error.
-void write_bulletin(const Options& options);
+void write_bulletin(const DoorRequest& options);
 
 } // namespace fanfold::door

@@ -2,7 +2,7 @@
 
 #include "engine/machines/dos/video.hpp"
 #include "engine/programs/mazed/art.hpp"
-#include "frontends/system/console.hpp"
+#include "frontends/system/files/console.hpp"
 
 #include <fmt/format.h>
 

@@ -4,7 +4,7 @@
 #include "frontends/common/ansi/held_four.hpp"
 #include "frontends/door/telnet.hpp"
 #include "frontends/door/viewer.hpp"
-#include "frontends/system/caller_line.hpp"
+#include "frontends/system/command/caller_line.hpp"
 
 #include <ctime>
 #include <deque>
@@ -18,7 +18,7 @@ struct Limits {
 };
 
 /// Runs a program for a caller, until they hang up, fall idle or run out of time.
-class DoorHost : public Host {
+class DoorHost : public Host, Speaker {
 public:
     /// `telnet` may be null. `typed_ahead` holds keys that have come already.
     DoorHost(CallerLine& line, Telnet* telnet, Abilities abilities, Limits limits,
@@ -30,6 +30,7 @@ public:
     std::optional<Event> poll() override;
     /// The line sets the pace.
     void pause(Milliseconds /*time*/) override {}
+    Speaker& speaker() override { return *this; }
     void play(Sound sound) override;
     /// For the sysop's log, on standard error. These messages name paths.
     void notify(std::string_view message) override;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "frontends/door/telnet.hpp"
-#include "frontends/system/caller_line.hpp"
+#include "frontends/system/command/caller_line.hpp"
 
 // What a telnet caller's terminal is asked before the game. Each question waits only a moment.
 namespace fanfold::door {

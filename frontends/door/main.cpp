@@ -7,8 +7,9 @@ int main(int argc, char** argv) {
     const std::size_t option_words = door::count_option_words(words);
     Command command = door::door_command();
     command.run = [&](const Arguments& arguments) {
-        const door::Options options =
-            door::options_of(arguments, std::span(words).subspan(option_words));
+        door::DoorRequest options;
+        options.take(arguments);
+        options.take_operands(std::span(words).subspan(option_words));
         door::discreetly(options, [&] {
             options.bulletin.empty() ? door::serve(options) : door::write_bulletin(options);
         });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "frontends/common/run/page_files.hpp"
+#include "engine/formats/printout/page_files.hpp"
 #include "frontends/print/cairo_handles.hpp"
 
 #include <exception>

@@ -96,7 +96,7 @@ void CellLayout::draw(ansi::Picture& picture, const desk::Scene& scene) {
     const int paper_columns =
         scene.paper != nullptr && scene.paper->is_silver() ? silver_columns : fanfold_columns;
     const bool beside = scene.paper != nullptr && size.width >= needed.width + paper_columns;
-    const bool covering = scene.paper != nullptr && !beside && scene.paper->in_front;
+    const bool covering = scene.paper != nullptr && !beside && scene.paper_is_in_front;
     // With no row to spare, a message may cover the launcher's hints but never a program's screen.
     const bool has_status =
         covering || size.height > needed.height || (scene.title.empty() && !scene.message.empty());
@@ -123,7 +123,7 @@ void CellLayout::draw(ansi::Picture& picture, const desk::Scene& scene) {
     tools_ = {};
     if (beside || covering) {
         const int left = covering ? 0 : size.width - paper_columns;
-        tools_ = desk::tool_bar(*scene.paper, size.width - left);
+        tools_ = desk::tool_bar(scene, size.width - left);
         paper_area_ = {left, 0, size.width - left, status_row - tools_.cells.height()};
         draw_papers(picture, paper_area_, scene);
         draw_bar(picture, {left, paper_area_.bottom()}, tools_);

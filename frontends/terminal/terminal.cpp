@@ -3,8 +3,7 @@
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
 #include "engine/machines/host_page.hpp"
-#include "engine/programs/program.hpp"
-#include "frontends/system/console.hpp"
+#include "frontends/system/files/console.hpp"
 
 #include <glib.h>
 
@@ -70,7 +69,7 @@ Terminal::~Terminal() {
 }
 
 void Terminal::present(const desk::Scene& scene) {
-    is_in_mazed_ = scene.title == program_named("mazed").title;
+    marks_repeats_ = scene.machine.steers_by_digits;
     const Size size = device_->size();
     const Size needed = size_needed(scene.screen, size.width);
     ansi::Picture picture{Matrix<ansi::ColouredCell>(size)};
@@ -114,7 +113,7 @@ void Terminal::read(Milliseconds time) {
     held_four_.waited(now() - asked);
     if (!heard.bytes.empty()) {
         std::vector<ansi::KeyDecoder::Input> decoded = decoder_.feed(heard.bytes);
-        if (is_in_mazed_) {
+        if (marks_repeats_) {
             held_four_.mark(decoded);
         }
         take(decoded);

@@ -2,7 +2,7 @@
 
 #include "frontends/common/ansi/held_four.hpp"
 #include "frontends/common/ansi/painter.hpp"
-#include "frontends/system/raw_terminal.hpp"
+#include "frontends/system/desktop/raw_terminal.hpp"
 #include "frontends/terminal/cell_layout.hpp"
 
 #include <deque>
@@ -37,7 +37,7 @@ private:
     ansi::KeyDecoder decoder_{ansi::KeyDecoder::Dialect::Xterm};
     ansi::HeldFour held_four_;
     /// Any other program would lose the second 4 of a quick 44.
-    bool is_in_mazed_ = false;
+    bool marks_repeats_ = false;
     desk::Clock::time_point read_at_;
     std::deque<desk::Input> inputs_;
     std::vector<std::string> log_;

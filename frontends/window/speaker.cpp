@@ -1,6 +1,6 @@
 #include "frontends/window/speaker.hpp"
 
-#include "frontends/system/console.hpp"
+#include "frontends/system/files/console.hpp"
 
 #include <SDL.h>
 

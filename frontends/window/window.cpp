@@ -2,7 +2,7 @@
 
 #include "engine/base/error.hpp"
 #include "frontends/common/frame/compositor.hpp"
-#include "frontends/system/console.hpp"
+#include "frontends/system/files/console.hpp"
 #include "frontends/window/keyboard.hpp"
 #include "frontends/window/speaker.hpp"
 

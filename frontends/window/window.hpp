@@ -2,7 +2,7 @@
 
 #include "frontends/common/desk/surface.hpp"
 #include "frontends/common/display/fonts.hpp"
-#include "frontends/system/stop_signals.hpp"
+#include "frontends/system/command/stop_signals.hpp"
 
 namespace fanfold::window {
 

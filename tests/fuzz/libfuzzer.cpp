@@ -1,5 +1,5 @@
 #include "engine/base/error.hpp"
-#include "frontends/system/output_file.hpp"
+#include "frontends/system/files/output_file.hpp"
 #include "tests/fuzz/targets.hpp"
 
 #include <cstdlib>

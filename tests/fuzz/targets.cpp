@@ -26,6 +26,7 @@
 #include "engine/formats/maze/welcome_file.hpp"
 #include "engine/formats/maze_draft/inspection.hpp"
 #include "engine/formats/printout/comparison.hpp"
+#include "engine/formats/printout/printed_pdf.hpp"
 #include "engine/formats/recording/key_names.hpp"
 #include "engine/formats/recording/recording.hpp"
 #include "engine/formats/text/word_list.hpp"
@@ -36,10 +37,9 @@
 #include "frontends/common/ansi/key_decoder.hpp"
 #include "frontends/common/desk/preferences.hpp"
 #include "frontends/common/paper/easel.hpp"
-#include "frontends/common/run/printed_pdf.hpp"
 #include "frontends/door/telnet.hpp"
-#include "frontends/system/read_file.hpp"
-#include "frontends/system/text_decoder.hpp"
+#include "frontends/system/desktop/text_decoder.hpp"
+#include "frontends/system/files/read_file.hpp"
 
 #include <array>
 #include <map>

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "engine/formats/recording/key_names.hpp"
-#include "frontends/cli/host_equipment.hpp"
+#include "frontends/cli/desktop_environment.hpp"
 #include "frontends/common/desk/program_switcher.hpp"
+#include "frontends/common/desk/roms.hpp"
 #include "tests/support/paths.hpp"
 
 #include <deque>
@@ -64,16 +65,26 @@ struct AtDesk {
     }
     void add_host_key(int number) { surface.inputs.emplace_back(Event{key::function(number)}); }
     void sit(std::string_view program) {
-        desk::Desk desk(surface, fonts, equipment.get().disk, services, {.period_pace = false});
-        desk::ProgramSwitcher(desk, equipment.get(), arguments)
-            .go(program.empty() ? std::nullopt
-                                : std::optional(RunRequest(program_named(program), arguments)));
+        desk::Desk desk(surface, fonts, environment, {.period_pace = false});
+        std::optional<Run> first;
+        if (!program.empty()) {
+            first.emplace(RunConfig(program_named(program), arguments), environment);
+        }
+        desk::ProgramSwitcher(desk, arguments).go(first ? &*first : nullptr);
+    }
+
+    desk::Preferences user_preferences() const {
+        return desk::load_preferences(*environment.configuration());
+    }
+    display::Fonts user_fonts() const {
+        display::Fonts kept;
+        desk::use_kept_roms(*environment.configuration(), kept);
+        return kept;
     }
 
     TempFolder folder;
     Arguments arguments{.options = {{"disk", folder / "disk"}, {"seed", "1"}}};
-    cli::HostEquipment equipment{arguments};
-    desk::Services services = cli::host_services();
+    Environment environment = cli::desktop_environment(folder / "disk");
     display::Fonts fonts;
     FakeSurface surface;
 };

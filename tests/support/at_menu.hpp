@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "tests/support/at_desk.hpp"
 
@@ -12,7 +13,7 @@ namespace fanfold::test {
 /// Each step looks at the screen that the ones before it left.
 struct AtMenu : AtDesk {
     AtMenu() {
-        services.open_outside = [this](const std::string& path) { return viewed = path; };
+        environment.open_outside = [this](const std::string& path) { return viewed = path; };
     }
 
     void then(std::function<void()> step) { surface.steps.push_back(std::move(step)); }

@@ -3,12 +3,12 @@
 #include "engine/base/text.hpp"
 #include "engine/formats/recording/key_names.hpp"
 #include "engine/programs/work_keeper.hpp"
-#include "frontends/system/text_decoder.hpp"
+#include "frontends/system/desktop/text_decoder.hpp"
 
 namespace fanfold::test {
 namespace {
 
-class ClosingHost : public ScriptedHost {
+class PlayHost : public ScriptedHost, public Speaker {
 public:
     using ScriptedHost::ScriptedHost;
 
@@ -20,10 +20,55 @@ public:
         }
     }
 
+    Speaker& speaker() override { return *this; }
+    void play(Sound sound) override { sounds.push_back(sound); }
+    void play_signal(const Signal& signal) override {
+        if (on_signal) {
+            on_signal(signal);
+        }
+    }
+
     bool closes = false;
+    std::vector<Sound> sounds;
+    std::function<void(const Signal&)> on_signal;
+};
+
+struct FunctionLaunch : Launch {
+    explicit FunctionLaunch(std::function<void(Session&)> to_call) : call(std::move(to_call)) {}
+    void run(Session& session) override { call(session); }
+
+    std::function<void(Session&)> call;
 };
 
 } // namespace
+
+void start(const Program& program, const Settings& settings, Session session) {
+    session.strict = settings.strict;
+    session.slots->floppy = settings.disk_image;
+    const std::unique_ptr<Launch> launch = program.launch(settings.given());
+    launch->load(session);
+    session.environment.disk->begin_run();
+    session.environment.files->begin_run();
+    launch->run(session);
+}
+
+Program program_of(std::function<void(Session&)> run) {
+    return {.make = [run = std::move(run)] { return std::make_unique<FunctionLaunch>(run); }};
+}
+
+void Play::run_on(Host& host, Printer* originals_printer) {
+    const Environment environment{
+        .disk = borrowed(disk), .files = borrowed(files), .decoder = host_decoder()};
+    WorkKeeper keeper(disk, nullptr, [&host](std::string_view message) { host.notify(message); });
+    keeper.leaves_notes = false;
+    start(program, settings,
+          {.host = host,
+           .environment = environment,
+           .printer = printer,
+           .seed = [this] { return seed; },
+           .originals_printer = originals_printer,
+           .keeper = &keeper});
+}
 
 Play& Play::press(std::string_view keys) {
     std::vector<Cues> steps(1);
@@ -31,22 +76,15 @@ Play& Play::press(std::string_view keys) {
         steps.push_back(parse_keys(line));
     }
     screens.clear();
-    ClosingHost host(std::move(steps), [this](std::size_t, const Screen& screen) {
+    PlayHost host(std::move(steps), [this](std::size_t, const Screen& screen) {
         screens.push_back(screen);
         return true;
     });
     host.closes = close_window;
     host.on_signal = on_signal;
     printer = Printer(printer_setup);
-    Session session{host, disk, files, printer, settings, [this] { return seed; }};
-    session.decoder = host_decoder();
-    WorkKeeper keeper(disk, nullptr, [&host](std::string_view message) { host.notify(message); });
-    keeper.leaves_notes = false;
-    session.keeper = &keeper;
-    disk.begin_run();
-    files.begin_run();
     try {
-        program.run(session);
+        run_on(host);
         ended = true;
     } catch (const EndOfInput&) {
         ended = false;

@@ -65,7 +65,7 @@ void WindowRun::point_at(const VideoMode& mode, Point cell) {
     const Rect area =
         display::area_of_cells(mode, {0, 0, size.width, size.height}, {cell.x, cell.y, 1, 1});
     const display::Glass glass{picture, size,
-                               display::optics_for(mode.font, display::every_effect).bulge};
+                               display::optics_for(mode.display, display::every_effect).bulge};
     const Point at = glass.in_frame({area.x + area.width / 2, area.y + area.height / 2});
     xdotool({"mousemove", std::to_string(at.x), std::to_string(at.y)});
 }

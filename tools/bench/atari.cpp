@@ -1,8 +1,8 @@
 // The figures for Atari BASIC in docs/performance.md. Our times are CPU time.
 
-#include "engine/devices/memory_disk.hpp"
 #include "engine/devices/scripted_host.hpp"
 #include "engine/programs/program.hpp"
+#include "tools/bench/run_in_memory.hpp"
 
 #include <fmt/core.h>
 
@@ -54,17 +54,9 @@ struct Timing {
 
 /// The whole command but for starting the process: reading the listing, and running it to READY.
 Timing time_once(const Trial& trial) {
-    MemoryDisk disk;
-    disk.write("TRIAL.LST", trial.listing);
     ScriptedHost host({}, {});
-    Printer printer;
-    Session session{host, disk, disk, printer, {.arguments = {"TRIAL.LST"}}, [] { return 1U; }};
     const std::clock_t start = std::clock();
-    try {
-        program_named("atari").run(session);
-    } catch (const EndOfInput&) {
-        // It has come to READY.
-    }
+    run_in_memory("atari", "TRIAL.LST", trial.listing, host);
     return {static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC,
             std::chrono::duration<double>(host.time_paused).count()};
 }

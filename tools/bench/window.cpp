@@ -2,7 +2,6 @@
 
 #include "engine/base/error.hpp"
 #include "engine/devices/artwork.hpp"
-#include "engine/devices/memory_disk.hpp"
 #include "engine/machines/zx81/video.hpp"
 #include "engine/programs/launcher/demonstration.hpp"
 
@@ -84,15 +83,14 @@ void time_scrolling(desk::Surface& surface, int pages) {
     for (int count = 0; count < pages; ++count) {
         printer.send(page);
     }
-    MemoryDisk disk;
-    const desk::Services none;
-    desk::PaperView view(printer, disk, none, false);
-    view.in_front = view.green_bars = true;
+    const Environment none;
+    desk::PaperView view(printer, none, false);
+    view.green_bars = true;
     view.obey({key::end});
     const Screen screen = *launcher::preview_frames(catalogue().front(), {}).front();
     report(fmt::format("Scrolling {} full pages", pages), 200, [&](int frame) {
         view.obey({frame % 10 < 5 ? key::up : key::down});
-        surface.present({.screen = screen, .paper = &view, .look = crt});
+        surface.present({.screen = screen, .paper = &view, .look = crt, .paper_is_in_front = true});
     });
 }
 

@@ -3,11 +3,11 @@
 #include "engine/base/assets.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
-#include "engine/devices/memory_disk.hpp"
 #include "engine/devices/scripted_host.hpp"
 #include "engine/programs/program.hpp"
 #include "engine/programs/wordsearch/project.hpp"
 #include "engine/puzzles/wordsearch/backtracker.hpp"
+#include "tools/bench/run_in_memory.hpp"
 
 #include <fmt/core.h>
 
@@ -77,8 +77,7 @@ void measure_largest_puzzle() {
 void measure_scrolling(int side) {
     constexpr int presses = 20'000;
     Random random(1);
-    MemoryDisk disk;
-    disk.write("P", write_amiga_save(generate({}, {{side, side}}, random).as_saved()));
+    const Bytes saved = write_amiga_save(generate({}, {{side, side}}, random).as_saved());
     Cues scroll;
     for (int press = 0; press < presses; ++press) {
         scroll.push_back(
@@ -90,14 +89,9 @@ void measure_scrolling(int side) {
         ends.at(step) = std::clock();
         return true;
     });
-    Printer printer;
-    Session session{host, disk, disk, printer, {.arguments = {"P"}}, [] { return 1U; }};
-    try {
-        program_named("wordsearch").run(session);
-    } catch (const EndOfInput&) {
-        fmt::print("scrolling {0}x{0}: {1:.1f} us a step\n", side,
-                   1e6 * static_cast<double>(ends[1] - ends[0]) / CLOCKS_PER_SEC / presses);
-    }
+    run_in_memory("wordsearch", "P", saved, host);
+    fmt::print("scrolling {0}x{0}: {1:.1f} us a step\n", side,
+               1e6 * static_cast<double>(ends[1] - ends[0]) / CLOCKS_PER_SEC / presses);
 }
 
 void measure_pruning(std::size_t count, int side) {

@@ -2,8 +2,8 @@
 
 #include "engine/programs/zx81/zx81.hpp"
 
-#include "engine/devices/memory_disk.hpp"
 #include "engine/devices/scripted_host.hpp"
+#include "tools/bench/run_in_memory.hpp"
 
 #include <fmt/core.h>
 
@@ -37,17 +37,10 @@ void measure(const Workload& workload) {
     std::array<double, 21> times{};
     Milliseconds machine_time{};
     for (double& time : times) {
-        MemoryDisk disk;
-        disk.write("A.B81", workload.listing);
-        Printer printer({.stock = Stock::Silver});
         ScriptedHost host({{}}, [](auto&&...) { return true; });
-        Session session{host, disk, disk, printer, {.arguments = {"A.B81"}}, [] { return 1U; }};
         const std::clock_t start = std::clock();
-        try {
-            zx81::program().run(session);
-        } catch (const EndOfInput&) {
-            time = 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-        }
+        run_in_memory("zx81", "A.B81", workload.listing, host);
+        time = 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
         machine_time = host.time_paused;
     }
     std::ranges::sort(times);

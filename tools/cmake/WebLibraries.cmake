@@ -13,7 +13,8 @@ foreach(name fmt nlohmann)
 endforeach()
 include_directories(SYSTEM ${headers})
 add_compile_definitions(FMT_HEADER_ONLY)
-foreach(name fmt::fmt nlohmann_json::nlohmann_json fanfold_book fanfold_html)
+foreach(name fmt::fmt fmt::fmt-header-only nlohmann_json::nlohmann_json CLI11::CLI11 PkgConfig::gumbo
+             PkgConfig::toml PkgConfig::sndfile)
   add_library(${name} INTERFACE IMPORTED)
 endforeach()
 

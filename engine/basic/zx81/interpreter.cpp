@@ -46,11 +46,15 @@ Interpreter::Interpreter(Peripherals& peripherals, std::uint32_t seed)
     restart(address::end_of_ram);
 }
 
-void Interpreter::load(ByteView image, bool run) {
-    if (!memory_.can_load(image)) {
+void Interpreter::require_room_for(ByteView image) {
+    if (!std::make_unique<Memory>()->can_load(image)) {
         throw Error("the program takes {} bytes, which is too many for a ZX81 with 16K",
                     image.size());
     }
+}
+
+void Interpreter::load(ByteView image, bool run) {
+    require_room_for(image);
     guarded([&] {
         editor_.clear();
         memory_.set_word(address::ppc, Memory::command_line);

@@ -14,8 +14,9 @@ public:
     Interpreter(Peripherals& peripherals, std::uint32_t seed);
 
     /// Loads a tape's memory image. With `run`, it starts where the tape says, or else as by RUN.
-    /// Throws Error if it does not fit.
     void load(ByteView image, bool run);
+    /// Throws Error, as `load` would, if it does not fit.
+    static void require_room_for(ByteView image);
     /// The program now counts as typed, and not saved.
     void note_edit();
 

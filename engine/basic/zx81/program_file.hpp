@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/formats/text/text_file.hpp"
+#include "engine/base/text_file.hpp"
 #include "engine/formats/zx81/tape_file.hpp"
 
 // A ZX81 program from any file that holds one: .p, .81, .p81, .tzx, .wav or a text listing.

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/base/text_file.hpp"
 #include "engine/formats/crossword/tape.hpp"
-#include "engine/formats/text/text_file.hpp"
 
 // Crosswords in any of their formats, chosen by the file name's extension. Every Error names the
 // file.

@@ -2,10 +2,10 @@
 
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
+#include "engine/base/text_file.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/formats/crossword/ipuz_parts.hpp"
 #include "engine/formats/crossword/markup.hpp"
-#include "engine/formats/text/text_file.hpp"
 
 namespace fanfold::crossword {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
-#include "engine/formats/text/text_file.hpp"
+#include "engine/base/text_file.hpp"
 
 #include <algorithm>
 

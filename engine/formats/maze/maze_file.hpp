@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/base/bytes.hpp"
-#include "engine/formats/text/text_file.hpp"
+#include "engine/base/text_file.hpp"
 #include "engine/puzzles/maze/maze.hpp"
 
 // MAZE#N.DAT: 20 quoted rows of 66, with `*` for wall and a space for floor.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/base/bytes.hpp"
-#include "engine/formats/text/text_file.hpp"
+#include "engine/base/text_file.hpp"
 #include "engine/puzzles/maze/ghost.hpp"
 #include "engine/puzzles/maze/score.hpp"
 

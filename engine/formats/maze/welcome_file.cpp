@@ -2,8 +2,8 @@
 
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
+#include "engine/base/text_file.hpp"
 #include "engine/base/unicode.hpp"
-#include "engine/formats/text/text_file.hpp"
 
 #include <algorithm>
 #include <map>

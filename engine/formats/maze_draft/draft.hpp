@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/base/bytes.hpp"
-#include "engine/formats/text/text_file.hpp"
+#include "engine/base/text_file.hpp"
 #include "engine/puzzles/maze/maze.hpp"
 
 // A maze that is being drawn or repaired, and so may break any rule of MAZE#N.DAT.

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/base/text_file.hpp"
 #include "engine/formats/printout/reprint.hpp"
-#include "engine/formats/text/text_file.hpp"
 
 // A printout read back from a file: one of ours, or an emulator's capture of P: or LPT.
 namespace fanfold::printout {

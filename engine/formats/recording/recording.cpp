@@ -43,8 +43,13 @@ private:
             if (header.settings.size() == recording_setting_limit) {
                 throw Error("more settings than the limit of {}", recording_setting_limit);
             }
-            header.settings.emplace_back(trim(comment.substr(0, colon)),
-                                         trim(comment.substr(colon + 1)));
+            const std::string name = ascii_lower(trim(comment.substr(0, colon)));
+            const std::string_view value = trim(comment.substr(colon + 1));
+            if (name == "version") {
+                header.version = value;
+            } else {
+                header.settings.emplace_back(name, value);
+            }
         }
     }
 
@@ -79,7 +84,39 @@ private:
     std::size_t keys_ = 0;
 };
 
+/// Only release 1.0.0 recorded MAZED! with no date. Some letters did nothing in its menu, and now
+/// open other pages, so they are dropped.
+void migrate_undated_mazed(Recording& recording) {
+    const auto is_one_of = [](std::u32string_view keys) {
+        return [keys](const Cue& cue) {
+            return cue.event && keys.find(cue.event->key) != std::u32string_view::npos;
+        };
+    };
+    const std::u32string leaving = U"eEmMhH" + std::u32string{key::enter};
+    bool is_at_menu = false;
+    for (RecordedStep& step : recording.steps) {
+        if (is_at_menu) {
+            const auto left = std::ranges::find_if(step.cues, is_one_of(leaving));
+            step.cues.erase(std::remove_if(step.cues.begin(), left, is_one_of(U"cCdDlLnNsS")),
+                            left);
+        }
+        is_at_menu = join(step.rows, "").find("CHOOSE A MAZE") != std::string::npos;
+    }
+}
+
 } // namespace
+
+Arguments RecordingHeader::arguments_under(const Arguments& given) const {
+    Arguments merged = given;
+    for (const auto& [name, value] : settings) {
+        if (!equal_ignoring_case(name, "argument")) {
+            merged.options.try_emplace(ascii_lower(name), value, true);
+        } else if (given.operands.empty()) {
+            merged.operands.emplace_back(value, true);
+        }
+    }
+    return merged;
+}
 
 std::vector<Cues> Recording::script() const {
     std::vector<Cues> all;
@@ -106,6 +143,11 @@ Recording read_recording(ByteView bytes, const TextDecoder& decoder) {
     if (reader.recording.steps.empty()) {
         throw Error("this is not a recording: it has no `keys:` line");
     }
+    if (const RecordingHeader& header = reader.recording.header;
+        header.program == "mazed" && header.version.empty() &&
+        !header.arguments_under({}).options.contains("date")) {
+        migrate_undated_mazed(reader.recording);
+    }
     return std::move(reader.recording);
 }
 
@@ -122,7 +164,8 @@ ScreenRows rows_of(const Screen& screen) {
 }
 
 std::string format_header(const RecordingHeader& header) {
-    std::string text = fmt::format("# {}{}\n", header_prefix, header.program);
+    std::string text =
+        fmt::format("# {}{}\n# version: " FANFOLD_VERSION "\n", header_prefix, header.program);
     for (const auto& [name, value] : header.settings) {
         text += fmt::format("# {}: {}\n", name, printable(join(split_lines(value), " ")));
     }

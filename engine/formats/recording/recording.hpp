@@ -1,8 +1,9 @@
 #pragma once
 
 #include "engine/base/bytes.hpp"
+#include "engine/base/options.hpp"
+#include "engine/base/text_file.hpp"
 #include "engine/devices/scripted_host.hpp"
-#include "engine/formats/text/text_file.hpp"
 
 // The .rec format: keys, and the screen after them. docs/recordings.md describes it.
 namespace fanfold {
@@ -25,6 +26,11 @@ struct RecordedStep {
 struct RecordingHeader {
     std::string program;
     std::vector<std::pair<std::string, std::string>> settings;
+    /// Of the Fanfold that made it. Before 2.0.0 none was named.
+    std::string version;
+
+    /// Adds what it says to `given`, where that is silent. All that it adds is foreign.
+    Arguments arguments_under(const Arguments& given) const;
 };
 
 struct Recording {

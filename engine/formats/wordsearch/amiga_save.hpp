@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/base/bytes.hpp"
-#include "engine/formats/text/text_file.hpp"
+#include "engine/base/text_file.hpp"
 #include "engine/puzzles/wordsearch/scan_order.hpp"
 
 // The file that the Amiga's WordSearch saves: a line of five numbers, the words a line each, then

@@ -32,6 +32,7 @@ inline constexpr std::array<Rgb, 4> palette_2_0 = {0xAAAAAA, 0x000000, 0xFFFFFF,
 constexpr VideoMode workbench_mode(const std::array<Rgb, 4>& palette) {
     return {.size = {80, 32},
             .font = Font::Topaz,
+            .display = DisplayKind::RgbMonitor,
             .palette = palette,
             .plain = {1, 0},
             .border_colour = palette[0],

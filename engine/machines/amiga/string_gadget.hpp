@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/devices/line_edit.hpp"
 #include "engine/machines/amiga/intuition.hpp"
-#include "engine/machines/line_edit.hpp"
 
 namespace fanfold::amiga {
 

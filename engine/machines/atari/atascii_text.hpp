@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/formats/text/text_file.hpp"
+#include "engine/base/text_file.hpp"
 
 // ATASCII as UTF-8 and back, with nothing lost. A graphic character is the symbol that looks like
 // it, and inverse video stands between `{~` and `}`.

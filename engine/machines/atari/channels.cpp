@@ -106,7 +106,7 @@ void Channels::print(Byte byte) {
 
 void Channels::sound_buzzer() {
     if (editor_.take_buzz()) {
-        host_.play(Sound::Beep);
+        host_.speaker().play(Sound::Beep);
     }
 }
 
@@ -260,7 +260,7 @@ void Channels::require_device(int number, char device) const {
 /// Buzzes, and then wants any key.
 bool Channels::cue_tape(bool writing) {
     if (!std::exchange(is_cued_, true)) {
-        host_.play(Sound::Beep);
+        host_.speaker().play(Sound::Beep);
         host_.notify(
             fmt::format("Press Enter to {} {}", writing ? "record on" : "play", tape_().name));
     }
@@ -281,7 +281,7 @@ void Channels::open_screen(int mode, int detail) {
 std::optional<Byte> Channels::read_key() {
     while (keyboard_.has_key()) {
         if (memory_[at::no_click] == 0) {
-            host_.play(Sound::KeyClick);
+            host_.speaker().play(Sound::KeyClick);
         }
         if (const std::optional<Byte> typed = keyboard_.read()) {
             return typed;

@@ -207,7 +207,7 @@ void Computer::sound_until_now() {
         for (int voice = 0; voice < voices; ++voice) {
             tones[voice] = tone_of(sound_[2 * voice], sound_[2 * voice + 1]);
         }
-        host_.play_tones(tones, now_ - sounded_until_);
+        host_.speaker().play_tones(tones, now_ - sounded_until_);
     }
     sounded_until_ = now_;
 }

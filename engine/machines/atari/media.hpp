@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/base/text_file.hpp"
 #include "engine/devices/disk.hpp"
 #include "engine/devices/signal.hpp"
-#include "engine/formats/text/text_file.hpp"
 
 namespace fanfold::atari {
 

@@ -42,6 +42,7 @@ inline constexpr std::array<Rgb, 128> palette = [] {
 /// Every character mode is shown on this grid, where a large character covers several cells.
 inline constexpr VideoMode graphics_0{.size = {40, 24},
                                       .font = Font::Atari,
+                                      .display = DisplayKind::Television,
                                       .palette = palette,
                                       .plain = {0x9A / 2, 0x94 / 2},
                                       .border_colour = palette[0],

@@ -2,7 +2,7 @@
 
 #include "engine/base/code_page.hpp"
 #include "engine/base/unicode.hpp"
-#include "engine/machines/line_edit.hpp"
+#include "engine/devices/line_edit.hpp"
 
 namespace fanfold::dos {
 namespace {

@@ -32,6 +32,7 @@ inline constexpr std::array<Rgb, 16> palette = {
 /// VGA mode 3.
 inline constexpr VideoMode text_mode{.size = {80, 25},
                                      .font = Font::Vga9,
+                                     .display = DisplayKind::VgaMonitor,
                                      .palette = palette,
                                      .plain = {Grey, Black},
                                      .border = {18, 10}};

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/devices/line_edit.hpp"
 #include "engine/formats/zx81/report.hpp"
-#include "engine/machines/line_edit.hpp"
 #include "engine/machines/machine.hpp"
 #include "engine/machines/zx81/syntax.hpp"
 #include "engine/machines/zx81/video.hpp"

@@ -13,6 +13,7 @@ inline constexpr Style inverse_video = plain.inverted();
 
 inline constexpr VideoMode television{.size = {32, 24},
                                       .font = Font::Zx81,
+                                      .display = DisplayKind::Television,
                                       .palette = palette,
                                       .plain = plain,
                                       .border_colour = palette[0],

@@ -3,25 +3,27 @@
 #include "engine/base/text.hpp"
 #include "engine/basic/atari/text/program_file.hpp"
 #include "engine/basic/atari/text/program_media.hpp"
+#include "engine/devices/disk_files.hpp"
 #include "engine/programs/atari_media.hpp"
 #include "engine/programs/basic_work.hpp"
-#include "engine/programs/disk_files.hpp"
+#include "engine/programs/files/file_kinds.hpp"
 
 namespace fanfold::atari {
 namespace {
 
-std::optional<ProgramFile> named_program(Session& session, const std::string& name,
-                                         Peripherals& peripherals) {
-    if (const DiskDrive drive(peripherals.media);
-        drive.is_floppy() && !session.files.exists(name) &&
-        (drive.exists(name) || !session.disk.exists(name))) {
+std::optional<ProgramFile> named_program(const Session& session, const Argument& path) {
+    const std::string& name = path.text;
+    const DiskDrive drive(atari_media(session));
+    if (drive.is_floppy() && !session.files_for(path).exists(name) &&
+        (drive.exists(name) || !session.disk().exists(name))) {
         const Bytes file = drive.read(name, program_size_limit);
-        return in_place(name, [&] { return read_program(file, session.decoder); });
+        return in_place(name, [&] { return read_program(file, session.decoder()); });
     }
-    Disk& home = session.home_of(name);
+    Disk& home = session.home_of(path);
     const Bytes file = home.require(name, program_size_limit);
-    if (is_disk_image(file) && !peripherals.media.floppy()) {
-        session.slots->floppy = &home == &session.disk ? home.path_of(name) : name;
+    if (is_disk_image(file) && !drive.is_floppy()) {
+        session.slots->floppy = {&home == &session.disk() ? home.path_of(name) : name,
+                                 path.is_foreign};
         const std::vector<std::string> names =
             in_place(name, [&] { return programs_on_disk(file); });
         if (names.size() != 1) {
@@ -31,51 +33,53 @@ std::optional<ProgramFile> named_program(Session& session, const std::string& na
             return std::nullopt;
         }
     }
-    return in_place(name, [&] { return read_program_in(file, session.decoder); });
+    return in_place(name, [&] { return read_program_in(file, session.decoder()); });
 }
 
-void run(Session& session) {
-    Peripherals peripherals = peripherals_of(session);
-    const std::vector<std::string>& arguments = session.settings.arguments;
-    const std::optional<Bytes> saved =
-        arguments.empty() ? std::nullopt : open_program(session, arguments.front(), peripherals);
-    const auto interpreter = std::make_unique<Interpreter>(peripherals);
-    if (session.resumed != nullptr) {
-        interpreter->load(session.resumed->bytes);
-        interpreter->note_edit();
-    } else if (saved) {
-        interpreter->load(*saved);
-        if (!session.settings.flag("no-run") && !is_rescue_name(file_name_of(arguments.front()))) {
-            interpreter->run();
-        }
+class BasicLaunch : public AtariLaunch {
+public:
+    Options options() override {
+        return Options{flag_option("no-run", "Load FILE, but do not start it", waits_)
+                           .labelled("Do not run")} +
+               AtariLaunch::options();
     }
-    run_basic(session, *interpreter);
-}
+
+    void load(const Session& session) override {
+        AtariLaunch::load(session);
+        saved_ = operands.empty() ? std::nullopt : open_program(session, operand());
+    }
+
+    void run(Session& session) override {
+        const auto interpreter =
+            std::make_unique<Interpreter>(peripherals_of(session, session.printer));
+        if (session.resumed != nullptr) {
+            interpreter->load(session.resumed->bytes);
+            interpreter->note_edit();
+        } else if (saved_) {
+            interpreter->load(*saved_);
+            if (!waits_ && !is_rescue_name(file_name_of(operand().text))) {
+                interpreter->run();
+            }
+        }
+        run_basic(session, *interpreter);
+    }
+
+private:
+    bool waits_ = false;
+    std::optional<Bytes> saved_;
+};
 
 } // namespace
 
-std::vector<std::string> programs_on(const Disk& disk) {
-    return files_on(disk, [&](const std::string& name) {
-        const std::string ending = extension_of(name);
-        return (ending == ".bas" || ending == ".lst") &&
-               is_atari_program(disk.peek(name, program_size_limit));
-    });
-}
-
-std::optional<Bytes> open_program(Session& session, const std::string& name,
-                                  Peripherals& peripherals) {
-    const std::optional<ProgramFile> file = named_program(session, name, peripherals);
+std::optional<Bytes> open_program(const Session& session, const Argument& path) {
+    const std::optional<ProgramFile> file = named_program(session, path);
     if (!file) {
         return std::nullopt;
     }
     for (const std::string& notice : file->notices) {
-        session.host.notify(fmt::format("{}: {}", name, notice));
+        session.host.notify(fmt::format("{}: {}", path.text, notice));
     }
     return file->saved;
-}
-
-Peripherals peripherals_of(Session& session) {
-    return peripherals_of(session, session.printer);
 }
 
 Peripherals peripherals_of(Session& session, Printer& printer) {
@@ -109,20 +113,13 @@ Program program() {
         .year = 1983,
         .author = "Shepardson Microsystems",
         .summary = "Type in, load and run programs of your own. End is the BREAK key",
-        .argument = Operand{"FILE", "A .BAS, .LST or text listing, or a .cas or .atr image"},
-        .options = {{.name = "no-run",
-                     .help = "Load FILE, but do not start it",
-                     .in_launcher = false},
-                    cassette_option()},
-        .run = run,
+        .examples = {"WORDFIND.BAS --no-run"},
+        .operand = Operand{"FILE", "A .BAS, .LST or text listing, or a .cas or .atr image"},
+        .make = make_launch<BasicLaunch>,
         .variants =
             [](const Disk& disk) {
-                return file_variants("READY, with no program", programs_on(disk));
-            },
-        .use_for =
-            [](const std::string&, ByteView bytes) {
-                return is_atari_program(bytes) || is_text_listing(bytes) ? FileUse::OwnFormat
-                                                                         : FileUse::None;
+                return file_variants("READY, with no program",
+                                     files_of({Kind::AtariProgram}, disk));
             },
     };
 }

@@ -8,16 +8,11 @@ namespace fanfold::atari {
 
 Program program();
 
-/// The listings in the top folder.
-std::vector<std::string> programs_on(const Disk& disk);
-
 /// A program by path or on the disk, as SAVE writes it. An image goes into its drive too, and gives
 /// nothing unless it holds just one program. Throws Error.
-std::optional<Bytes> open_program(Session& session, const std::string& name,
-                                  Peripherals& peripherals);
+std::optional<Bytes> open_program(const Session& session, const Argument& path);
 
-/// The session's host, printer and seed, and the drives that its options name.
-Peripherals peripherals_of(Session& session);
+/// The session's host and seed, and the drives that its options name.
 Peripherals peripherals_of(Session& session, Printer& printer);
 
 /// However `work` ends, open files are then closed, and typed lines that were not saved are

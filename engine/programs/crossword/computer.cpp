@@ -23,9 +23,9 @@ Computer::Computer(Host& host, bool strict, std::optional<ProgramListing::Range>
 
 void Computer::reach(int first, int last) {
     lines_ = {first, last};
-    if (host_.is_paused()) {
+    if (host_.debugger().is_paused()) {
         host_.show(screen());
-        host_.wait_for_step();
+        host_.debugger().wait_for_step();
     }
 }
 

@@ -18,17 +18,13 @@ using zx81::Report;
 class Menu {
 public:
     Menu(Session& session, std::optional<ProgramListing::Range>& lines)
-        : session_(session), computer_(session.host, session.settings.strict, lines) {}
+        : session_(session), computer_(session.host, session.strict, lines) {}
 
-    void run() {
-        for (const std::string& name : session_.settings.arguments) {
-            insert(load_tape(session_, session_.home_of(name), name));
+    void run(std::optional<Tape> tape) {
+        if (tape) {
+            insert(std::move(*tape));
         }
-        if (session_.resumed != nullptr) {
-            Changes none;
-            insert(read_crossword("kept.p", session_.resumed->bytes, none, session_.decoder));
-            unsaved_ = true;
-        }
+        unsaved_ = session_.resumed != nullptr;
         keeping_work(
             session_, [this] { return unsaved_work(); },
             [this] {
@@ -94,17 +90,17 @@ private:
     /// A recording must not depend on an earlier run, so it is offered nothing.
     void find_earlier_progress() {
         earlier_progress_.reset();
-        if (computer_.strict() || session_.occasion == Occasion::Replayed) {
+        if (computer_.strict() || session_.mode == RunMode::Replayed) {
             return;
         }
         try {
-            earlier_progress_ = kept_progress(session_.disk, tape_.puzzle);
+            earlier_progress_ = kept_progress(session_.disk(), tape_.puzzle);
         } catch (const Error& error) {
             session_.host.notify(error.what());
         }
         if (earlier_progress_) {
             session_.host.notify(
-                session_.occasion == Occasion::Live
+                session_.mode == RunMode::Live
                     ? fmt::format("You have {} of this puzzle in: choose 1 to go on with it",
                                   counted(earlier_progress_->letters(), "letter"))
                     : "A recording starts this puzzle afresh. Your earlier answers are kept");
@@ -112,7 +108,7 @@ private:
     }
 
     void offer_earlier_progress() {
-        if (!earlier_progress_ || session_.occasion != Occasion::Live) {
+        if (!earlier_progress_ || session_.mode != RunMode::Live) {
             return;
         }
         computer_.cls();
@@ -126,11 +122,11 @@ private:
 
     /// After every answer, so that nothing can cut the solver off too suddenly.
     void keep_place() {
-        if (computer_.strict() || session_.occasion == Occasion::Replayed || earlier_progress_) {
+        if (computer_.strict() || session_.mode == RunMode::Replayed || earlier_progress_) {
             return;
         }
         try {
-            keep_progress(session_.disk, tape_.puzzle, progress_);
+            keep_progress(session_.disk(), tape_.puzzle, progress_);
         } catch (const Error& error) {
             session_.host.notify(fmt::format("Your answers are not being kept: {}", error.what()));
         }
@@ -252,13 +248,29 @@ private:
     bool may_resume_ = false;
 };
 
-/// A tape with no crossword on it is left to BASIC.
-FileUse use_for(const std::string& name, ByteView bytes) {
-    if (is_original(name, bytes)) {
-        return FileUse::Beside;
+class CrosswordLaunch : public Launch {
+public:
+    Options options() override { return original_.options(); }
+
+    void load(const Session& session) override {
+        if (Changes none; session.resumed != nullptr) {
+            tape_ = read_crossword("kept.p", session.resumed->bytes, none);
+        } else if (!operands.empty()) {
+            tape_ = load_tape(session, session.home_of(operand()), operand().text);
+        }
+        original_.load(session, tape_, operand().text);
     }
-    return holds_crossword(name, bytes) ? FileUse::OwnFormat : FileUse::None;
-}
+
+    void run(Session& session) override {
+        original_.run(session, [this](Session& with, std::optional<ProgramListing::Range>& lines) {
+            Menu(with, lines).run(tape_);
+        });
+    }
+
+private:
+    Original original_;
+    std::optional<Tape> tape_;
+};
 
 } // namespace
 
@@ -271,20 +283,13 @@ Program program() {
         .author = "C. J. Jones, Mindware",
         .summary =
             "Write and solve crosswords, on real tapes. At its menu, L loads one and P prints it",
-        .argument = Operand{"FILE", "A .p, .81, .p81, .tzx, .wav, .puz or .ipuz file to load"},
-        .options = original_options(),
-        .run =
-            [](Session& session) {
-                run_with_original(session,
-                                  [](Session& with, std::optional<ProgramListing::Range>& lines) {
-                                      Menu(with, lines).run();
-                                  });
-            },
+        .examples = {"COFFEE.P"},
+        .operand = Operand{"FILE", "A .p, .81, .p81, .tzx, .wav, .puz or .ipuz file to load"},
+        .make = make_launch<CrosswordLaunch>,
         .variants =
             [](const Disk& disk) {
                 return file_variants("none: start empty", crosswords_on(disk));
             },
-        .use_for = use_for,
     };
 }
 

@@ -7,7 +7,7 @@
 #include "engine/basic/zx81/program_file.hpp"
 #include "engine/formats/crossword/crossword_file.hpp"
 #include "engine/programs/crossword/tapes.hpp"
-#include "engine/programs/disk_files.hpp"
+#include "engine/programs/files/file_kinds.hpp"
 #include "engine/programs/zx81/session_peripherals.hpp"
 
 namespace fanfold::crossword {
@@ -53,12 +53,7 @@ bool has_original_listing(ByteView image) {
 }
 
 std::vector<Variant> originals_on(const Disk& disk) {
-    // A recording takes too long to read for a list.
-    return file_variants(
-        "nothing: the port alone", files_on(disk, [&disk](const std::string& name) {
-            return extension_of(name) != ".wav" &&
-                   is_original(name, disk.peek(name, zx81::program_size_limit(name)));
-        }));
+    return file_variants("nothing: the port alone", files_of({Kind::Original}, disk));
 }
 
 void go_to_menu(zx81::Interpreter& original) {
@@ -77,35 +72,15 @@ void give_key(zx81::Interpreter& original, const Event& event) {
     has_stopped ? go_to_menu(original) : original.take(event);
 }
 
-/// Both start with the same puzzle: the one that was named, or else the one on the original's tape.
-Bytes share_puzzle(Session& both, const std::string& path, Bytes image) {
-    Changes changes;
-    std::vector<std::string>& arguments = both.settings.arguments;
-    if (arguments.empty()) {
-        if (holds_crossword(".p", image)) {
-            arguments.push_back(path);
-        }
-        return image;
-    }
-    Tape tape = load_tape(both, both.home_of(arguments.front()), arguments.front());
-    tape.program = zx81::program_in(image);
-    image = write_tape(tape, changes);
-    if (zx81::program_in(image) != tape.program) {
-        throw Error("{}: this puzzle and {} do not fit in 16K together", arguments.front(), path);
-    }
-    return image;
-}
-
-void run_beside(const Session& session, const std::string& path, Bytes image,
-                zx81::Interpreter& original, FollowedListing& listing, Port port) {
+void run_beside(const Session& session, const std::string& path, const Bytes& image,
+                zx81::Interpreter& original, FollowedListing& listing, const Original::Port& port) {
     basic::Lockstep lockstep(session.host, original,
                              [&original](const Event& event) { give_key(original, event); });
-    lockstep.stops_at_difference = session.occasion == Occasion::Replayed;
+    lockstep.stops_at_difference = session.mode == RunMode::Replayed;
     Session both = session.on(lockstep);
-    both.settings.strict = true;
-    image = share_puzzle(both, path, std::move(image));
+    both.strict = true;
     const bool starts_itself = zx81::program_in(image).start.value_or(0) > 0;
-    in_place(path, [&] { original.load(image, starts_itself); });
+    original.load(image, starts_itself);
     if (!starts_itself) {
         go_to_menu(original);
     }
@@ -142,35 +117,54 @@ bool is_original(const std::string& name, ByteView bytes) {
     }
 }
 
-std::vector<ProgramOption> original_options() {
-    return {{.name = "beside",
-             .value_name = "FILE",
-             .help = "Run your copy of the original listing beside the port, on the same keys. "
-                     "With --replay, exit 1 at the first screen that differs",
-             .variants = originals_on},
-            {.name = "listing",
-             .value_name = "FILE",
-             .help = "Show your copy of the original listing without running it, and light the "
-                     "lines that the port reproduces",
-             .excludes = {"beside"}}};
+Options Original::options() {
+    return {path_option("beside",
+                        "Run your copy of the original listing beside the port, on the same keys. "
+                        "With --replay, exit 1 at the first screen that differs",
+                        beside_)
+                .on_dial("Beside", originals_on),
+            path_option("listing",
+                        "Show your copy of the original listing without running it, and light the "
+                        "lines that the port reproduces",
+                        listing_)
+                .labelled("Listing")
+                .excluding({"beside"})};
 }
 
-void run_with_original(Session& session, Port port) {
-    const std::string path = session.settings.option("beside", session.settings.option("listing"));
-    if (path.empty()) {
+void Original::load(const Session& session, std::optional<Tape>& tape, const std::string& name) {
+    const std::string& file = path().text;
+    if (file.empty()) {
+        return;
+    }
+    image_ = zx81::load_program(session, session.home_of(path()), file).image;
+    if (!beside_.text.empty() && tape) {
+        Changes ignored;
+        Tape shared = *tape;
+        shared.program = zx81::program_in(image_);
+        image_ = write_tape(shared, ignored);
+        if (zx81::program_in(image_) != shared.program) {
+            throw Error("{}: this puzzle and {} do not fit in 16K together", name, file);
+        }
+    } else if (!beside_.text.empty() && holds_crossword(".p", image_)) {
+        tape = load_tape(session, session.home_of(path()), file);
+    }
+    in_place(file, [this] { zx81::Interpreter::require_room_for(image_); });
+}
+
+void Original::run(Session& session, const Port& port) const {
+    if (path().text.empty()) {
         std::optional<ProgramListing::Range> unseen;
         port(session, unseen);
         return;
     }
-    Bytes image = zx81::load_program(session, session.home_of(path), path).image;
     Unplugged peripherals(session.host);
     const auto original = std::make_unique<zx81::Interpreter>(peripherals, 0);
-    FollowedListing listing(*original, !session.settings.option("beside").empty());
+    FollowedListing listing(*original, !beside_.text.empty());
     const ShownListing shown(session.host, listing);
     if (listing.is_running) {
-        run_beside(session, path, std::move(image), *original, listing, port);
+        run_beside(session, path().text, image_, *original, listing, port);
     } else {
-        in_place(path, [&] { original->load(image, false); });
+        original->load(image_, false);
         port(session, listing.ported);
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/formats/crossword/tape.hpp"
 #include "engine/programs/program.hpp"
 
 // The user's own copy of the original listing: shown while the port runs, or run beside it.
@@ -8,13 +9,25 @@ namespace fanfold::crossword {
 /// Whether a tape or a text listing holds the original program.
 bool is_original(const std::string& name, ByteView bytes);
 
-/// --beside and --listing.
-std::vector<ProgramOption> original_options();
+class Original {
+public:
+    /// The port, given where to say which lines it is reproducing.
+    using Port = std::function<void(Session&, std::optional<ProgramListing::Range>& lines)>;
 
-/// The port, given where to say which lines it is reproducing.
-using Port = void (*)(Session& session, std::optional<ProgramListing::Range>& lines);
+    /// --beside and --listing.
+    Options options();
+    /// Both start with the same puzzle: the one in `tape`, which came from `name`, or else the one
+    /// on the original's own. Throws Error.
+    void load(const Session& session, std::optional<Tape>& tape, const std::string& name);
+    /// Runs the port, with the original if the options name one.
+    void run(Session& session, const Port& port) const;
 
-/// Runs the port, with the original if the options name one.
-void run_with_original(Session& session, Port port);
+private:
+    const Argument& path() const { return beside_.text.empty() ? listing_ : beside_; }
+
+    Argument beside_;
+    Argument listing_;
+    Bytes image_;
+};
 
 } // namespace fanfold::crossword

@@ -4,9 +4,10 @@
 #include "engine/base/text.hpp"
 #include "engine/base/zx81_codes.hpp"
 #include "engine/basic/zx81/program_file.hpp"
+#include "engine/devices/disk_files.hpp"
 #include "engine/formats/crossword/crossword_file.hpp"
 #include "engine/machines/zx81/tape_signal.hpp"
-#include "engine/programs/disk_files.hpp"
+#include "engine/programs/files/file_kinds.hpp"
 #include "engine/puzzles/crossword/zx81_rules.hpp"
 
 namespace fanfold::crossword {
@@ -27,8 +28,8 @@ std::string summary_of(const Session& session, const std::string& name) {
     try {
         Changes ignored;
         const Crossword puzzle =
-            read_crossword(name, session.disk.require(name, size_limit_for(name)), ignored,
-                           session.decoder)
+            read_crossword(name, session.disk().require(name, size_limit_for(name)), ignored,
+                           session.decoder())
                 .puzzle;
         return fmt::format("{}X{} {}", puzzle.grid.width(), puzzle.grid.height(), puzzle.title);
     } catch (const Error&) {
@@ -66,21 +67,19 @@ void play_loading(Computer& computer, const Tape& tape) {
 } // namespace
 
 std::vector<std::string> crosswords_on(const Disk& disk) {
-    // A recording takes too long to read, and a damaged tape should be there to say what is wrong.
+    // A damaged tape should be there to say what is wrong.
     return files_on(disk, [&disk](const std::string& name) {
-        if (!is_tape_name(name) || extension_of(name) == ".wav") {
-            return is_crossword_name(name);
-        }
-        const Bytes bytes = disk.peek(name, size_limit_for(name));
-        return holds_crossword(name, bytes) ||
-               failure_of([&] { zx81::read_program_file(name, bytes); });
+        return is_listed_as({Kind::Crossword}, disk, name) ||
+               (is_tape_name(name) && failure_of([&] {
+                    zx81::read_program_file(name, disk.peek(name, size_limit_for(name)));
+                }));
     });
 }
 
 Tape load_tape(const Session& session, const Disk& disk, const std::string& name) {
     Changes changes;
     Tape tape =
-        read_crossword(name, disk.require(name, size_limit_for(name)), changes, session.decoder);
+        read_crossword(name, disk.require(name, size_limit_for(name)), changes, session.decoder());
     if (!is_tape_name(name)) {
         tape.puzzle = in_place(name, [&] { return fit_for_zx81(tape.puzzle, changes); });
         locate_references(tape.puzzle, changes);
@@ -93,8 +92,8 @@ Tape load_tape(const Session& session, const Disk& disk, const std::string& name
 }
 
 std::optional<Tape> choose_tape(Computer& computer, const Session& session) {
-    std::vector<std::string> names = crosswords_on(session.disk);
-    if (const std::string tape = session.slots->tape_path(session.settings); !tape.empty()) {
+    std::vector<std::string> names = crosswords_on(session.disk());
+    if (const std::string tape = session.slots->tape.value_or("").text; !tape.empty()) {
         names.insert(names.begin(), tape);
     }
     const bool has_pages = names.size() > tapes_per_page;
@@ -118,7 +117,7 @@ std::optional<Tape> choose_tape(Computer& computer, const Session& session) {
             continue;
         }
         try {
-            Tape tape = load_tape(session, session.disk, page[keys.find(key)]);
+            Tape tape = load_tape(session, session.disk(), page[keys.find(key)]);
             play_loading(computer, tape);
             return tape;
         } catch (const Error& error) {
@@ -131,7 +130,7 @@ std::optional<Tape> choose_tape(Computer& computer, const Session& session) {
 void save_tape(Computer& computer, const Session& session, const Tape& tape) {
     Changes changes;
     const Bytes bytes = write_tape(tape, changes);
-    Disk& disk = session.disk;
+    Disk& disk = session.disk();
     std::string name = "XWORD.P";
     for (int number = 1; disk.exists(name) && !disk.holds(name, bytes); ++number) {
         name = fmt::format("XWORD{}.P", number);

@@ -39,28 +39,21 @@ constexpr std::array primary_directions = {E, S};
 enum Stream : std::uint64_t { Placing, Filler, Enciphering };
 
 struct Version {
+    std::string_view letter;
     std::string_view description;
     std::span<const Direction> directions;
 };
 
-Version version_of(const Settings& settings) {
-    if (settings.arguments.empty()) {
-        return {"General version: words run in eight directions", general_directions};
-    }
-    if (equal_ignoring_case(settings.arguments.front(), "P")) {
-        return {"Primary version: words run across and down", primary_directions};
-    }
-    if (equal_ignoring_case(settings.arguments.front(), "S")) {
-        return {"Secondary version: across, down and two diagonals", secondary_directions};
-    }
-    throw UsageError("crypsrch takes P or S, not {}", settings.arguments.front());
-}
+constexpr std::array versions = {
+    Version{"", "General version: words run in eight directions", general_directions},
+    Version{"P", "Primary version: words run across and down", primary_directions},
+    Version{"S", "Secondary version: across, down and two diagonals", secondary_directions}};
 
 class CryptOSearch {
 public:
-    explicit CryptOSearch(Session& session)
-        : session_(session), version_(version_of(session.settings)),
-          console_(session.host, session.printer), dialogue_(console_, session.settings.strict) {}
+    CryptOSearch(Session& session, const Version& version, const ListOptions& lists)
+        : session_(session), version_(version), lists_(lists),
+          console_(session.host, session.printer), dialogue_(console_, session.strict) {}
 
     void run() {
         const Work* resumed = session_.resumed;
@@ -72,7 +65,7 @@ public:
         } else {
             restore_answers(*resumed);
         }
-        WordEntryDialogue entry(session_, dialogue_, std::min(size_.width, size_.height));
+        WordEntryDialogue entry(session_, dialogue_, lists_, std::min(size_.width, size_.height));
         if (resumed != nullptr) {
             entry.resume(resumed->bytes);
         }
@@ -90,7 +83,7 @@ private:
             return std::nullopt;
         }
         return typed_words("crypsrch", entry.words().as_typed(),
-                           {{"argument", join(session_.settings.arguments, "")},
+                           {{"argument", std::string(version_.letter)},
                             {"seed", std::to_string(seed_)},
                             {"grid columns", std::to_string(size_.width)},
                             {"grid lines", std::to_string(size_.height)},
@@ -245,7 +238,7 @@ private:
                     throw Error("{} holds the puzzle", name);
                 }
                 if (!name.empty()) {
-                    session_.save_printout(name, bytes, [&](Printer& pages) { pages.send(bytes); });
+                    save_as(session_, name, bytes, [&](Printer& pages) { pages.send(bytes); });
                 }
                 return name;
             } catch (const Error& error) {
@@ -264,6 +257,7 @@ private:
 
     Session& session_;
     Version version_;
+    const ListOptions& lists_;
     dos::Console console_;
     Dialogue dialogue_;
     std::uint32_t seed_ = 0;
@@ -271,6 +265,31 @@ private:
     std::string heading_;
     /// Whether the words have gone into a file or onto paper.
     bool is_delivered_ = false;
+};
+
+class CrypsrchLaunch : public Launch {
+public:
+    Options options() override { return list_options(lists_); }
+
+    void check() override {
+        const auto found =
+            std::ranges::find(versions, ascii_upper(operand().text), &Version::letter);
+        if (found == versions.end()) {
+            throw UsageError("crypsrch takes P or S, not {}", operand().text);
+        }
+        version_ = *found;
+    }
+
+    void load(const Session& session) override {
+        complete_list_options(lists_, session.decoder(), Commas::AreText);
+    }
+
+    void run(Session& session) override { CryptOSearch(session, version_, lists_).run(); }
+    const ListOptions* prompted_lists() const override { return &lists_; }
+
+private:
+    Version version_ = versions.front();
+    ListOptions lists_;
 };
 
 } // namespace
@@ -283,22 +302,15 @@ Program program() {
         .year = 1993,
         .author = "Castle Oaks Computer Services",
         .summary = "Word searches with an enciphered list and an overstruck solution",
-        .argument = Operand{"VERSION", "P: across and down only. S: those and two diagonals"},
-        .options = with_list_options(),
-        .paper_for =
-            [](const Settings& settings) {
-                version_of(settings);
-                return Stock::Letter;
-            },
-        .run = [](Session& session) { CryptOSearch(session).run(); },
+        .examples = {"P --printer puzzle.pdf"},
+        .operand = Operand{"VERSION", "P: across and down only. S: those and two diagonals"},
+        .make = make_launch<CrypsrchLaunch>,
         .variants =
             [](const Disk&) {
                 return std::vector<Variant>{{"General: eight directions", ""},
                                             {"P: across and down", "P"},
                                             {"S: and two diagonals", "S"}};
             },
-        .use_for = [](const std::string&, ByteView) { return FileUse::WordsAtPrompt; },
-        .as_first_released = as_first_released,
     };
 }
 

@@ -16,10 +16,8 @@ constexpr std::size_t most_list_rows = 20;
 constexpr int widest_grid_margin = 2;
 
 constexpr Style grid_style{dos::Yellow, dos::Blue};
-// Nothing else uses these three, so as_first_released can tell what they drew.
 constexpr Style star_style{dos::LightMagenta, dos::Black};
 constexpr Style rim_style{dos::Blue, dos::Black};
-constexpr Style margin_style{dos::Blue, dos::Blue};
 
 } // namespace
 
@@ -53,27 +51,9 @@ void show_grid(dos::Console& console, const Grid& grid) {
     };
     print_rim(U'▄');
     for (int row = 0; row < grid.height(); ++row) {
-        console.print(margin, margin_style);
-        console.print(row_text(grid, row, " "), grid_style);
-        console.print_line(margin, margin_style);
+        console.print_line(fmt::format("{0}{1}{0}", margin, row_text(grid, row, " ")), grid_style);
     }
     print_rim(U'▀');
-}
-
-Screen as_first_released(Screen screen) {
-    const Cell blank{' ', dos::text_mode.plain};
-    const auto [width, height] = screen.size();
-    for (int y = 0; y < height; ++y) {
-        int margin = 0;
-        while (margin < width && screen[{margin, y}].style == margin_style) {
-            ++margin;
-        }
-        for (int x = 0; x < width; ++x) {
-            const Cell cell = x + margin < width ? screen[{x + margin, y}] : blank;
-            screen.put({x, y}, cell.style == star_style || cell.style == rim_style ? blank : cell);
-        }
-    }
-    return screen;
 }
 
 } // namespace fanfold::crypsrch

@@ -11,7 +11,4 @@ void show_words(dos::Console& console, const std::vector<Word>& words);
 /// On a panel, with as much of a margin as the screen has room for.
 void show_grid(dos::Console& console, const Grid& grid);
 
-/// Without the stars and the margin.
-Screen as_first_released(Screen screen);
-
 } // namespace fanfold::crypsrch

@@ -82,7 +82,7 @@ void WordEntryDialogue::take_from_file() {
 }
 
 void WordEntryDialogue::show_word_files() {
-    std::vector<std::string> names = word_files_on(session_.disk, most_files_shown);
+    std::vector<std::string> names = word_files_on(session_.disk(), most_files_shown);
     std::ranges::transform(names, names.begin(), to_ascii);
     dialogue_.console().print_line();
     dialogue_.say(names.empty() ? "There are no word files on this disk. You may type a path."
@@ -93,10 +93,9 @@ void WordEntryDialogue::show_word_files() {
 }
 
 void WordEntryDialogue::read_file(const std::string& name) {
-    const Disk& disk = session_.disk;
+    const Disk& disk = session_.disk();
     const std::string found = with_extension(name, disk);
-    WordList list =
-        read_word_list(session_, found, disk.require(found, word_list_size_limit), Commas::AreText);
+    WordList list = read_word_list(found, disk.require(found, word_list_size_limit), lists_);
     notify_of_list(session_.host, found, list, letters_in);
     remarks_ = std::move(list.remarks);
     for (const WordEntry& entry : list.entries) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/formats/text/word_list.hpp"
 #include "engine/programs/crypsrch/dialogue.hpp"
 #include "engine/programs/crypsrch/words.hpp"
 #include "engine/programs/session.hpp"
@@ -9,8 +10,9 @@ namespace fanfold::crypsrch {
 /// The part of the dialogue that gathers the words and corrects them.
 class WordEntryDialogue {
 public:
-    WordEntryDialogue(Session& session, Dialogue& dialogue, int longest)
-        : session_(session), dialogue_(dialogue), longest_(longest), words_(longest) {}
+    WordEntryDialogue(Session& session, Dialogue& dialogue, const ListOptions& lists, int longest)
+        : session_(session), dialogue_(dialogue), lists_(lists), longest_(longest),
+          words_(longest) {}
 
     /// Starts from a kept list, to which more may be typed.
     void resume(ByteView list);
@@ -31,6 +33,7 @@ private:
 
     Session& session_;
     Dialogue& dialogue_;
+    const ListOptions& lists_;
     int longest_;
     Words words_;
     bool typed_ = false;

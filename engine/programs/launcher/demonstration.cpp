@@ -3,7 +3,6 @@
 #include "engine/base/assets.hpp"
 #include "engine/base/text.hpp"
 #include "engine/devices/memory_disk.hpp"
-#include "engine/devices/wall_clock.hpp"
 #include "engine/formats/recording/recording.hpp"
 
 #include <map>
@@ -25,31 +24,24 @@ ByteView script_of(const Program& program) {
 
 /// Runs the program on a copy of the samples. Its options are the recording's, unless chosen.
 void run_on_samples(const Program& program, const Recording& recording, Host& host,
-                    Printer& printer, std::map<std::string, std::string> options) {
-    MemoryDisk disk;
-    add_samples(disk);
-    Settings settings{.options = std::move(options)};
-    for (const auto& [name, value] : recording.header.settings) {
-        if (name == "argument") {
-            settings.arguments.push_back(value);
-        } else {
-            settings.options.emplace(name, value);
-        }
-    }
+                    Printer& printer, const Arguments& chosen) {
+    const Environment samples{std::make_shared<MemoryDisk>()};
+    add_samples(*samples.disk);
+    Arguments arguments = recording.header.arguments_under(chosen);
     const auto seed =
-        static_cast<std::uint32_t>(parse_integer(settings.option("seed")).value_or(1));
-    printer = Printer({.stock = program.paper_for(settings)});
-    Session session{host, disk, disk, printer, settings, [seed] { return seed; }};
-    StoppedClock clock(usual_script_day);
-    session.clock = &clock;
+        static_cast<std::uint32_t>(parse_integer(arguments.options["seed"].text).value_or(1));
+    const std::unique_ptr<Launch> launch = program.launch(arguments);
+    printer = Printer({.stock = launch->paper()});
+    Session session{host, samples, printer, [seed] { return seed; }};
+    launch->load(session);
     try {
-        program.run(session);
+        launch->run(session);
     } catch (const EndOfInput&) {
         // A recording need not run to the end of its program.
     }
 }
 
-class Performer : public ScriptedHost {
+class Performer : public ScriptedHost, Speaker {
 public:
     Performer(const Recording& recording, Host& audience)
         : ScriptedHost(recording.script(),
@@ -68,9 +60,11 @@ public:
         return event;
     }
     void pause(Milliseconds time) override { audience_.pause(time); }
-    void play(Sound sound) override { audience_.play(sound); }
+    Speaker& speaker() override { return *this; }
+    /// Tapes and disks would only hold it up.
+    void play(Sound sound) override { audience_.speaker().play(sound); }
     void play_tones(std::span<const Tone> voices, std::chrono::microseconds time) override {
-        audience_.play_tones(voices, time);
+        audience_.speaker().play_tones(voices, time);
     }
 
     bool was_stopped() const { return stopped_; }
@@ -112,7 +106,7 @@ bool perform(const Recording& recording, Host& audience, const std::function<voi
     return !performer.was_stopped();
 }
 
-Frames preview_frames(const Program& program, const std::map<std::string, std::string>& options) {
+Frames preview_frames(const Program& program, const Arguments& chosen) {
     const ByteView script = script_of(program);
     const Recording recording = read_recording(script);
     Frames frames;
@@ -121,7 +115,7 @@ Frames preview_frames(const Program& program, const std::map<std::string, std::s
         return true;
     });
     Printer printer;
-    run_on_samples(program, recording, host, printer, options);
+    run_on_samples(program, recording, host, printer, chosen);
     host.finish();
 
     if (const std::size_t mark = script.find("\n# preview"); mark != script.npos) {
@@ -132,17 +126,20 @@ Frames preview_frames(const Program& program, const std::map<std::string, std::s
     return frames;
 }
 
-const Frames& Previews::frames_of(const Program& program, const Settings& settings) {
+const Frames& Previews::frames_of(const Program& program, const Arguments& picked) {
     // A file on the user's disk is not among the samples.
-    std::map<std::string, std::string> options = settings.options;
-    for (const ProgramOption& option : program.options) {
-        if (option.variants != nullptr) {
-            options.erase(option.name);
+    Arguments chosen;
+    std::string key = program.command;
+    for (const Option& option : program.options()) {
+        const auto value = picked.options.find(option.name);
+        if (option.variants == nullptr && value != picked.options.end()) {
+            chosen.options.insert(*value);
+            key += fmt::format(" {}={}", option.name, value->second.text);
         }
     }
-    Frames& frames = made_[{program.command, options}];
+    Frames& frames = made_[key];
     if (frames.empty()) {
-        frames = preview_frames(program, options);
+        frames = preview_frames(program, chosen);
     }
     return frames;
 }

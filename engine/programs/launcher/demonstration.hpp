@@ -18,15 +18,16 @@ using Frames = std::vector<std::shared_ptr<const Screen>>;
 
 /// The screens of the built-in recording, made by running the program now with these options,
 /// starting from the one marked `# preview`. There is always at least one.
-Frames preview_frames(const Program& program, const std::map<std::string, std::string>& options);
+Frames preview_frames(const Program& program, const Arguments& chosen);
 
 /// Keeps each preview that it has made, since making one takes long enough to be felt.
 class Previews {
 public:
-    const Frames& frames_of(const Program& program, const Settings& settings);
+    const Frames& frames_of(const Program& program, const Arguments& picked);
 
 private:
-    std::map<std::pair<std::string, std::map<std::string, std::string>>, Frames> made_;
+    /// By the command and its options.
+    std::map<std::string, Frames> made_;
 };
 
 } // namespace fanfold::launcher

@@ -32,21 +32,21 @@ std::optional<Choice> Launcher::choose(Host& host) {
     if (verdict == Verdict::Quit) {
         return std::nullopt;
     }
-    return Choice{&program(), settings(), verdict == Verdict::Demonstrate};
+    return Choice{&program(), arguments(), verdict == Verdict::Demonstrate};
 }
 
 /// Afresh each time, since a program may have saved a new tape or puzzle.
 void Launcher::read_dials() {
     std::vector<Dial> dials;
-    if (program().argument) {
-        dials.push_back({"", capitalised(split(program().argument->name, ' ').front()),
+    if (program().operand) {
+        dials.push_back({"", capitalised(split(program().operand->name, ' ').front()),
                          program().variants(disk_)});
     }
-    for (const ProgramOption& option : program().options) {
-        if (!option.in_launcher) {
+    for (const Option& option : program().options()) {
+        if (!option.has_dial) {
             continue;
         }
-        Dial dial{option.name, capitalised(option.name)};
+        Dial dial{option.name, option.label};
         if (option.value_name.empty()) {
             dial.values = {{"off", ""}, {"on", "yes"}};
         }
@@ -76,22 +76,20 @@ void Launcher::read_dials() {
     dials_[selected_] = std::move(dials);
 }
 
-Settings Launcher::settings() const {
-    Settings settings;
+Arguments Launcher::arguments() const {
+    Arguments picked;
     for (const Dial& dial : dials_[selected_]) {
         const std::string& value = dial.values[dial.picked].argument;
         if (value.empty()) {
             continue;
         }
         if (dial.option.empty()) {
-            settings.arguments = {value};
-        } else if (dial.option == "strict") {
-            settings.strict = true;
+            picked.operands = {value};
         } else {
-            settings.options[dial.option] = value;
+            picked.options[dial.option] = value;
         }
     }
-    return settings;
+    return picked;
 }
 
 void Launcher::select(std::size_t index) {
@@ -105,7 +103,7 @@ void Launcher::turn(std::size_t dial, int by) {
     Dial& turned = dials_[selected_][dial];
     turned.picked = stepped(turned.picked, by, turned.values.size());
     dial_in_hand_ = dial;
-    frames_ = previews_.frames_of(program(), settings());
+    frames_ = previews_.frames_of(program(), arguments());
     frame_ = 0;
 }
 
@@ -155,10 +153,12 @@ Launcher::Verdict Launcher::click(Point at) {
 }
 
 const Program& as_program() {
-    static const Program program{
-        .command = "launcher", .run = [](Session& session) {
-            Launcher(catalogue(), session.disk, session.settings.strict).choose(session.host);
-        }};
+    struct MenuAlone : Launch {
+        void run(Session& session) override {
+            Launcher(catalogue(), session.disk(), session.strict).choose(session.host);
+        }
+    };
+    static const Program program{.command = "launcher", .make = make_launch<MenuAlone>};
     return program;
 }
 

@@ -7,7 +7,7 @@ namespace fanfold::launcher {
 
 struct Choice {
     const Program* program;
-    Settings settings;
+    Arguments arguments;
     bool demonstration = false;
 };
 
@@ -20,7 +20,7 @@ public:
     std::optional<Choice> choose(Host& host);
     /// What is picked now.
     const Program& program() const { return programs_[selected_]; }
-    Settings settings() const;
+    Arguments arguments() const;
 
 private:
     /// One of a program's variants or options, and the value picked.

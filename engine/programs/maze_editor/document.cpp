@@ -36,17 +36,31 @@ bool has_same_maze(const MazeFile& file, const Bytes& written, const TextDecoder
     }
 }
 
+/// Another maze's scores could never be fairly beaten in this one.
+void retire_scores(const MazeFile& target, Host& host) {
+    Disk& disk = *target.disk;
+    for (const std::string& name :
+         {maze::best_file_of(target.name), maze::ranking_file_of(target.name)}) {
+        if (disk.exists(name) && !disk.holds(name, starting_score())) {
+            const std::string aside = disk.backup_name(name);
+            disk.rename(name, aside);
+            host.notify(fmt::format("The old maze's scores are now in {}", aside));
+        }
+    }
+}
+
 } // namespace
 
-MazeFile file_to_edit(const Session& session, std::string_view name) {
+MazeFile file_to_edit(const Session& session, const Argument& path) {
+    const std::string& name = path.text;
     if (name.empty()) {
-        return {&session.disk, session.disk.unused_name("MAZE#", ".DAT")};
+        return {&session.disk(), session.disk().unused_name("MAZE#", ".DAT")};
     }
     try {
-        return mazed::find_maze(session, name);
+        return mazed::find_maze(session, path);
     } catch (const Error&) {
         const bool has_folder = name.find('/') != std::string_view::npos;
-        return {has_folder ? &session.files_for(name) : &session.disk, new_maze_name(name)};
+        return {has_folder ? &session.files_for(path) : &session.disk(), new_maze_name(name)};
     }
 }
 
@@ -61,39 +75,26 @@ std::string new_maze_name(std::string_view typed) {
     return fmt::format("{}{}.DAT", std::ranges::all_of(typed, is_digit) ? "MAZE#" : "", typed);
 }
 
-Document::Document(const Session& session, MazeFile file)
-    : session_(session), file_(std::move(file)), saved_(opened(file_, session.decoder)) {}
+Document::Document(MazeFile file, TextDecoder decoder)
+    : decoder_(std::move(decoder)), file_(std::move(file)), saved_(opened(file_, decoder_)) {}
 
-void Document::save(const maze::Draft& draft, const MazeFile& target) {
+void Document::save(const maze::Draft& draft, const MazeFile& target, Host& host) {
     Disk& disk = *target.disk;
     const Bytes bytes = maze::write_draft(draft);
     const std::string best = maze::best_file_of(target.name);
     // This is the lock that a caller takes to record a score.
     disk.with_lock(best, [&] {
-        const bool same_maze = has_same_maze(target, bytes, session_.decoder);
-        session_.host.notify(disk.save(target.name, bytes));
+        const bool same_maze = has_same_maze(target, bytes, decoder_);
+        host.notify(disk.save(target.name, bytes));
         file_ = target;
         saved_ = draft;
         if (!same_maze) {
-            retire_scores(target);
+            retire_scores(target, host);
         }
         if (!disk.exists(best)) {
             disk.write(best, starting_score());
         }
     });
-}
-
-/// Another maze's scores could never be fairly beaten in this one.
-void Document::retire_scores(const MazeFile& target) const {
-    Disk& disk = *target.disk;
-    for (const std::string& name :
-         {maze::best_file_of(target.name), maze::ranking_file_of(target.name)}) {
-        if (disk.exists(name) && !disk.holds(name, starting_score())) {
-            const std::string aside = disk.backup_name(name);
-            disk.rename(name, aside);
-            session_.host.notify(fmt::format("The old maze's scores are now in {}", aside));
-        }
-    }
 }
 
 maze::Draft empty_room() {

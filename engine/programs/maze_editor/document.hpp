@@ -6,7 +6,7 @@
 namespace fanfold::maze_editor {
 
 /// The file that `--edit name` means. A new one goes on the disk, unless the name has a folder.
-mazed::MazeFile file_to_edit(const Session& session, std::string_view name);
+mazed::MazeFile file_to_edit(const Session& session, const Argument& path);
 
 /// `6` is MAZE#6.DAT, and `MINE` is MINE.DAT. Throws Error for any other extension.
 std::string new_maze_name(std::string_view typed);
@@ -15,7 +15,7 @@ std::string new_maze_name(std::string_view typed);
 class Document {
 public:
     /// Throws Error, naming the file, if it is there but is not meant as a maze.
-    Document(const Session& session, mazed::MazeFile file);
+    Document(mazed::MazeFile file, TextDecoder decoder);
 
     const mazed::MazeFile& file() const { return file_; }
     /// As opened or last saved. A new maze is an empty room.
@@ -23,12 +23,10 @@ public:
 
     /// Any file there that this run did not write is kept as a .BAK, and so are the scores of
     /// a different maze. Says so through the host. Throws Error.
-    void save(const maze::Draft& draft, const mazed::MazeFile& target);
+    void save(const maze::Draft& draft, const mazed::MazeFile& target, Host& host);
 
 private:
-    void retire_scores(const mazed::MazeFile& target) const;
-
-    const Session& session_;
+    TextDecoder decoder_;
     mazed::MazeFile file_;
     maze::Draft saved_;
 };

@@ -2,7 +2,7 @@
 
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
-#include "engine/machines/line_edit.hpp"
+#include "engine/devices/line_edit.hpp"
 #include "engine/programs/maze_editor/drawing.hpp"
 #include "engine/programs/maze_editor/view.hpp"
 #include "engine/programs/mazed/game.hpp"
@@ -63,11 +63,12 @@ private:
             return std::nullopt;
         }
         const MazeFile& file = document_.file();
-        return Work{"mazed",
-                    "the maze " + title(),
-                    ".DAT",
-                    maze::write_draft(drawing_.draft()),
-                    {{"edit", "yes"}, {"saved as", file.disk == &session_.disk ? file.name : ""}}};
+        return Work{
+            "mazed",
+            "the maze " + title(),
+            ".DAT",
+            maze::write_draft(drawing_.draft()),
+            {{"edit", "yes"}, {"saved as", file.disk == &session_.disk() ? file.name : ""}}};
     }
 
     bool is_changed() const {
@@ -278,7 +279,7 @@ private:
     }
 
     void save_under_new_name() {
-        MazeFile target{&session_.disk, ask_name()};
+        MazeFile target{&session_.disk(), ask_name()};
         if (target.name.empty() || !attempt([&] { target.name = new_maze_name(target.name); })) {
             return;
         }
@@ -300,7 +301,7 @@ private:
         for (Draft::Row& row : draft.rows) {
             row.badly_quoted = false;
         }
-        if (!attempt([&] { document_.save(draft, target); })) {
+        if (!attempt([&] { document_.save(draft, target, session_.host); })) {
             return false;
         }
         drawing_.replace(std::move(draft));

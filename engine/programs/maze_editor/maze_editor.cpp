@@ -10,13 +10,13 @@ namespace {
 /// With no name, a new one.
 mazed::MazeFile file_on_disk(const Session& session, std::string_view name) {
     return name.empty() ? file_to_edit(session, "")
-                        : mazed::MazeFile{&session.disk, std::string(name)};
+                        : mazed::MazeFile{&session.disk(), std::string(name)};
 }
 
 void edit_from_menu(Session& session, dos::Bios& bios, std::string_view name) {
     std::optional<Document> document;
     try {
-        document.emplace(session, file_on_disk(session, name));
+        document.emplace(file_on_disk(session, name), session.decoder());
     } catch (const Error& error) {
         session.host.notify(error.what());
         return;
@@ -24,36 +24,54 @@ void edit_from_menu(Session& session, dos::Bios& bios, std::string_view name) {
     edit(session, bios, std::move(*document));
 }
 
-void play_or_edit(Session& session) {
-    const std::vector<std::string>& arguments = session.settings.arguments;
-    if (!session.settings.flag("edit")) {
-        const auto editor = [&session](dos::Bios& bios, std::string_view name) {
+class EditorLaunch : public mazed::MazedLaunch {
+public:
+    Options options() override {
+        return MazedLaunch::options() +
+               Options{flag_option("edit", "Draw or repair MAZE, or with none a new maze", edits_)
+                           .labelled("Edit")
+                           .excluding({"daily"})};
+    }
+
+    void load(const Session& session) override {
+        if (!edits_) {
+            MazedLaunch::load(session);
+        } else if (operands.size() > 1) {
+            refuse_option("edit", "takes one maze, and no player's name");
+        } else {
+            document_.emplace(session.resumed != nullptr
+                                  ? file_on_disk(session, session.resumed->detail("saved as"))
+                                  : file_to_edit(session, operand()),
+                              session.decoder());
+        }
+    }
+
+    void run(Session& session) override {
+        if (document_) {
+            dos::Bios bios(session.host, chosen.mono);
+            edit(session, bios, std::move(*document_), session.resumed);
+            return;
+        }
+        rules.editor = [&session](dos::Bios& bios, std::string_view name) {
             edit_from_menu(session, bios, name);
         };
-        mazed::run_under({.editor = editor}, session);
-        return;
+        MazedLaunch::run(session);
     }
-    if (arguments.size() > 1) {
-        throw UsageError("--edit takes one maze, and no player's name");
-    }
-    // Opened first, so that a file which is no maze is refused before anything is shown.
-    Document document(session,
-                      session.resumed != nullptr
-                          ? file_on_disk(session, session.resumed->detail("saved as"))
-                          : file_to_edit(session, arguments.empty() ? "" : arguments.front()));
-    dos::Bios bios(session.host, session.settings.flag("mono"));
-    edit(session, bios, std::move(document), session.resumed);
-}
+
+    /// The editor is the sysop's own tool, which nobody dials.
+    bool is_over_modem() const override { return !edits_; }
+
+private:
+    bool edits_ = false;
+    std::optional<Document> document_;
+};
 
 } // namespace
 
 Program mazed_with_editor() {
     Program program = mazed::program();
-    program.options.push_back({.name = "edit",
-                               .help = "Draw or repair MAZE, or with none a new maze",
-                               .excludes = {"daily"},
-                               .in_launcher = false});
-    program.run = play_or_edit;
+    program.examples.emplace_back("--edit");
+    program.make = make_launch<EditorLaunch>;
     return program;
 }
 

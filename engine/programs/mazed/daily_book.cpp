@@ -162,7 +162,7 @@ std::uint64_t DailyBook::seed_of(Day day) {
             seed = known->seed;
             return;
         }
-        seed = session_.secret_seed();
+        seed = session_.environment.secret_seed();
         seeds.push_back({day, seed});
         seeds.erase(seeds.begin(), seeds.end() - std::min(std::ssize(seeds), seeds_kept));
         file.write(maze::write_daily_seeds(seeds), damage, notify_);

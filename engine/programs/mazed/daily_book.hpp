@@ -42,7 +42,7 @@ class DailyBook {
 public:
     DailyBook(const Session& session, Notify notify);
 
-    bool is_stand_in() const { return !session_.secret_seed; }
+    bool is_stand_in() const { return !session_.environment.secret_seed; }
 
     DailyStandings standings(Day day, std::string_view player) const;
     /// The run that leads that day, if it was kept.
@@ -58,7 +58,7 @@ public:
     void settle(const maze::DailyRun& run, const std::string& player, const std::string& letters);
 
 private:
-    Disk& disk() const { return is_stand_in() ? scratch_ : session_.disk; }
+    Disk& disk() const { return is_stand_in() ? scratch_ : session_.disk(); }
     TableFile month_file(Month month) const;
     TableFile ghost_file(Day day) const;
     maze::DailyTable table_or_none(Month month, std::string& trouble) const;

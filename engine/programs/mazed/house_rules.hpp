@@ -6,7 +6,15 @@
 
 namespace fanfold::mazed {
 
-/// What a sysop adds. The first two need the session's clock.
+/// What a player chooses.
+struct PlayOptions {
+    bool mono = false;
+    bool daily = false;
+    bool lantern = false;
+    std::string player;
+};
+
+/// What a sysop adds.
 struct HouseRules {
     /// For each name, in all mazes together.
     std::optional<int> plays_a_day;

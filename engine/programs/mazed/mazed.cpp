@@ -1,7 +1,6 @@
 #include "engine/programs/mazed/mazed.hpp"
 
 #include "engine/base/text.hpp"
-#include "engine/formats/maze/maze_file.hpp"
 #include "engine/programs/mazed/daily.hpp"
 #include "engine/programs/mazed/menu.hpp"
 #include "engine/programs/mazed/opening.hpp"
@@ -111,7 +110,7 @@ void run_menu(Visit& visit) {
             return;
         }
         if (const auto* file = std::get_if<MazeFile>(&*choice)) {
-            next = compete(visit, *file, file->load(visit.session.decoder));
+            next = compete(visit, *file, file->load(visit.session.decoder()));
         } else if (const auto* difficulty = std::get_if<maze::Difficulty>(&*choice)) {
             next = practise(visit, *difficulty, visit.session.seed() + practice_mazes++);
         } else {
@@ -122,31 +121,42 @@ void run_menu(Visit& visit) {
 
 } // namespace
 
-void run_under(const HouseRules& rules, Session& session) {
-    const Settings& settings = session.settings;
-    if (settings.strict && (settings.flag("daily") || settings.flag("lantern"))) {
-        throw UsageError("--strict is the game of 1991, which had no daily maze or lantern");
+Options MazedLaunch::options() {
+    return {
+        flag_option("mono", "Black and white, as MAZEB&W.EXE was", chosen.mono).on_dial("Mono"),
+        text_option("player", "NAME", "The player's name, for use with the menu", chosen.player)
+            .labelled("Player"),
+        flag_option("daily", "Go straight into today's maze", chosen.daily).labelled("Daily maze"),
+        flag_option("lantern", "Show only what is near", chosen.lantern).on_dial("Lantern")};
+}
+
+void MazedLaunch::check() {
+    if (chosen.daily && !operands.empty()) {
+        refuse_option("daily", "takes no maze. Give the player's name with --player");
     }
-    if (settings.flag("daily") && !settings.arguments.empty()) {
-        throw UsageError("--daily takes no maze. Give the player's name with --player");
+    for (std::size_t index = 1; index < operands.size(); ++index) {
+        chosen.player = (index > 1 ? chosen.player + ' ' : "") + operands[index].text;
     }
-    if (settings.flag("daily") && session.clock == nullptr) {
-        throw Error("the daily maze needs a date, and this run has none");
+}
+
+void MazedLaunch::load(const Session& session) {
+    if (session.strict && (chosen.daily || chosen.lantern)) {
+        refuse_option("strict", "is the game of 1991, which had no daily maze or lantern");
     }
-    // Loaded first, so that a broken maze is refused before anything is shown.
-    std::optional<MazeFile> file;
-    maze::Maze maze;
-    if (!settings.arguments.empty()) {
-        file = find_maze(session, settings.arguments.front());
-        maze = file->load(session.decoder);
+    if (!operands.empty()) {
+        file_ = find_maze(session, operand());
+        maze_ = file_->load(session.decoder());
     }
-    Visit visit(session, rules);
+}
+
+void MazedLaunch::run(Session& session) {
+    Visit visit(session, chosen, rules);
     if (!visit.show_welcome()) {
         return;
     }
-    if (file) {
-        compete(visit, *file, maze);
-    } else if (settings.flag("daily")) {
+    if (file_) {
+        compete(visit, *file_, maze_);
+    } else if (chosen.daily) {
         play_daily(visit);
     } else {
         run_menu(visit);
@@ -161,22 +171,13 @@ Program program() {
         .year = 1991,
         .author = "Alfonso Hermida",
         .summary = "Find the way out in fewer moves than any other caller",
-        .argument =
+        .examples = {"--daily"},
+        .operand =
             Operand{"MAZE", "A maze file, then the player's name. With none, there is a menu",
                     false, 1 + most_name_words},
-        .options = {{"mono", "", "Black and white, as MAZEB&W.EXE was"},
-                    {"player", "NAME", "The player's name, for use with the menu"},
-                    {.name = "daily",
-                     .help = "Go straight into today's maze",
-                     .in_launcher = false},
-                    {"lantern", "", "Show only what is near"}},
-        .run = [](Session& session) { run_under({}, session); },
+        .make = make_launch<MazedLaunch>,
         .variants =
             [](const Disk& disk) { return file_variants("choose from a menu", mazes_on(disk)); },
-        .use_for =
-            [](const std::string& name, ByteView bytes) {
-                return maze::looks_like_maze(name, bytes) ? FileUse::OwnFormat : FileUse::None;
-            },
         .reads_clock = true,
     };
 }

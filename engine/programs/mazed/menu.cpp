@@ -25,7 +25,7 @@ constexpr std::string_view practice_offer =
 constexpr Theme daily_theme{{dos::White, dos::Yellow, dos::Brown, dos::Red}};
 
 std::vector<std::string> mazes_for(const Visit& visit) {
-    return mazes_on(visit.session.disk, visit.may_edit() ? Rescued::Included : Rescued::LeftOut);
+    return mazes_on(visit.session.disk(), visit.may_edit() ? Rescued::Included : Rescued::LeftOut);
 }
 
 std::string invitation(const DailyStandings& standings) {
@@ -65,7 +65,7 @@ std::string daily_news(const DailyStandings& standings, std::size_t width) {
 } // namespace
 
 Menu::Menu(Visit& visit)
-    : visit_(visit), bios_(visit.bios), disk_(visit.session.disk), mazes_(mazes_for(visit)),
+    : visit_(visit), bios_(visit.bios), disk_(visit.session.disk()), mazes_(mazes_for(visit)),
       list_area_(visit.is_1991() ? list_area_of_1991 : lower_list_area),
       page_size_(list_area_.height - 3) {}
 
@@ -223,7 +223,8 @@ void Menu::draw_entry(int index, int row) {
 
 bool Menu::try_selected() {
     const MazeFile file{&disk_, mazes_[selected_]};
-    const std::optional<std::string> cause = failure_of([&] { file.load(visit_.session.decoder); });
+    const std::optional<std::string> cause =
+        failure_of([&] { file.load(visit_.session.decoder()); });
     if (cause) {
         // A rule that is broken comes with the file's name, but a failed read with its whole path.
         complaint_ = cause->starts_with(file.name) ? *cause : file.name + " cannot be read";

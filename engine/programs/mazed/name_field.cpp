@@ -1,7 +1,7 @@
 #include "engine/programs/mazed/name_field.hpp"
 
 #include "engine/base/unicode.hpp"
-#include "engine/machines/line_edit.hpp"
+#include "engine/devices/line_edit.hpp"
 #include "engine/puzzles/maze/player.hpp"
 
 namespace fanfold::mazed {

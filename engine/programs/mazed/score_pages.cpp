@@ -151,7 +151,7 @@ void show_scores(Visit& visit, std::span<const std::string> mazes) {
 
 std::vector<Screen> bulletin_pages(Session& session) {
     const HouseRules rules;
-    Visit visit(session, rules);
+    Visit visit(session, {}, rules);
     visit.player.clear();
     std::vector<Screen> pages;
     draw_logo(visit.bios, house_theme());
@@ -164,7 +164,7 @@ std::vector<Screen> bulletin_pages(Session& session) {
         draw_daily_page(visit.bios, standings);
         pages.push_back(visit.bios.screen());
     }
-    const std::vector<std::string> mazes = mazes_on(session.disk);
+    const std::vector<std::string> mazes = mazes_on(session.disk());
     for (std::span<const std::string> rest = mazes; !rest.empty();) {
         const std::size_t count = std::min<std::size_t>(rest.size(), records_a_page);
         draw_record_holders(visit, rest.first(count));

@@ -2,8 +2,8 @@
 
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
+#include "engine/devices/disk_files.hpp"
 #include "engine/formats/maze/maze_file.hpp"
-#include "engine/programs/disk_files.hpp"
 
 namespace fanfold::mazed {
 namespace {
@@ -23,10 +23,11 @@ maze::Maze MazeFile::load(const TextDecoder& decoder) const {
     return in_place(name, [&] { return maze::read_maze(bytes, decoder); });
 }
 
-MazeFile find_maze(const Session& session, std::string_view name) {
+MazeFile find_maze(const Session& session, const Argument& path) {
+    const std::string& name = path.text;
     for (const std::string& spelling :
-         {std::string(name), fmt::format("{}.DAT", name), fmt::format("MAZE#{}.DAT", name)}) {
-        for (Disk* home : {&session.files_for(name), &session.disk}) {
+         {name, fmt::format("{}.DAT", name), fmt::format("MAZE#{}.DAT", name)}) {
+        for (Disk* home : {&session.files_for(path), &session.disk()}) {
             if (home->exists(spelling)) {
                 return {home, spelling};
             }

@@ -21,7 +21,7 @@ struct MazeFile {
 };
 
 /// As a path and then on the disk. `MAZE#1` and `1` both find MAZE#1.DAT. Throws Error if none.
-MazeFile find_maze(const Session& session, std::string_view name);
+MazeFile find_maze(const Session& session, const Argument& path);
 
 /// What the editor kept when it was cut off is unfinished, so it is only for whoever can edit it.
 enum class Rescued { LeftOut, Included };

@@ -16,12 +16,6 @@ constexpr Rect message_area{9, 11, 62, 8};
 /// 120 words a minute, so that a pasted route is no quicker than a fast typist.
 constexpr Milliseconds min_time_per_move{100};
 
-std::string player_of(const Settings& settings) {
-    const std::span<const std::string> arguments = settings.arguments;
-    return maze::clean_name(arguments.size() > 1 ? join(arguments.subspan(1), " ")
-                                                 : settings.option("player"));
-}
-
 /// With the zone, which tells apart the two hours that daylight saving gives one name.
 std::string stamp_of(const LocalTime& now) {
     const std::chrono::hh_mm_ss time(now.time - now.day());
@@ -38,22 +32,22 @@ std::string figures_of(const Walk& walk) {
 
 } // namespace
 
-Visit::Visit(Session& in, const HouseRules& rules)
-    : session(in), bios(in.host, in.settings.flag("mono")), player(player_of(in.settings)),
-      aids{.lantern = in.settings.flag("lantern") && !in.settings.strict},
+Visit::Visit(Session& in, const PlayOptions& chosen, const HouseRules& rules)
+    : session(in), bios(in.host, chosen.mono), player(maze::clean_name(chosen.player)),
+      aids{.lantern = chosen.lantern},
       daily(in, [this](std::string_view notice) { notify(notice); }), rules_(rules) {
     if (rules.plays_a_day) {
-        limit_.emplace(in.disk, *rules.plays_a_day,
+        limit_.emplace(in.disk(), *rules.plays_a_day,
                        [this](std::string_view notice) { notify(notice); });
     }
 }
 
 Day Visit::today() const {
-    return session.clock->now().day();
+    return session.environment.clock->now().day();
 }
 
 ScoreBook Visit::score_book_of(const MazeFile& file) const {
-    return {*file.disk, file.name, session.settings.strict, session.decoder};
+    return {*file.disk, file.name, session.strict, session.decoder()};
 }
 
 Standings Visit::standings_of(const ScoreBook& book) const {
@@ -61,7 +55,7 @@ Standings Visit::standings_of(const ScoreBook& book) const {
 }
 
 Standings Visit::standings_of(const std::string& maze_on_disk) const {
-    return standings_of(score_book_of({&session.disk, maze_on_disk}));
+    return standings_of(score_book_of({&session.disk(), maze_on_disk}));
 }
 
 Briefing Visit::briefing_for(std::string title) const {
@@ -129,20 +123,18 @@ bool Visit::spend_play() {
 void Visit::take_walk(const maze::Maze& maze, const Briefing& briefing, std::string_view logged_as,
                       Walk& walk) {
     log_play(fmt::format("began {}", logged_as));
-    const auto stopwatch = [this] {
-        return session.clock != nullptr ? session.clock->stopwatch() : Milliseconds();
-    };
-    const Milliseconds start = stopwatch();
+    const WallClock& clock = *session.environment.clock;
+    const Milliseconds start = clock.stopwatch();
     try {
         play(bios, maze, briefing, aids, walk);
     } catch (const EndOfInput&) {
-        walk.time = stopwatch() - start;
+        walk.time = clock.stopwatch() - start;
         log_play(fmt::format("was cut off in {}: {}", logged_as, figures_of(walk)));
         throw;
     }
-    walk.time = stopwatch() - start;
+    walk.time = clock.stopwatch() - start;
     // In a recording the clock stands still.
-    if (session.occasion == Occasion::Live) {
+    if (session.mode == RunMode::Live) {
         walk.time = std::max(walk.time, walk.moves * min_time_per_move);
     }
     if (!walk.is_out && walk.moves == move_limit) {
@@ -185,8 +177,8 @@ void Visit::log(std::string_view event) {
     }
     try {
         // A file's name may hold anything.
-        rules_.log(printable(
-            fmt::format("{} {}", stamp_of(session.clock->now()), join(split_lines(event), " "))));
+        rules_.log(printable(fmt::format("{} {}", stamp_of(session.environment.clock->now()),
+                                         join(split_lines(event), " "))));
     } catch (const Error& error) {
         session.host.notify(error.what());
     }

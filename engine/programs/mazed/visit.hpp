@@ -12,11 +12,10 @@ namespace fanfold::mazed {
 /// One player's time with MAZED!: who they are, and the sysop's rules around each play.
 class Visit {
 public:
-    Visit(Session& in, const HouseRules& rules);
+    Visit(Session& in, const PlayOptions& chosen, const HouseRules& rules);
 
-    /// The 1991 game has no daily maze, ghost or lantern. Nor has a recording from release 1.0.0,
-    /// which is known by its having no clock.
-    bool is_1991() const { return session.settings.strict || session.clock == nullptr; }
+    /// The 1991 game has no daily maze, ghost or lantern.
+    bool is_1991() const { return session.strict; }
     bool may_edit() const { return rules_.editor && !is_1991(); }
     void edit(std::string_view maze) { rules_.editor(bios, maze); }
     Day today() const;

@@ -71,7 +71,7 @@ bool Dialogue::ask_either(std::string_view question, char yes, char no) {
 void Dialogue::report(Line line, const atari::Fault& fault) {
     const int number = static_cast<int>(fault.status);
     basic_.report_error(number, static_cast<int>(line));
-    if (session_.settings.strict) {
+    if (session_.strict) {
         session_.host.notify(fmt::format("Error {}: {}. Any key leaves", number, fault.what()));
         basic_.wait_keyboard();
         throw Stopped{};

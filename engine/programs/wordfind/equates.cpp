@@ -1,10 +1,7 @@
 #include "engine/programs/wordfind/equates.hpp"
 
-#include "engine/base/error.hpp"
-#include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/programs/wordfind/words.hpp"
-#include "engine/puzzles/wordsearch/grid.hpp"
 
 namespace fanfold::wordfind {
 namespace {
@@ -12,35 +9,15 @@ namespace {
 constexpr int longest_word_length = 20;
 constexpr std::size_t most_letters = 255;
 
-int paper_width_of(const Settings& settings) {
-    const std::string columns = settings.option("columns", "80");
-    if (columns != "80" && columns != "40") {
-        throw UsageError("--columns takes 80 or 40, not {}", columns);
-    }
-    return columns == "80" ? wide_paper : narrow_paper;
-}
-
-std::u32string letters_of(const Settings& settings) {
-    std::u32string letters = to_utf32(settings.option("letters", to_utf8(capital_letters)));
+std::u32string letters_given(const std::string& text) {
+    std::u32string letters = to_utf32(text);
     if (letters.empty() || letters.size() > most_letters ||
         !std::ranges::all_of(letters, can_be_hidden)) {
-        throw UsageError("--letters takes 1 to {} printable ASCII characters other than *",
-                         most_letters);
+        refuse_option(
+            "letters",
+            fmt::format("takes 1 to {} printable ASCII characters other than *", most_letters));
     }
     return letters;
-}
-
-int word_length_of(const Settings& settings) {
-    const std::string text = settings.option("word-length", std::to_string(usual_word_length));
-    const std::int64_t length = parse_integer(text).value_or(0);
-    if (length < usual_word_length || length > longest_word_length) {
-        throw UsageError("--word-length takes {} to {}, not {}", usual_word_length,
-                         longest_word_length, text);
-    }
-    if (length > usual_word_length && paper_width_of(settings) == narrow_paper) {
-        throw UsageError("--word-length above {} needs --columns 80", usual_word_length);
-    }
-    return static_cast<int>(length);
 }
 
 } // namespace
@@ -50,16 +27,24 @@ std::size_t Equates::words_across() const {
     return std::min(paper_width == wide_paper ? 4 : 2, paper_width / (word_length + 1));
 }
 
-std::vector<ProgramOption> equate_options() {
+Options Equates::options() {
     return {
-        {"columns", "N", "The printer's width: 80 on fanfold, 40 on a roll", {"80", "40"}},
-        {"letters", "TEXT", "The filler's characters, instead of A to Z"},
-        {"word-length", "N", "The longest word: 14, or up to 20 on 80 columns"},
+        choice_option("columns", "N", "The printer's width: 80 on fanfold, 40 on a roll",
+                      {{"80", wide_paper}, {"40", narrow_paper}}, paper_width)
+            .on_dial("Columns"),
+        Option{"letters", "TEXT", "The filler's characters, instead of A to Z",
+               [this](const Argument& given) { letters = letters_given(given.text); }}
+            .labelled("Filler letters"),
+        number_option("word-length", "N", "The longest word: 14, or up to 20 on 80 columns",
+                      {usual_word_length, longest_word_length}, word_length)
+            .labelled("Word length"),
     };
 }
 
-Equates equates_of(const Settings& settings) {
-    return {paper_width_of(settings), letters_of(settings), word_length_of(settings)};
+void Equates::check() const {
+    if (word_length > usual_word_length && paper_width == narrow_paper) {
+        refuse_option("word-length", fmt::format("above {} needs --columns 80", usual_word_length));
+    }
 }
 
 } // namespace fanfold::wordfind

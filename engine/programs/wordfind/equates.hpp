@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/programs/program.hpp"
+#include "engine/base/options.hpp"
+#include "engine/puzzles/wordsearch/grid.hpp"
 
 namespace fanfold::wordfind {
 
@@ -10,17 +11,16 @@ constexpr int usual_word_length = 14;
 
 /// What the article has its reader change in the listing. Here they are options.
 struct Equates {
-    int paper_width = wide_paper; ///< PW, line 60.
-    std::u32string letters;       ///< LTR$, line 70.
-    int word_length = 0;          ///< Lines 570, 600, 1140 and 1670.
+    int paper_width = wide_paper;            ///< PW, line 60.
+    std::u32string letters{capital_letters}; ///< LTR$, line 70.
+    int word_length = usual_word_length;     ///< Lines 570, 600, 1140 and 1670.
 
     /// How many words a line of the list has: line 1150.
     std::size_t words_across() const;
+
+    Options options();
+    /// Throws UsageError for values that the article does not allow together.
+    void check() const;
 };
-
-std::vector<ProgramOption> equate_options();
-
-/// Throws UsageError for a value that the article does not allow.
-Equates equates_of(const Settings& settings);
 
 } // namespace fanfold::wordfind

@@ -22,26 +22,11 @@ public:
 
 } // namespace
 
-ProgramOption beside_option() {
-    return {.name = "beside",
-            .value_name = "FILE",
-            .help = "Run your copy of the original listing beside the port, on its own paper",
-            .variants = [](const Disk& disk) {
-                return file_variants("nothing: the port alone", atari::programs_on(disk));
-            }};
-}
-
-void run_with_original(Session& session, void (*port)(Session&)) {
-    const std::string path = session.settings.option("beside");
-    if (path.empty()) {
-        port(session);
-        return;
-    }
+void run_beside(Session& session, const std::optional<Bytes>& listing,
+                const std::function<void(Session&)>& port) {
     Printer unseen;
-    atari::Peripherals peripherals = atari::peripherals_of(
-        session, session.originals_printer != nullptr ? *session.originals_printer : unseen);
-    const std::optional<Bytes> listing = atari::open_program(session, path, peripherals);
-    const auto original = std::make_unique<Original>(peripherals);
+    const auto original = std::make_unique<Original>(atari::peripherals_of(
+        session, session.originals_printer != nullptr ? *session.originals_printer : unseen));
     if (listing) {
         original->load(*listing);
         original->run();

@@ -5,9 +5,8 @@
 // The user's own copy of the magazine's listing, run beside the port.
 namespace fanfold::wordfind {
 
-ProgramOption beside_option();
-
-/// Runs the port, with the original beside it if --beside names one.
-void run_with_original(Session& session, void (*port)(Session&));
+/// Runs the port with BASIC beside it. `listing` is as SAVE writes it.
+void run_beside(Session& session, const std::optional<Bytes>& listing,
+                const std::function<void(Session&)>& port);
 
 } // namespace fanfold::wordfind

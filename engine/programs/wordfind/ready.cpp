@@ -69,7 +69,7 @@ void type_letters(Listing& listing, std::string letters) {
 class HintingBasic : public atari::Interpreter {
 public:
     explicit HintingBasic(Session& session)
-        : Interpreter(atari::peripherals_of(session)), host_(session.host) {}
+        : Interpreter(atari::peripherals_of(session, session.printer)), host_(session.host) {}
 
     void hint() { host_.notify("LIST and RUN work here. Type BYE to leave; F2 shows the paper"); }
 
@@ -106,7 +106,7 @@ void run_from_ready(Session& session, const Equates& equates, const atari::Memor
     const auto basic = std::make_unique<HintingBasic>(session);
     basic->load(listing_for(equates));
     basic->carry_on_from(earlier);
-    if (session.occasion != Occasion::Replayed) {
+    if (session.mode != RunMode::Replayed) {
         basic->hint();
     }
     atari::run_basic(session, *basic);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/machines/atari/memory.hpp"
+#include "engine/programs/session.hpp"
 #include "engine/programs/wordfind/equates.hpp"
 
 // Where the port ends: BASIC's READY, with our reconstruction of the listing in memory.

@@ -3,7 +3,9 @@
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/formats/text/word_list.hpp"
+#include "engine/programs/atari/atari.hpp"
 #include "engine/programs/atari_media.hpp"
+#include "engine/programs/files/file_kinds.hpp"
 #include "engine/programs/word_files.hpp"
 #include "engine/programs/wordfind/new_file.hpp"
 #include "engine/programs/wordfind/original.hpp"
@@ -43,12 +45,12 @@ struct Order {
 
 class WordFind {
 public:
-    WordFind(Session& session, Equates equates)
-        : session_(session), equates_(std::move(equates)), basic_(session.host),
+    WordFind(Session& session, Equates equates, const ListOptions& lists)
+        : session_(session), equates_(std::move(equates)), lists_(lists), basic_(session.host),
           dialogue_(session, basic_), drives_(basic_, atari_media(session)) {}
 
     /// Returns the machine for BASIC to carry on from, unless BASIC is running an original.
-    std::unique_ptr<atari::Memory> run() {
+    std::unique_ptr<atari::Memory> run(bool has_original) {
         show_banner();
         if (session_.resumed != nullptr) {
             size_ = session_.resumed->number("puzzle size", smallest_size, largest_size);
@@ -59,7 +61,7 @@ public:
         }
         words_ = dialogue_.trap(Line::OpenFile, [this] { return ask_words(); });
         print_puzzles(ask_order());
-        if (!session_.settings.option("beside").empty()) {
+        if (has_original) {
             basic_.print_line("\nREADY");
             return nullptr;
         }
@@ -104,7 +106,7 @@ private:
         try {
             std::optional<Words> names = drives_.floppy_names();
             if (!names) {
-                return word_files_on(session_.disk, most_files_shown);
+                return word_files_on(session_.disk(), most_files_shown);
             }
             names->resize(std::min(names->size(), most_files_shown));
             return *names;
@@ -116,7 +118,7 @@ private:
     /// Gives `spec` the extension that was left off, if any.
     Bytes read_file(atari::FileSpec& spec) {
         try {
-            if (!spec.on_cassette && !session_.settings.strict) {
+            if (!spec.on_cassette && !session_.strict) {
                 spec.name = with_extension(
                     spec.name, [this](const std::string& name) { return drives_.exists(name); });
             }
@@ -133,7 +135,7 @@ private:
 
     Words read_words(atari::FileSpec spec) {
         const Bytes bytes = read_file(spec);
-        const WordFile file = read_word_file(session_, spec.name, bytes);
+        const WordFile file = read_word_file(session_.host, spec.name, bytes, lists_);
         for (const std::string& notice :
              std::span(file.notices).first(std::min(file.notices.size(), most_notices_shown))) {
             dialogue_.say(fmt::format("{}: {}.", spec.name, notice));
@@ -169,9 +171,8 @@ private:
         Random placing(seed, Placing);
         Random filler(seed, Filler);
         // QUIRK W10: with LTR$ left as A to Z, any other character gives its word away.
-        const std::u32string letters = session_.settings.strict
-                                           ? equates_.letters
-                                           : with_special_characters(equates_.letters, words_);
+        const std::u32string letters =
+            session_.strict ? equates_.letters : with_special_characters(equates_.letters, words_);
         Puzzle puzzle;
         for (int copy = 1; copy <= order.copies; ++copy) {
             if (copy == 1 || order.different) {
@@ -210,6 +211,7 @@ private:
 
     Session& session_;
     Equates equates_;
+    const ListOptions& lists_;
     atari::Basic basic_;
     Dialogue dialogue_;
     atari::Drives drives_;
@@ -217,26 +219,64 @@ private:
     Words words_;
 };
 
-void run(Session& session) {
-    Equates equates = equates_of(session.settings);
-    if (session.printer.columns() < equates.paper_width) {
-        equates.paper_width = narrow_paper;
+class WordFindLaunch : public AtariLaunch {
+public:
+    Options options() override {
+        const auto listings = [](const Disk& disk) {
+            return file_variants("nothing: the port alone", files_of({Kind::AtariProgram}, disk));
+        };
+        const Option beside =
+            path_option("beside",
+                        "Run your copy of the original listing beside the port, on its own paper",
+                        beside_)
+                .on_dial("Beside", listings);
+        return equates_.options() + AtariLaunch::options() + Options{beside} + list_options(lists_);
     }
-    try {
-        if (const std::unique_ptr<atari::Memory> left = WordFind(session, equates).run()) {
-            run_from_ready(session, equates, *left);
+
+    void check() override { equates_.check(); }
+
+    void load(const Session& session) override {
+        AtariLaunch::load(session);
+        complete_list_options(lists_, session.decoder(), Commas::AreText);
+        original_ = has_original() ? atari::open_program(session, beside_) : std::nullopt;
+    }
+
+    void run(Session& session) override {
+        has_original() ? run_beside(session, original_, [this](Session& with) { run_port(with); })
+                       : run_port(session);
+    }
+
+    Stock paper() const override {
+        return equates_.paper_width == narrow_paper ? Stock::Roll : Stock::Letter;
+    }
+    const ListOptions* prompted_lists() const override { return &lists_; }
+
+private:
+    bool has_original() const { return !beside_.text.empty(); }
+
+    void run_port(Session& session) const {
+        Equates equates = equates_;
+        if (session.printer.columns() < equates.paper_width) {
+            equates.paper_width = narrow_paper;
         }
-    } catch (const Stopped&) {
-        // The report has been read, and the machine did no more.
+        try {
+            if (const auto left = WordFind(session, equates, lists_).run(has_original())) {
+                run_from_ready(session, equates, *left);
+            }
+        } catch (const Stopped&) {
+            // The report has been read, and the machine did no more.
+        }
     }
-}
+
+    Equates equates_;
+    ListOptions lists_;
+    Argument beside_;
+    std::optional<Bytes> original_;
+};
 
 } // namespace
 
 Program program() {
-    std::vector<ProgramOption> options = equate_options();
-    options.push_back(cassette_option());
-    options.push_back(beside_option());
     return {
         .command = "wordfind",
         .title = "WORD FIND",
@@ -244,14 +284,8 @@ Program program() {
         .year = 1984,
         .author = "Matthew Ratcliff",
         .summary = "Word searches and cheat sheets for 40- and 80-column printers",
-        .options = with_list_options(options),
-        .paper_for =
-            [](const Settings& settings) {
-                const bool narrow = equates_of(settings).paper_width == narrow_paper;
-                return narrow ? Stock::Roll : Stock::Letter;
-            },
-        .run = [](Session& session) { run_with_original(session, run); },
-        .use_for = [](const std::string&, ByteView) { return FileUse::WordsAtPrompt; },
+        .examples = {"--beside WORDFIND.BAS"},
+        .make = make_launch<WordFindLaunch>,
     };
 }
 

@@ -1,10 +1,10 @@
 #include "engine/programs/wordfind/words.hpp"
 
 #include "engine/base/text.hpp"
+#include "engine/base/text_file.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/formats/atari/fault.hpp"
 #include "engine/formats/atari/records.hpp"
-#include "engine/formats/text/text_file.hpp"
 #include "engine/programs/word_files.hpp"
 
 #include <algorithm>
@@ -31,16 +31,17 @@ Words records_in(ByteView bytes) {
 
 } // namespace
 
-WordFile read_word_file(const Session& session, std::string_view name, ByteView bytes) {
+WordFile read_word_file(Host& host, std::string_view name, ByteView bytes,
+                        const ListOptions& options) {
     return atari::numbered(atari::Status::EndOfFile, "", [&] {
         if (atari::holds_records(bytes)) {
             return WordFile{in_place(name, [&] { return records_in(bytes); })};
         }
-        const WordList list = read_word_list(session, name, bytes, Commas::AreText);
+        const WordList list = read_word_list(name, bytes, options);
         WordFile file{.notices = list.remarks};
         std::ranges::transform(list.entries, std::back_inserter(file.entries), &WordEntry::text);
         // Commas part entries here, and whatever else is lost is named on the screen.
-        notify_of_list(session.host, name, list, [](const std::string& entry) {
+        notify_of_list(host, name, list, [](const std::string& entry) {
             return entry.find(',') == entry.npos ? spelling_of(entry).value_or("") : "";
         });
         return file;

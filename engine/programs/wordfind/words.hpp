@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/base/bytes.hpp"
+#include "engine/formats/text/word_list.hpp"
 #include "engine/programs/session.hpp"
 
 #include <span>
@@ -27,7 +28,8 @@ struct WordFile {
 };
 
 /// An Atari file is taken as it stands; any other is tidied as every word list is.
-WordFile read_word_file(const Session& session, std::string_view name, ByteView bytes);
+WordFile read_word_file(Host& host, std::string_view name, ByteView bytes,
+                        const ListOptions& options);
 
 /// The words to hide, in ASCII, and what became of the others.
 struct Selection {

@@ -6,25 +6,31 @@
 #include "engine/base/unicode.hpp"
 #include "engine/machines/amiga/file_requester.hpp"
 #include "engine/machines/amiga/message_requester.hpp"
+#include "engine/programs/files/file_kinds.hpp"
 #include "engine/programs/printing.hpp"
-#include "engine/programs/word_files.hpp"
 #include "engine/programs/work_keeper.hpp"
 
 namespace fanfold::wordsearch {
 
-Filing::Filing(Session& session, amiga::Intuition& intuition, Project& project,
-               std::function<void()> on_new_words)
-    : session_(session), intuition_(intuition), project_(project),
-      on_new_words_(std::move(on_new_words)) {}
-
-void Filing::open_argument(const std::string& name) {
-    load(session_.home_of(name), name);
+OpenedFile::OpenedFile(Host& host, Disk& disk, std::string file, const ListOptions& lists)
+    : home(&disk), name(std::move(file)) {
+    const Bytes bytes = disk.require(name, AmigaSave::size_limit);
+    if (looks_like_amiga_save(name, bytes)) {
+        saved = in_place(name, [&] { return read_amiga_save(bytes, lists.decoder); });
+    } else {
+        words = read_word_rows(host, name, bytes, lists, notices);
+    }
 }
+
+Filing::Filing(Session& session, amiga::Intuition& intuition, Project& project,
+               const ListOptions& lists, std::function<void()> on_new_words)
+    : session_(session), intuition_(intuition), project_(project), lists_(lists),
+      on_new_words_(std::move(on_new_words)) {}
 
 void Filing::open() {
     if (may_discard_words()) {
         if (const auto name = ask_for_file("Open", name_on_disk())) {
-            attempt([&] { load(session_.disk, *name); });
+            attempt([&] { take({session_.host, session_.disk(), *name, lists_}); });
         }
     }
 }
@@ -42,8 +48,8 @@ bool Filing::save() {
 bool Filing::save_as() {
     const auto name = ask_for_file("Save As", name_on_disk());
     return name && attempt([&] {
-               session_.save(*name, write_amiga_save(project_.as_saved()));
-               settle(&session_.disk, *name);
+               fanfold::save_as(session_, *name, write_amiga_save(project_.as_saved()));
+               settle(&session_.disk(), *name);
            });
 }
 
@@ -56,23 +62,22 @@ void Filing::print(std::span<const std::u32string> lines) {
         if (redirect == Redirect::ToClipboard) {
             session_.host.set_clipboard(text);
             session_.host.notify("Copied " + counted(lines.size(), "line"));
-        } else if (redirect == Redirect::None && !session_.settings.strict) {
+        } else if (redirect == Redirect::None && !session_.strict) {
             margins_.print(split_lines(text));
         } else if (redirect == Redirect::None) {
             for (const std::u32string& line : lines) {
                 print_line(session_.printer, to_utf8(line));
             }
         } else if (const auto name = ask_for_file("Print to File", "")) {
-            session_.save_printout(*name, encode(CodePage::Latin1, text), [&](Printer& pages) {
-                Margins(pages).print(split_lines(text));
-            });
+            fanfold::save_as(session_, *name, encode(CodePage::Latin1, text),
+                             [&](Printer& pages) { Margins(pages).print(split_lines(text)); });
         }
     });
 }
 
 bool Filing::may_discard_words() {
     is_discarded_ = false;
-    if (session_.settings.strict || !has_unsaved_words()) {
+    if (session_.strict || !has_unsaved_words()) {
         return true;
     }
     enum Button { Save, Discard, Cancel };
@@ -106,17 +111,18 @@ std::optional<Work> Filing::unsaved_work() const {
 }
 
 void Filing::resume(const Work& work) {
-    project_.restore(read_amiga_save(work.bytes, session_.decoder));
+    project_.restore(read_amiga_save(work.bytes, session_.decoder()));
     name_ = work.detail("saved as");
-    home_ = name_.empty() ? nullptr : &session_.disk;
+    home_ = name_.empty() ? nullptr : &session_.disk();
     on_new_words_();
 }
 
 std::optional<std::string> Filing::ask_for_file(std::string title, std::string_view offered) {
-    const Disk& disk = session_.disk;
+    const Disk& disk = session_.disk();
     // The Amiga's own files need no extension.
     return request_file(intuition_, std::move(title), disk, offered, [&](const std::string& name) {
-        return extension_of(name).empty() || is_word_file(disk, name) ||
+        return extension_of(name).empty() ||
+               is_listed_as({Kind::WordList, Kind::AtariWords}, disk, name) ||
                looks_like_amiga_save(name, disk.peek(name, AmigaSave::size_limit));
     });
 }
@@ -126,7 +132,7 @@ bool Filing::has_unsaved_words() const {
 }
 
 std::string Filing::name_on_disk() const {
-    return home_ == &session_.disk ? name_ : "";
+    return home_ == &session_.disk() ? name_ : "";
 }
 
 void Filing::settle(Disk* home, std::string name) {
@@ -135,25 +141,18 @@ void Filing::settle(Disk* home, std::string name) {
     saved_ = project_;
 }
 
-void Filing::load(Disk& disk, const std::string& name) {
-    const Bytes bytes = disk.require(name, AmigaSave::size_limit);
-    if (looks_like_amiga_save(name, bytes)) {
-        AmigaSave saved = in_place(name, [&] { return read_amiga_save(bytes, session_.decoder); });
-        let_go();
-        project_.restore(std::move(saved));
-        settle(&disk, name);
-        on_new_words_();
-        return;
-    }
-    std::vector<std::string> notices;
-    WordRows words = read_word_rows(session_, name, bytes, notices);
+void Filing::take(OpenedFile file) {
     let_go();
-    project_.words = std::move(words);
-    // Save must not write a puzzle over the list.
-    forget_file();
+    if (file.saved) {
+        project_.restore(std::move(*file.saved));
+        settle(file.home, file.name);
+    } else {
+        project_.words = std::move(file.words);
+        forget_file(); // Save must not write a puzzle over the list.
+    }
     on_new_words_();
-    if (!notices.empty()) {
-        show_message(intuition_, fmt::format("{}: {}", name, join(notices, ";\n")));
+    if (!file.notices.empty()) {
+        show_message(intuition_, fmt::format("{}: {}", file.name, join(file.notices, ";\n")));
     }
 }
 

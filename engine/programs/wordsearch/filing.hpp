@@ -8,6 +8,18 @@
 
 namespace fanfold::wordsearch {
 
+/// A saved puzzle or a word list that has been read.
+struct OpenedFile {
+    /// Throws Error.
+    OpenedFile(Host& host, Disk& disk, std::string file, const ListOptions& lists);
+
+    Disk* home;
+    std::string name;
+    std::optional<AmigaSave> saved;
+    WordRows words;
+    std::vector<std::string> notices;
+};
+
 /// Opening, saving and printing, and knowing whether the words are saved. What goes wrong with a
 /// file chosen in a requester is told in another, and changes nothing.
 class Filing {
@@ -16,10 +28,9 @@ public:
 
     /// `on_new_words` is called when a file has replaced the words.
     Filing(Session& session, amiga::Intuition& intuition, Project& project,
-           std::function<void()> on_new_words);
+           const ListOptions& lists, std::function<void()> on_new_words);
 
-    /// A path from the command line, or else a name on the disk. Throws Error.
-    void open_argument(const std::string& name);
+    void take(OpenedFile file);
     void open();
     /// Whether a saved puzzle has been opened or saved, as opposed to a plain word list.
     bool has_file() const { return home_ != nullptr; }
@@ -45,13 +56,13 @@ private:
     bool has_unsaved_words() const;
     std::string name_on_disk() const;
     void settle(Disk* home, std::string name);
-    void load(Disk& disk, const std::string& name);
     /// Whether `work` ended without an Error.
     bool attempt(const std::function<void()>& work);
 
     Session& session_;
     amiga::Intuition& intuition_;
     Project& project_;
+    const ListOptions& lists_;
     std::function<void()> on_new_words_;
     /// Where Save writes, once there is such a place.
     Disk* home_ = nullptr;

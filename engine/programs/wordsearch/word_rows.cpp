@@ -60,9 +60,9 @@ void WordRows::sort() {
     std::sort(rows_.begin(), std::ranges::partition_point(rows_, has_word));
 }
 
-WordRows read_word_rows(const Session& session, std::string_view name, ByteView bytes,
-                        std::vector<std::string>& notices) {
-    WordList list = read_word_list(session, name, bytes, Commas::Separate);
+WordRows read_word_rows(Host& host, std::string_view name, ByteView bytes,
+                        const ListOptions& options, std::vector<std::string>& notices) {
+    WordList list = read_word_list(name, bytes, options);
     if (list.entries.size() > WordRows::count) {
         notices.push_back(fmt::format("only the first {} of its {} words are loaded",
                                       WordRows::count, list.entries.size()));
@@ -73,7 +73,7 @@ WordRows read_word_rows(const Session& session, std::string_view name, ByteView 
     for (int row = 0; row < std::ssize(list.entries); ++row) {
         rows[row] = in_place(name, [&] { return row_of(list.entries[row]); });
     }
-    notify_of_list(session.host, name, list, std::identity());
+    notify_of_list(host, name, list, std::identity());
     return rows;
 }
 

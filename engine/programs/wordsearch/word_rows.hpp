@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/formats/text/word_list.hpp"
 #include "engine/formats/wordsearch/amiga_save.hpp"
 #include "engine/programs/session.hpp"
 
@@ -36,7 +37,7 @@ private:
 
 /// A plain word list as rows. What was left out or interpreted is added to `notices`.
 /// Throws Error, naming the file and line, for a word that no row can hold.
-WordRows read_word_rows(const Session& session, std::string_view name, ByteView bytes,
-                        std::vector<std::string>& notices);
+WordRows read_word_rows(Host& host, std::string_view name, ByteView bytes,
+                        const ListOptions& options, std::vector<std::string>& notices);
 
 } // namespace fanfold::wordsearch

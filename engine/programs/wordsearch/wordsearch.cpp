@@ -4,7 +4,7 @@
 #include "engine/base/unicode.hpp"
 #include "engine/machines/amiga/message_requester.hpp"
 #include "engine/machines/amiga/number_requester.hpp"
-#include "engine/programs/disk_files.hpp"
+#include "engine/programs/files/file_kinds.hpp"
 #include "engine/programs/word_files.hpp"
 #include "engine/programs/wordsearch/filing.hpp"
 #include "engine/programs/wordsearch/puzzle_window.hpp"
@@ -30,22 +30,15 @@ constexpr std::array direction_labels = {"Left",  "Left-Down", "Down", "Right-Do
                                          "Right", "Right-Up",  "Up",   "Left-Up"};
 constexpr std::array view_labels = {"+X+Y", "+X-Y", "-X+Y", "-X-Y", "+Y+X", "+Y-X", "-Y+X", "-Y-X"};
 
-const amiga::Look& look_of(const Settings& settings) {
-    const bool grey = settings.option("workbench") == "2.0";
-    if (settings.option("video") == "ntsc") {
-        return grey ? amiga::ntsc_workbench_2_0 : amiga::ntsc_workbench_1_3;
-    }
-    return grey ? amiga::workbench_2_0 : amiga::workbench_1_3;
-}
-
 class WordSearch {
 public:
-    explicit WordSearch(Session& session)
-        : session_(session), strict_(session.settings.strict), random_(session.seed()),
-          intuition_(session.host, look_of(session.settings), "WordSearch"),
+    WordSearch(Session& session, const amiga::Look& look, const ListOptions& lists)
+        : session_(session), strict_(session.strict), random_(session.seed()),
+          intuition_(session.host, look, "WordSearch"),
           wordlist_window_(intuition_, project_.words, strict_),
           puzzle_window_(intuition_, project_, [this] { wordlist_window_.lose_attention(); }),
-          filing_(session, intuition_, project_, [this] { wordlist_window_.start_afresh(); }) {
+          filing_(session, intuition_, project_, lists,
+                  [this] { wordlist_window_.start_afresh(); }) {
         intuition_.set_menus({project_menu(), puzzle_menu(), display_menu(), wordlist_menu()});
         intuition_.set_hints({{{key::escape}, "Esc", "Menus"},
                               {{.key = 'n', .ctrl = true}, "Ctrl-N", "New Key"},
@@ -53,9 +46,11 @@ public:
                               {{key::escape}, "Right button", "Hold for menus"}});
     }
 
-    void run() {
+    void run(std::optional<OpenedFile> file) {
         if (session_.resumed != nullptr) {
             filing_.resume(*session_.resumed);
+        } else if (file) {
+            filing_.take(std::move(*file));
         }
         keeping_work(
             session_, [this] { return filing_.unsaved_work(); }, [this] { work(); });
@@ -63,9 +58,6 @@ public:
 
 private:
     void work() {
-        if (!session_.settings.arguments.empty()) {
-            filing_.open_argument(session_.settings.arguments.front());
-        }
         if (!filing_.has_file() && session_.resumed == nullptr && !ask_dimensions()) {
             return;
         }
@@ -238,21 +230,43 @@ private:
     Filing filing_;
 };
 
+class WordSearchLaunch : public Launch {
+public:
+    Options options() override {
+        return Options{choice_option("workbench", "VERSION", "Whose colours and gadgets to use",
+                                     {{"1.3", false}, {"2.0", true}}, is_grey_)
+                           .on_dial("Workbench"),
+                       choice_option("video", "SYSTEM",
+                                     "A screen of 32 rows, or of 25 for a small terminal",
+                                     {{"pal", false}, {"ntsc", true}}, is_ntsc_)
+                           .on_dial("Video")} +
+               list_options(lists_);
+    }
+
+    void load(const Session& session) override {
+        complete_list_options(lists_, session.decoder(), Commas::Separate);
+        if (!operands.empty()) {
+            file_.emplace(session.host, session.home_of(operand()), operand().text, lists_);
+        }
+    }
+
+    void run(Session& session) override {
+        const amiga::Look& ntsc = is_grey_ ? amiga::ntsc_workbench_2_0 : amiga::ntsc_workbench_1_3;
+        const amiga::Look& pal = is_grey_ ? amiga::workbench_2_0 : amiga::workbench_1_3;
+        WordSearch(session, is_ntsc_ ? ntsc : pal, lists_).run(std::move(file_));
+    }
+
+private:
+    bool is_grey_ = false;
+    bool is_ntsc_ = false;
+    ListOptions lists_;
+    std::optional<OpenedFile> file_;
+};
+
 std::vector<Variant> variants_on(const Disk& disk) {
-    std::vector<std::string> names =
-        files_on(disk, [](const std::string& name) { return extension_of(name) == ".ws"; });
+    std::vector<std::string> names = files_of({Kind::AmigaSave}, disk);
     std::ranges::move(word_files_on(disk, most_lists_offered), std::back_inserter(names));
     return file_variants("none: type the words", names);
-}
-
-/// Release 1.0.0 named the keys there, and its recordings still hold them.
-Screen with_keys_on_title_bar(Screen screen) {
-    constexpr std::string_view title = " Workbench Screen";
-    if (screen.row_text(0).starts_with(title)) {
-        screen.write({title.size() + 2, 0},
-                     "Menus: right button or Esc  Ctrl-N: New Key  Ctrl-E: end", screen[{}].style);
-    }
-    return screen;
 }
 
 } // namespace
@@ -265,21 +279,10 @@ Program program() {
         .year = 1994,
         .author = "Craig Lever",
         .summary = "Word searches up to 1000 by 1000, from a search that never drops a word",
-        .argument = Operand{"SAVED", "A saved puzzle or a word list to open"},
-        .options = with_list_options(
-            {{"workbench", "VERSION", "Whose colours and gadgets to use", {"1.3", "2.0"}},
-             {"video",
-              "SYSTEM",
-              "A screen of 32 rows, or of 25 for a small terminal",
-              {"pal", "ntsc"}}}),
-        .run = [](Session& session) { WordSearch(session).run(); },
+        .examples = {"AMIGA.WS"},
+        .operand = Operand{"SAVED", "A saved puzzle or a word list to open"},
+        .make = make_launch<WordSearchLaunch>,
         .variants = variants_on,
-        .use_for =
-            [](const std::string& name, ByteView bytes) {
-                return looks_like_amiga_save(name, bytes) ? FileUse::OwnFormat
-                                                          : FileUse::WordsAsArgument;
-            },
-        .as_first_released = with_keys_on_title_bar,
     };
 }
 

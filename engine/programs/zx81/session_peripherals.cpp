@@ -4,8 +4,9 @@
 #include "engine/base/unicode.hpp"
 #include "engine/base/zx81_codes.hpp"
 #include "engine/basic/zx81/program_file.hpp"
+#include "engine/devices/disk_files.hpp"
 #include "engine/machines/zx81/tape_signal.hpp"
-#include "engine/programs/disk_files.hpp"
+#include "engine/programs/files/file_kinds.hpp"
 
 namespace fanfold::zx81 {
 namespace {
@@ -38,18 +39,11 @@ bool is_named(const std::string& file, const std::string& stem) {
 
 TapeProgram load_program(const Session& session, const Disk& disk, const std::string& name) {
     ProgramFile file =
-        read_program_file(name, disk.require(name, program_size_limit(name)), session.decoder);
+        read_program_file(name, disk.require(name, program_size_limit(name)), session.decoder());
     for (const std::string& note : file.notes) {
         session.host.notify(fmt::format("{}: {}", name, note));
     }
     return std::move(file.program);
-}
-
-std::vector<std::string> programs_on(const Disk& disk, const TextDecoder& decoder) {
-    return files_on(disk, [&](const std::string& name) {
-        return is_tape_file(name) ||
-               is_program_file(name, disk.peek(name, program_size_limit(name)), decoder);
-    });
 }
 
 void SessionPeripherals::print(ByteView row) {
@@ -58,49 +52,52 @@ void SessionPeripherals::print(ByteView row) {
 
 bool SessionPeripherals::save(const std::string& name, ByteView image) {
     try {
-        session_.save(stem_for(name) + ".P", image);
+        notify(session_.disk().save(stem_for(name) + ".P", image));
     } catch (const Error& error) {
         notify(error.what());
         return false;
     }
     last_tape_ = {name_on_tape(name), Bytes(image)};
-    session_.host.play_signal(saving(*last_tape_));
+    session_.host.speaker().play_signal(saving(*last_tape_));
     return true;
 }
 
 std::optional<Bytes> SessionPeripherals::load(const std::string& name) {
     try {
-        const std::string tape = session_.slots->tape_path(session_.settings);
-        if (!tape.empty() && (name.empty() || is_named(file_name_of(tape), stem_for(name)))) {
-            last_tape_ = load_program(session_, session_.files_for(tape), tape);
+        const Argument tape = session_.slots->tape.value_or("");
+        if (!tape.text.empty() &&
+            (name.empty() || is_named(file_name_of(tape.text), stem_for(name)))) {
+            last_tape_ = load_program(session_, session_.files_for(tape), tape.text);
         } else if (!name.empty() || !last_tape_) {
-            last_tape_ = load_program(session_, session_.disk, file_for(name));
+            last_tape_ = load_program(session_, session_.disk(), file_for(name));
         }
     } catch (const Error& error) {
         notify(error.what());
         return std::nullopt;
     }
-    session_.host.play_signal(loading(*last_tape_));
+    session_.host.speaker().play_signal(loading(*last_tape_));
     return last_tape_->image;
 }
 
 /// What SAVE would have written, or else any program of that name, with or without its ending.
 std::string SessionPeripherals::file_for(const std::string& name) const {
     const std::string stem = stem_for(name);
-    if (!name.empty() && session_.disk.exists(stem + ".P")) {
+    if (!name.empty() && session_.disk().exists(stem + ".P")) {
         return stem + ".P";
     }
-    for (const std::string& file : programs_on(session_.disk, session_.decoder)) {
-        if (name.empty() || is_named(file, stem)) {
-            return file;
-        }
+    // A listing that is not UTF-8 needs the decoder, and so is found only by its name.
+    const auto is_wanted = [&](const std::string& file) {
+        return name.empty()
+                   ? is_listed_as({Kind::Zx81Tape, Kind::Zx81Listing}, session_.disk(), file)
+                   : is_named(file, stem) &&
+                         is_program_file(file, session_.disk().peek(file, size_limit_for(file)),
+                                         session_.decoder());
+    };
+    if (const std::vector<std::string> found = files_on(session_.disk(), is_wanted, 1);
+        !found.empty()) {
+        return found.front();
     }
-    throw Error("LOAD \"{}\": there is no such program in {}", name, session_.disk.path_of(""));
-}
-
-Bytes SessionPeripherals::open(const std::string& path) {
-    last_tape_ = load_program(session_, session_.home_of(path), path);
-    return last_tape_->image;
+    throw Error("LOAD \"{}\": there is no such program in {}", name, session_.disk().path_of(""));
 }
 
 } // namespace fanfold::zx81

@@ -8,24 +8,20 @@ namespace fanfold::zx81 {
 
 /// The program in a tape or a listing. What the user should know of it goes to the host.
 TapeProgram load_program(const Session& session, const Disk& disk, const std::string& name);
-/// The tapes and listings in the top folder.
-std::vector<std::string> programs_on(const Disk& disk, const TextDecoder& decoder = {});
-
 /// The session's disk as the cassette recorder, and its printer as the ZX Printer.
 class SessionPeripherals : public Peripherals {
 public:
-    explicit SessionPeripherals(const Session& session) : session_(session) {}
+    /// `tape` is the one that the command line named.
+    SessionPeripherals(const Session& session, std::optional<TapeProgram> tape)
+        : session_(session), last_tape_(std::move(tape)) {}
 
     void print(ByteView row) override;
     bool save(const std::string& name, ByteView image) override;
     /// LOAD "" takes the tape in the recorder, or else the one last used, or else the first on the
     /// disk.
     std::optional<Bytes> load(const std::string& name) override;
-    std::int64_t bytes_added() const override { return session_.disk.bytes_added(); }
+    std::int64_t bytes_added() const override { return session_.disk().bytes_added(); }
     void notify(std::string_view message) override { session_.host.notify(message); }
-
-    /// Reads a file named on the command line, at once and in silence. Throws Error.
-    Bytes open(const std::string& path);
 
 private:
     std::string file_for(const std::string& name) const;

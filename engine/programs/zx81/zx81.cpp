@@ -2,30 +2,50 @@
 
 #include "engine/basic/zx81/interpreter.hpp"
 #include "engine/basic/zx81/program_file.hpp"
+#include "engine/devices/disk_files.hpp"
 #include "engine/programs/basic_work.hpp"
-#include "engine/programs/disk_files.hpp"
+#include "engine/programs/files/file_kinds.hpp"
 #include "engine/programs/zx81/session_peripherals.hpp"
 
 namespace fanfold::zx81 {
 namespace {
 
-void switch_on(Session& session) {
-    SessionPeripherals peripherals(session);
-    // With its 16K, it is too large for a browser's stack.
-    const auto machine = std::make_unique<Interpreter>(peripherals, session.seed());
-    machine->editing_keys_repeat = !session.settings.strict;
-    for (const std::string& path : session.settings.arguments) {
-        const Bytes image = peripherals.open(path);
-        const bool runs = !session.settings.flag("no-run") && !is_rescue_name(file_name_of(path));
-        in_place(path, [&] { machine->load(image, runs); });
+class SinclairLaunch : public Launch {
+public:
+    Options options() override {
+        return {flag_option("no-run", "Load FILE, but do not start it", waits_).on_dial("No-run")};
     }
-    if (session.resumed != nullptr) {
-        machine->load(read_program_file("kept.p", session.resumed->bytes).program.image, false);
-        machine->note_edit();
+
+    void load(const Session& session) override {
+        if (session.resumed != nullptr) {
+            tape_ = read_program_file("kept.p", session.resumed->bytes).program;
+        } else if (!operands.empty()) {
+            tape_ = load_program(session, session.home_of(operand()), operand().text);
+            in_place(operand().text, [this] { Interpreter::require_room_for(tape_->image); });
+        }
     }
-    keeping_basic(session, machine->unsaved, "zx81", ".P",
-                  [&] { basic::drive(*machine, session.host); });
-}
+
+    void run(Session& session) override {
+        SessionPeripherals peripherals(session, tape_);
+        // With its 16K, it is too large for a browser's stack.
+        const auto machine = std::make_unique<Interpreter>(peripherals, session.seed());
+        machine->editing_keys_repeat = !session.strict;
+        if (session.resumed != nullptr) {
+            machine->load(tape_->image, false);
+            machine->note_edit();
+        } else if (tape_) {
+            machine->load(tape_->image, !waits_ && !is_rescue_name(file_name_of(operand().text)));
+        }
+        keeping_basic(session, machine->unsaved, "zx81", ".P",
+                      [&] { basic::drive(*machine, session.host); });
+    }
+
+    Stock paper() const override { return Stock::Silver; }
+
+private:
+    bool waits_ = false;
+    std::optional<TapeProgram> tape_;
+};
 
 } // namespace
 
@@ -37,15 +57,13 @@ Program program() {
         .year = 1981,
         .author = "John Grant, Steve Vickers",
         .summary = "Type, paste or load a ZX81 listing, and run it. Alt is SHIFT and Esc is BREAK",
-        .argument = Operand{"FILE", "A .p, .81, .p81, .tzx or .wav tape, or a text listing"},
-        .options = {{.name = "no-run", .help = "Load FILE, but do not start it"}},
-        .paper_for = [](const Settings&) { return Stock::Silver; },
-        .run = switch_on,
+        .examples = {"BRICKS.B81"},
+        .operand = Operand{"FILE", "A .p, .81, .p81, .tzx or .wav tape, or a text listing"},
+        .make = make_launch<SinclairLaunch>,
         .variants =
-            [](const Disk& disk) { return file_variants("none: start empty", programs_on(disk)); },
-        .use_for =
-            [](const std::string& name, ByteView bytes) {
-                return is_program_file(name, bytes) ? FileUse::OwnFormat : FileUse::None;
+            [](const Disk& disk) {
+                return file_variants("none: start empty",
+                                     files_of({Kind::Zx81Tape, Kind::Zx81Listing}, disk));
             },
     };
 }

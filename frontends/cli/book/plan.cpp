@@ -1,68 +1,45 @@
 #include "frontends/cli/book/plan.hpp"
 
-#include "engine/base/error.hpp"
-#include "engine/puzzles/wordsearch/maker/shape.hpp"
-#include "frontends/cli/book/kinds.hpp"
-#include "frontends/cli/commands.hpp"
+#include "engine/base/text.hpp"
 #include "frontends/cli/pages/crossword_pages.hpp"
-#include "frontends/cli/pages/language_option.hpp"
-#include "frontends/common/run/option_values.hpp"
-#include "frontends/system/text_decoder.hpp"
+#include "frontends/cli/pages/maze_pages.hpp"
+#include "frontends/cli/wordsearch/request.hpp"
+#include "frontends/system/desktop/text_decoder.hpp"
 
-#include <fmt/format.h>
-
-#include <algorithm>
 #include <filesystem>
+#include <set>
 
 namespace fanfold::cli {
 namespace {
 
 using book::Section;
 using book::Setting;
-using Names = std::vector<std::string>;
+using Names = std::set<std::string>;
 
-constexpr std::string_view usual_answers_per_page = "6";
-constexpr std::string_view large_answers_per_page = "2";
+constexpr std::size_t default_answers_per_page = 6;
+constexpr std::size_t large_answers_per_page = 2;
 
 /// A maker's options that mean nothing in a book, and those that no one puzzle can choose.
 const Names not_in_books = {"output", "format", "route"};
 const Names only_at_top = {"paper", "answers-per-page", "key-only", "subtitle", "no-cover", "fold"};
 
 struct BookKind {
-    std::string name;
-    std::string source; ///< The key that it must have, if any.
-    std::vector<ProgramOption> options;
-    std::vector<typeset::Sheets> (*make)(const Arguments&);
+    std::string_view name;
+    std::string_view source; ///< The key that it must have, if any.
+    std::string_view description;
+    std::unique_ptr<PageRequest> (*make)();
 };
 
-bool is_among(const Names& names, const std::string& name) {
-    return std::ranges::find(names, name) != names.end();
+template <typename Kind>
+std::unique_ptr<PageRequest> new_request() {
+    return std::make_unique<Kind>();
 }
 
-const ProgramOption* option_named(const std::vector<ProgramOption>& options,
-                                  const std::string& key) {
-    const auto found = std::ranges::find(options, key, &ProgramOption::name);
-    return found == options.end() || is_among(not_in_books, key) ? nullptr : &*found;
-}
-
-std::vector<typeset::Sheets> ready_crossword(const Arguments& arguments) {
-    return {crossword_from_file(arguments, PageRequest(arguments, ".pdf"))};
-}
-
-std::vector<BookKind> book_kinds() {
-    std::vector<BookKind> kinds = {
-        {"wordsearch", "words", make_wordsearch_command().all_options(), wordsearch_for_book},
-        {"crossword", "words", make_crossword_command().all_options(), crossword_for_book},
-        {"crossword", "from", with_page_options({unused_option()}), ready_crossword},
-        {"maze", "", make_maze_command().all_options(), maze_for_book}};
-    for (BookKind& kind : kinds) {
-        kind.options.push_back({"kind", "KIND"});
-        if (!kind.source.empty()) {
-            kind.options.push_back({kind.source, "FILE"});
-        }
-    }
-    return kinds;
-}
+constexpr std::array book_kinds = {
+    BookKind{"wordsearch", "words", "a wordsearch made from words", new_request<WordSearchRequest>},
+    BookKind{"crossword", "words", "a crossword made from words", new_crossword_request},
+    BookKind{"crossword", "from", "a crossword from a file", new_request<CrosswordPages>},
+    BookKind{"maze", "", "a maze", new_request<MazeRequest>}};
 
 /// Line 0 is the command line.
 [[noreturn]] void refuse(const Setting& setting, const std::string& why) {
@@ -70,103 +47,80 @@ std::vector<BookKind> book_kinds() {
                             : Error("line {}: {}: {}", setting.line, setting.key, why);
 }
 
-[[noreturn]] void refuse_key(const Setting& setting, std::string_view what,
-                             const std::vector<ProgramOption>& options, bool at_top) {
-    Names keys;
-    for (const ProgramOption& option : options) {
-        if (!is_among(not_in_books, option.name) && !is_among(keys, option.name) &&
-            (at_top || !is_among(only_at_top, option.name))) {
-            keys.push_back(option.name);
-        }
+/// Its options, and the keys that stand for its command and its operand.
+Options keys_of(PageRequest& request, std::string_view source) {
+    Options keys = request.options();
+    std::erase_if(keys, [](const Option& option) { return not_in_books.contains(option.name); });
+    keys.push_back({"kind", "KIND", "", [](const Argument&) {}});
+    if (source == "words") {
+        request.operands.resize(1);
+        keys.push_back(path_option("words", "", request.operands.front()));
     }
-    std::ranges::sort(keys);
-    refuse(setting, fmt::format("{} has no such key. It has {}", what, join(keys, ", ")));
+    return keys;
 }
 
-/// As the command line would give it. A flag that is false is nothing.
-std::optional<std::string> checked_value(const Setting& setting, const ProgramOption& option) {
-    const bool is_flag = setting.type == Setting::Type::Flag;
-    if (option.value_name.empty()) {
-        if (!is_flag) {
-            refuse(setting, "it takes true or false, without quotes");
-        }
-        return setting.value == "true" ? std::optional<std::string>("yes") : std::nullopt;
-    }
-    const bool takes_any_text = option.choices.empty() && !option.range;
-    if (takes_any_text && (is_flag || setting.value.find('\0') != std::string::npos)) {
-        refuse(setting, "it takes text in quotes");
-    }
-    const std::string text = is_flag ? (setting.value == "true" ? "yes" : "no") : setting.value;
-    std::optional<std::string> value = accepted_value(option, text);
-    if (!value) {
-        refuse(setting,
-               fmt::format("it takes {}, not \"{}\"", accepted_values(option), setting.value));
-    }
-    return value;
-}
-
-/// Paths start from the book's folder, and `key = false` is --no-key.
-Section normalised(Section section, const std::string& folder) {
-    for (Setting& setting : section.settings) {
-        const std::string& key = setting.key;
-        if (setting.type == Setting::Type::Text &&
-            (is_among({"words", "from", "avoid"}, key) ||
-             (key == "shape" && !maker::shape_named(ascii_lower(setting.value))) ||
-             (key == "language" && names_language_file(setting.value)))) {
-            setting.value = std::filesystem::path(folder) / setting.value;
-        } else if (key == "key" && setting.type == Setting::Type::Flag &&
-                   setting.value == "false") {
-            setting = {"no-key", setting.line, setting.type, "true"};
-        }
-    }
-    return section;
-}
-
-bool exclude_each_other(const std::vector<ProgramOption>& options, const Setting& a,
-                        const Setting& b) {
-    const auto excludes = [&](const Setting& one, const Setting& other) {
-        const ProgramOption* option = option_named(options, one.key);
-        return option != nullptr && is_among(option->excludes, other.key);
-    };
-    const auto is_off = [](const Setting& setting) {
-        return setting.type == Setting::Type::Flag && setting.value == "false";
-    };
-    return !is_off(a) && !is_off(b) && (excludes(a, b) || excludes(b, a));
-}
-
-/// Adds the keys of `general` that `options` has, unless the section has them or their opposites.
-Section inheriting(Section section, const Section& general,
-                   const std::vector<ProgramOption>& options) {
-    const Section own = section;
-    for (const Setting& setting : general.settings) {
-        if (option_named(options, setting.key) != nullptr && own.find(setting.key) == nullptr &&
-            std::ranges::none_of(own.settings, [&](const Setting& mine) {
-                return exclude_each_other(options, mine, setting);
-            })) {
-            section.settings.push_back(setting);
-        }
-    }
-    return section;
-}
-
-Arguments arguments_from(const Section& section, const std::vector<ProgramOption>& options) {
-    Arguments arguments{.options = {{"format", "pdf"}}};
+void require_known(const Section& section, std::string_view what, const Options& keys,
+                   bool at_top) {
     for (const Setting& setting : section.settings) {
-        for (const Setting& other : section.settings) {
-            if (other.line <= setting.line && exclude_each_other(options, setting, other)) {
-                refuse(setting, "it cannot be given with " + other.key);
+        if (!at_top && only_at_top.contains(setting.key)) {
+            refuse(setting, "it is for the whole book, and goes above the first [[puzzle]]");
+        }
+        if (find_option(keys, setting.key) != nullptr) {
+            continue;
+        }
+        Names known;
+        for (const Option& option : keys) {
+            if (at_top || !only_at_top.contains(option.name)) {
+                known.insert(option.name);
             }
         }
-        if (const auto value = checked_value(setting, *option_named(options, setting.key))) {
-            arguments.options[setting.key] = *value;
+        refuse(setting, fmt::format("{} has no such key. It has {}", what,
+                                    join(std::vector(known.begin(), known.end()), ", ")));
+    }
+}
+
+void take_setting(Request& request, const Option& option, const Setting& setting) {
+    const bool is_flag = setting.type == Setting::Type::Flag;
+    if (option.value_name.empty() && !is_flag) {
+        refuse_option(option.name, "takes true or false, without quotes");
+    }
+    if (!option.value_name.empty() && option.choices.empty() &&
+        (is_flag || setting.value.find('\0') != std::string::npos)) {
+        refuse_option(option.name,
+                      option.value_name == "N" ? "takes a whole number" : "takes text in quotes");
+    }
+    if (!is_flag || setting.value == "true" || !option.value_name.empty()) {
+        request.take(option, !is_flag ? setting.value : setting.value == "true" ? "yes" : "no");
+    }
+}
+
+/// Gives the request each section's keys in turn, less those that an earlier section has overruled.
+/// Returns those that it took. Paths in the file start from `folder`.
+Section take_sections(Request& request, const Options& keys,
+                      std::initializer_list<const Section*> sections, const std::string& folder) {
+    Section taken{(*sections.begin())->line};
+    for (const Section* section : sections) {
+        std::vector<Setting> settings = section->settings;
+        std::erase_if(settings, [&](const Setting& setting) {
+            const Option* option = find_option(keys, setting.key);
+            return option == nullptr || taken.find(setting.key) != nullptr ||
+                   request.rival_of(*option);
+        });
+        for (Setting& setting : settings) {
+            const Option& option = *find_option(keys, setting.key);
+            if (setting.line > 0 && option.names_file != nullptr &&
+                option.names_file(setting.value)) {
+                setting.value = std::filesystem::path(folder) / setting.value;
+            }
+            taken.settings.push_back(setting);
+            in_section(taken, [&] { take_setting(request, option, setting); });
         }
     }
-    return arguments;
+    return taken;
 }
 
 /// A crossword is made from words unless it has, or else inherits, only a file.
-const BookKind& kind_of(const std::vector<BookKind>& kinds, const Section& own,
-                        const Section& top) {
+const BookKind& book_kind_of(const Section& own, const Section& top) {
     const Setting* name = own.find("kind") != nullptr ? own.find("kind") : top.find("kind");
     if (name == nullptr) {
         refuse({"kind", own.line}, "this puzzle needs one: wordsearch, crossword or maze");
@@ -175,115 +129,98 @@ const BookKind& kind_of(const std::vector<BookKind>& kinds, const Section& own,
         return equal_ignoring_case(kind.name, name->value);
     };
     for (const Section* section : {&own, &top}) {
-        for (const BookKind& kind : kinds) {
-            if (is_named(kind) && section->find(kind.source) != nullptr) {
+        for (const BookKind& kind : book_kinds) {
+            if (is_named(kind) && (kind.source.empty() || section->find(kind.source) != nullptr)) {
                 return kind;
             }
         }
     }
-    const auto kind = std::ranges::find_if(kinds, is_named);
-    if (kind == kinds.end()) {
+    const auto first = std::ranges::find_if(book_kinds, is_named);
+    if (first == book_kinds.end()) {
         refuse(*name,
                fmt::format("it takes wordsearch, crossword or maze, not \"{}\"", name->value));
     }
-    return *kind;
+    return *first;
 }
 
-PlannedPuzzle plan_puzzle(const std::vector<BookKind>& kinds, const Section& own,
-                          const Section& top) {
-    const BookKind& kind = kind_of(kinds, own, top);
-    for (const Setting& setting : own.settings) {
-        if (is_among(only_at_top, setting.key)) {
-            refuse(setting, "it is for the whole book, and goes above the first [[puzzle]]");
-        }
-        if (option_named(kind.options, setting.key) == nullptr) {
-            refuse_key(setting,
-                       fmt::format("a {}{}", kind.name,
-                                   kind.source == "from" ? " from a file"
-                                   : kind.source.empty() ? ""
-                                                         : " made from words"),
-                       kind.options, false);
+/// `key = false` is --no-key.
+void read_false_key(Section& section) {
+    for (Setting& setting : section.settings) {
+        if (setting.key == "key" && setting.type == Setting::Type::Flag &&
+            setting.value == "false") {
+            setting = {"no-key", setting.line, setting.type, "true"};
         }
     }
-    PlannedPuzzle puzzle{.make = kind.make, .section = inheriting(own, top, kind.options)};
-    puzzle.arguments = arguments_from(puzzle.section, kind.options);
-    if (!kind.source.empty() && !puzzle.arguments.has(kind.source)) {
-        refuse({kind.source, own.line},
-               fmt::format("a {} needs this key, to name its list", kind.name));
-    }
-    if (puzzle.arguments.has("words")) {
-        puzzle.arguments.operands = {puzzle.arguments.text("words")};
-    }
-    return puzzle;
 }
 
-Section section_from(const Arguments& given) {
-    Section section;
-    for (const ProgramOption& option : with_page_options(book_options())) {
-        if (given.has(option.name)) {
-            section.settings.push_back(
-                option.value_name.empty()
-                    ? Setting{option.name, 0, Setting::Type::Flag, "true"}
-                    : Setting{option.name, 0, Setting::Type::Text, given.text(option.name)});
-        }
+BookPlan plan_of(book::BookFile file, const Arguments& given, const std::string& folder) {
+    BookPlan plan;
+    const Options own_keys = keys_of(plan.book, "");
+    Options any_keys = own_keys;
+    for (const BookKind& kind : book_kinds) {
+        any_keys = any_keys + keys_of(*kind.make(), kind.source);
     }
-    return section;
-}
+    read_false_key(file.top);
+    require_known(file.top, "a book", any_keys, true);
+    Section typed;
+    for (const auto& [name, value] : given.options) {
+        const Option* option = find_option(own_keys, name);
+        const bool is_flag = option != nullptr && option->value_name.empty();
+        typed.settings.push_back({name, 0, is_flag ? Setting::Type::Flag : Setting::Type::Text,
+                                  is_flag ? "true" : value.text});
+    }
+    plan.top = take_sections(plan.book, own_keys, {&typed, &file.top}, folder);
+    plan.book.answers_per_page = plan.book.answers_per_page.value_or(
+        plan.book.style.large_print ? large_answers_per_page : default_answers_per_page);
+    for (Section* top : {&typed, &file.top}) {
+        std::erase_if(top->settings, [](const Setting& setting) {
+            return setting.key == "title" || setting.key == "seed";
+        });
+    }
 
-BookPlan plan_of(const book::BookFile& file, const Arguments& given, const std::string& folder) {
-    const std::vector<BookKind> kinds = book_kinds();
-    const std::vector<ProgramOption> own_options = with_page_options(book_options());
-    std::vector<ProgramOption> any = own_options;
-    for (const BookKind& kind : kinds) {
-        any.insert(any.end(), kind.options.begin(), kind.options.end());
-    }
-    const Section file_top = normalised(file.top, folder);
-    for (const Setting& setting : file_top.settings) {
-        if (option_named(any, setting.key) == nullptr) {
-            refuse_key(setting, "a book", any, true);
-        }
-    }
-    Section top = inheriting(section_from(given), file_top, any);
-    BookPlan plan{arguments_from(inheriting({}, top, own_options), own_options), top};
-    plan.arguments.options.try_emplace("answers-per-page", plan.arguments.has("large-print")
-                                                               ? large_answers_per_page
-                                                               : usual_answers_per_page);
-    std::uint32_t seed = first_seed_of(plan.arguments);
-    plan.arguments.options["seed"] = std::to_string(seed);
-    std::erase_if(top.settings, [](const Setting& setting) {
-        return setting.key == "title" || setting.key == "seed";
-    });
-
+    std::uint32_t seed = plan.book.first_seed();
     std::size_t total = 0;
-    for (const Section& section : file.puzzles) {
-        PlannedPuzzle& puzzle =
-            plan.puzzles.emplace_back(plan_puzzle(kinds, normalised(section, folder), top));
-        if (given.has("no-key")) {
-            puzzle.arguments.options["no-key"] = "yes"; // Even if the puzzle asks for its key.
+    for (Section& own : file.puzzles) {
+        read_false_key(own);
+        const BookKind& kind = book_kind_of(own, file.top);
+        PlannedPuzzle& puzzle = plan.puzzles.emplace_back(PlannedPuzzle{kind.make()});
+        PageRequest& request = *puzzle.request;
+        const Options keys = keys_of(request, kind.source);
+        require_known(own, kind.description, keys, false);
+        puzzle.section = take_sections(request, keys, {&own, &typed, &file.top}, folder);
+        if (kind.source == "words" && puzzle.section.find("words") == nullptr) {
+            refuse({"words", own.line},
+                   fmt::format("a {} needs this key, to name its list", kind.name));
         }
-        const auto count = static_cast<std::uint32_t>(puzzle.arguments.number("count").value_or(1));
-        total += count;
+        request.no_key |= typed.find("no-key") != nullptr; // Even if the puzzle asks for its key.
+        total += request.count;
         if (total > book::puzzle_limit) {
-            refuse(puzzle.section.find("count") != nullptr ? *puzzle.section.find("count")
-                                                           : Setting{"[[puzzle]]", section.line},
+            const Setting* count = puzzle.section.find("count");
+            refuse(count != nullptr ? *count : Setting{"[[puzzle]]", own.line},
                    fmt::format("a book holds at most {} puzzles", book::puzzle_limit));
         }
-        seed = seed > UINT32_MAX - (count - 1) ? 0 : seed;
-        puzzle.arguments.options.try_emplace("seed", std::to_string(seed));
-        seed += count;
+        seed = seed > UINT32_MAX - (request.count - 1) ? 0 : seed;
+        request.seed = request.seed.value_or(seed);
+        seed += request.count;
     }
     return plan;
 }
 
 } // namespace
 
-std::vector<ProgramOption> book_options() {
-    return {
-        {"subtitle", "TEXT", "A line under the title on the cover"},
-        {"no-cover", "", "Leave the cover out, and start with the first puzzle"},
-        {"fold", "", "Put the pages two to a side, in the order for folding into a booklet"},
-        seed_option("The first puzzle's seed; each of the others takes the next"),
-    };
+Options BookRequest::options() {
+    return output_options("Write to a .pdf, or to a .svg or .png for each page", formats) +
+           Options{
+               line_option("subtitle", "TEXT", "A line under the title on the cover", title_limit,
+                           subtitle),
+               flag_option("no-cover", "Leave the cover out, and start with the first puzzle",
+                           no_cover),
+               flag_option("fold",
+                           "Put the pages two to a side, in the order for folding into a booklet",
+                           fold),
+               seed_option("The first puzzle's seed; each of the others takes the next", seed),
+           } +
+           page_options();
 }
 
 BookPlan plan_book(const std::string& path, ByteView bytes, const Arguments& given) {
@@ -297,36 +234,26 @@ std::string describe_book(const std::string& path, ByteView bytes) {
     const BookPlan plan = plan_book(path, bytes, {});
     std::string lines;
     std::size_t total = 0;
-    for (const auto& [make, arguments, section] : plan.puzzles) {
-        total += arguments.number("count").value_or(1);
-        lines += fmt::format("line {}: {}", section.line, arguments.text("kind"));
+    for (const auto& [request, section] : plan.puzzles) {
+        total += request->count;
+        lines += fmt::format("line {}: {}", section.line, section.find("kind")->value);
         for (const char* key : {"title", "words", "from", "count"}) {
-            lines += arguments.has(key) ? fmt::format(", {} {}", key, arguments.text(key)) : "";
+            const Setting* setting = section.find(key);
+            lines += setting != nullptr ? fmt::format(", {} {}", key, setting->value) : "";
         }
         lines += '\n';
     }
     return fmt::format("{}: a book of {}\n{}", path, counted(total, "puzzle"), lines);
 }
 
-void blame(const Section& section, const std::string& complaint) {
-    for (const Setting& setting : section.settings) {
-        const std::string option = "--" + setting.key;
-        if (complaint.starts_with(option + ' ')) {
-            refuse(setting, "it" + complaint.substr(option.size()));
-        }
-        if (complaint.starts_with(option + ": ")) {
-            refuse(setting, complaint.substr(option.size() + 2));
-        }
-        if (complaint.starts_with(setting.value + ": ")) {
-            refuse(setting, complaint);
-        }
+void in_section(const Section& section, const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const Error& error) {
+        const Setting* setting = section.find(error.key);
+        refuse(setting != nullptr ? *setting : Setting{"[[puzzle]]", section.line},
+               setting != nullptr && !error.cause.empty() ? error.cause : error.what());
     }
-    for (const Setting& setting : section.settings) {
-        if (complaint.find("--" + setting.key + ' ') != std::string::npos) {
-            refuse(setting, complaint);
-        }
-    }
-    refuse({"[[puzzle]]", section.line}, complaint);
 }
 
 } // namespace fanfold::cli

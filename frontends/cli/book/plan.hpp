@@ -1,36 +1,45 @@
 #pragma once
 
 #include "engine/formats/book/book_file.hpp"
-#include "frontends/cli/pages/page_options.hpp"
+#include "frontends/cli/pages/page_request.hpp"
 
-// From a book's keys to the makers' arguments. Every Error names a line and a key.
+// From a book's keys to the makers' requests. Every Error names a line and a key.
+
 namespace fanfold::cli {
 
+/// The book as a whole. Its keys go at the top of the file, and the command line may give them too.
+struct BookRequest : PageRequest {
+    static inline const std::vector<std::string> formats = {"pdf", "svg", "png"};
+
+    Options options() override;
+
+    std::optional<std::string> subtitle;
+    bool no_cover = false;
+    bool fold = false;
+};
+
 struct PlannedPuzzle {
-    std::vector<typeset::Sheets> (*make)(const Arguments&) = nullptr;
-    Arguments arguments;
-    /// Its own keys, and those at the top that apply to it.
+    std::unique_ptr<PageRequest> request;
+    /// The keys that it was given: its own, and those at the top that apply to it.
     book::Section section;
 };
 
 struct BookPlan {
-    Arguments arguments; ///< For the book as a whole.
+    BookRequest book;
     book::Section top;
     std::vector<PlannedPuzzle> puzzles;
 };
 
-/// With the page's options, these are the keys of the book as a whole. The command line may give
-/// them too.
-std::vector<ProgramOption> book_options();
-
-/// Checks every key before any puzzle is made. `given` overrides the keys at the top, and paths in
-/// the file are relative to its own.
+/// Checks every key before any puzzle is made, and opens none of the files that they name. `given`
+/// overrides the keys at the top, and paths in the file are relative to its own.
 BookPlan plan_book(const std::string& path, ByteView bytes, const Arguments& given);
 
-/// For `fanfold check`, which opens none of the files that the book names.
 std::string describe_book(const std::string& path, ByteView bytes);
 
-/// Rethrows a maker's complaint with the line of the key that it names, or else of the section.
-[[noreturn]] void blame(const book::Section& section, const std::string& complaint);
+/// Runs `work`, giving any Error the line of the key that it is about, or else of the section.
+void in_section(const book::Section& section, const std::function<void()>& work);
+
+/// It is beside its command.
+std::unique_ptr<PageRequest> new_crossword_request();
 
 } // namespace fanfold::cli

@@ -1,8 +1,8 @@
 #include "frontends/cli/makers/progress.hpp"
 
 #include "engine/base/error.hpp"
-#include "frontends/system/console.hpp"
-#include "frontends/system/stop_signals.hpp"
+#include "frontends/system/command/stop_signals.hpp"
+#include "frontends/system/files/console.hpp"
 
 #include <fmt/format.h>
 

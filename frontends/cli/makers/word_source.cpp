@@ -2,28 +2,25 @@
 
 #include "engine/base/text.hpp"
 #include "engine/programs/word_files.hpp"
-#include "frontends/system/inputs.hpp"
-#include "frontends/system/read_file.hpp"
-#include "frontends/system/text_decoder.hpp"
+#include "frontends/system/desktop/text_decoder.hpp"
+#include "frontends/system/files/inputs.hpp"
+#include "frontends/system/files/read_file.hpp"
 
 #include <fmt/format.h>
 
 namespace fanfold::cli {
 
-OptionGroup word_list_group() {
-    return {"Options for a word list that is not read as you meant", with_list_options()};
+Options word_list_group(ListOptions& list) {
+    return in_group("Options for a word list that is not read as you meant", list_options(list));
 }
 
-ProgramOption strip_accents_option() {
-    return {"strip-accents", "", "Put É in the grid as E"};
+Option strip_accents_option(bool& field) {
+    return flag_option("strip-accents", "Put É in the grid as E", field);
 }
 
-ListOptions word_list_options_of(const Arguments& arguments) {
-    return list_options_of(arguments.options, host_decoder(), Commas::Separate);
-}
-
-std::vector<maker::Entry> read_entries(const std::string& path, const ListOptions& options,
+std::vector<maker::Entry> read_entries(const std::string& path, ListOptions options,
                                        const maker::Lettering& lettering) {
+    complete_list_options(options, host_decoder(), Commas::Separate);
     const std::string name = input_name(path);
     const WordList list = read_word_list(name, read_file(path, word_list_size_limit), options);
     const auto spell = [&](const std::string& entry) {

@@ -2,55 +2,72 @@
 
 #include "engine/base/error.hpp"
 #include "engine/formats/crossword/crossword_file.hpp"
-#include "frontends/system/console.hpp"
-#include "frontends/system/read_file.hpp"
-#include "frontends/system/text_decoder.hpp"
+#include "engine/formats/playable/crossword_html.hpp"
+#include "frontends/system/desktop/text_decoder.hpp"
+#include "frontends/system/files/console.hpp"
+#include "frontends/system/files/read_file.hpp"
 
 namespace fanfold::cli {
 
-ProgramOption unused_option() {
-    return {
-        "unused",
-        "COLOUR",
+Options CrosswordPages::options() {
+    return Options{path_option("from", "", from), unused_option()} + page_options();
+}
+
+Option CrosswordPages::unused_option() {
+    return choice_option(
+        "unused", "COLOUR",
         "The colour of a crossword's squares that hold no letter; by default white in a loose grid",
-        {"white", "black"}};
+        {{"white", typeset::Unused::White}, {"black", typeset::Unused::Black}}, unused);
 }
 
-typeset::Unused unused_of(const Arguments& arguments, typeset::Unused usual) {
-    return !arguments.has("unused")              ? usual
-           : arguments.text("unused") == "white" ? typeset::Unused::White
-                                                 : typeset::Unused::Black;
-}
-
-crossword::Crossword crossword_in_file(const Arguments& arguments, const PageRequest& page) {
-    const std::string path = arguments.text("from");
-    if (!crossword::is_crossword_name(path)) {
+crossword::Crossword CrosswordPages::read() const {
+    if (!crossword::is_crossword_name(from)) {
         throw Error("{}: a crossword's name ends in .puz, .ipuz, .p, .81, .p81, .tzx or .wav",
-                    path);
+                    from);
     }
     crossword::Changes changes;
-    const Bytes bytes = read_file(path, crossword::size_limit_for(path));
+    const Bytes bytes = read_file(from, crossword::size_limit_for(from));
     crossword::Crossword puzzle =
-        crossword::read_crossword(path, bytes, changes, host_decoder(), arguments.text("encoding"))
-            .puzzle;
-    if (!puzzle.has_solution() && page.has_keys() && page.format == ".html") {
+        crossword::read_crossword(from, bytes, changes, host_decoder(), encoding).puzzle;
+    if (!puzzle.has_solution() && has_keys() && format == ".html") {
         changes.emplace_back("the puzzle has no solution, so the page has no hints, check or key");
-    } else if (!puzzle.has_solution() && page.parts == maker::Parts::PuzzleAndKey) {
+    } else if (!puzzle.has_solution() && parts == maker::Parts::PuzzleAndKey) {
         changes.emplace_back("the puzzle has no solution, so there is no solution page");
     }
-    tell_about(path, changes);
+    tell_about(from, changes);
     return puzzle;
 }
 
-typeset::Sheets crossword_from_file(const Arguments& arguments, const PageRequest& page) {
-    const crossword::Crossword puzzle = crossword_in_file(arguments, page);
-    return page.with_headings(
-        crossword_sheets(puzzle, unused_of(arguments, typeset::usual_unused(puzzle)), page.style));
+std::vector<typeset::Sheets> CrosswordPages::make_sheets() {
+    const crossword::Crossword puzzle = with_error_key("from", [this] { return read(); });
+    return {with_headings(
+        crossword_sheets(puzzle, unused.value_or(typeset::usual_unused(puzzle)), style))};
 }
 
-Bytes crossword_file(const std::string& name, crossword::Tape contents,
-                     const Arguments& arguments) {
-    if (arguments.has("no-key")) {
+std::string CrosswordPages::playable_page(std::span<const crossword::Crossword> puzzles) const {
+    const Language& language = style.language;
+    playable::CrosswordStyle look{.language = language,
+                                  .parts = parts,
+                                  .instructions = instructions.value_or(""),
+                                  .name_line = style.name_line,
+                                  .white_blanks = unused == typeset::Unused::White,
+                                  .seed = seed};
+    std::string html =
+        playable::opening(playable::Kind::Crossword,
+                          puzzles.size() == 1 ? playable::title_of(puzzles.front(), language)
+                                              : title.value_or(language.say("crossword")),
+                          language);
+    for (const crossword::Crossword& puzzle : puzzles) {
+        html += playable::crossword_html(puzzle, look);
+        if (look.seed) {
+            ++*look.seed;
+        }
+    }
+    return html + playable::ending(playable::Kind::Crossword);
+}
+
+Bytes CrosswordPages::file_of(const std::string& name, crossword::Tape contents) const {
+    if (no_key) {
         for (crossword::Square& square : contents.puzzle.grid.values()) {
             square.answer.clear();
         }
@@ -61,10 +78,10 @@ Bytes crossword_file(const std::string& name, crossword::Tape contents,
     return bytes;
 }
 
-void refuse_keyless_tape(const std::string& name, const Arguments& arguments) {
-    if (arguments.has("no-key") && crossword::is_tape_name(name)) {
-        throw UsageError(
-            "--no-key: a ZX81 tape cannot do without the solution, though a .puz or an .ipuz can");
+void CrosswordPages::refuse_keyless_tape(const std::string& name) const {
+    if (no_key && crossword::is_tape_name(name)) {
+        refuse_because("no-key",
+                       "a ZX81 tape cannot do without the solution, though a .puz or an .ipuz can");
     }
 }
 

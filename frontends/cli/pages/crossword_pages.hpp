@@ -1,21 +1,29 @@
 #pragma once
 
 #include "engine/formats/crossword/tape.hpp"
-#include "frontends/cli/pages/page_options.hpp"
+#include "frontends/cli/pages/page_request.hpp"
 #include "frontends/print/typeset/puzzle_sheets.hpp"
 
 namespace fanfold::cli {
 
-ProgramOption unused_option();
-typeset::Unused unused_of(const Arguments& arguments, typeset::Unused usual);
+/// The pages or the file of a crossword. By itself it takes one from a file.
+struct CrosswordPages : PageRequest {
+    Options options() override;
+    std::vector<typeset::Sheets> make_sheets() override;
+    Option unused_option();
 
-/// The crossword in the file that the option "from" names. It tells what the reader had to change.
-crossword::Crossword crossword_in_file(const Arguments& arguments, const PageRequest& page);
-typeset::Sheets crossword_from_file(const Arguments& arguments, const PageRequest& page);
+    /// The one in `from`. It tells what the reader had to change.
+    crossword::Crossword read() const;
+    /// A whole page. If the puzzles were made from seeds, those count up from `seed`.
+    std::string playable_page(std::span<const crossword::Crossword> puzzles) const;
+    /// As the format of `name` holds it, without the solution under --no-key. It tells what
+    /// changed.
+    Bytes file_of(const std::string& name, crossword::Tape contents) const;
+    void refuse_keyless_tape(const std::string& name) const;
 
-/// As the format of `name` holds it, without the solution under --no-key. It tells what changed.
-Bytes crossword_file(const std::string& name, crossword::Tape contents, const Arguments& arguments);
-
-void refuse_keyless_tape(const std::string& name, const Arguments& arguments);
+    std::optional<typeset::Unused> unused;
+    std::string from;
+    std::string encoding;
+};
 
 } // namespace fanfold::cli

@@ -1,11 +1,12 @@
 #include "frontends/cli/pages/maze_pages.hpp"
 
 #include "engine/base/error.hpp"
+#include "engine/base/text.hpp"
 #include "engine/formats/maze/maze_file.hpp"
 #include "frontends/cli/pages/page_output.hpp"
 #include "frontends/print/typeset/puzzle_sheets.hpp"
-#include "frontends/system/read_file.hpp"
-#include "frontends/system/text_decoder.hpp"
+#include "frontends/system/desktop/text_decoder.hpp"
+#include "frontends/system/files/read_file.hpp"
 
 #include <fmt/format.h>
 
@@ -13,63 +14,93 @@
 
 namespace fanfold::cli {
 
-MazeSeries::MazeSeries(const Arguments& arguments, std::string_view usual_size)
-    : difficulty_(maze::difficulty_named(arguments.text("difficulty", "medium"))),
-      first_seed_(first_seed_of(arguments)) {
-    const std::string size = arguments.text("size", usual_size);
-    if (arguments.has("from")) {
-        const std::string path = arguments.text("from");
-        const Bytes bytes = read_file(path, maze::maze_file_limit);
+Options MazeRequest::options() {
+    const auto level = [](const char* name) {
+        return std::pair(std::string(name), &maze::difficulty_named(name));
+    };
+    return output_options("Write a .DAT for MAZED! to play, with its .BST of scores; or a .txt, "
+                          ".pdf, .png or .svg to print",
+                          formats) +
+           Options{
+               choice_option("difficulty", "LEVEL", "How hard it is; by default medium",
+                             {level("easy"), level("medium"), level("hard")}, difficulty_),
+               size_option("page",
+                           "Make a maze for a pencil, W by H rooms or filling the page; by default "
+                           "it has MAZED!'s own shape",
+                           {maze::least_paper_side, maze::most_paper_side}, rooms_),
+               count_option(),
+               seed_option("The same seed gives the same maze", seed),
+               path_option("from", "Take the maze from this .DAT, instead of making one", from)
+                   .excluding({"seed", "difficulty", "size", "count"}),
+               flag_option("route", "Show the shortest route, as --key-only does", shows_route_)
+                   .excluding({"no-key"}),
+           } +
+           page_options();
+}
+
+void MazeRequest::prepare(std::string chosen_format) {
+    settle(std::move(chosen_format));
+    if (shows_route_) {
+        parts = maker::Parts::Key;
+    } else if (parts == maker::Parts::PuzzleAndKey && !asks_for_key && !answers_per_page) {
+        parts = maker::Parts::Puzzle;
+    }
+    choose_mazes();
+}
+
+void MazeRequest::choose_mazes() {
+    first_seed();
+    if (from) {
+        const Bytes bytes = read_file(*from, maze::maze_file_limit);
         const maze::Maze maze =
-            in_place(path, [&] { return maze::read_maze(bytes, host_decoder()); });
-        from_file_ = MadeMaze{std::filesystem::path(path).stem(), maze, on_paper(maze)};
-    } else if (equal_ignoring_case(size, "page")) {
-        rooms_ = page_of_rooms(difficulty_);
-    } else if (arguments.has("size")) {
-        rooms_ = size_of(size, "page", {maze::least_paper_side, maze::most_paper_side});
+            in_place(*from, [&] { return maze::read_maze(bytes, host_decoder()); });
+        from_file_ = MadeMaze{without_extension(file_name_of(*from)), maze, on_paper(maze)};
+        rooms_.reset();
+    } else if (rooms_ == Size()) {
+        rooms_ = page_of_rooms(*difficulty_);
     }
 }
 
-MadeMaze MazeSeries::make(std::int64_t index) const {
+std::vector<typeset::Sheets> MazeRequest::make_sheets() {
+    rooms_ = rooms_.value_or(Size());
+    with_error_key("from", [this] { choose_mazes(); });
+    std::vector<typeset::Sheets> all;
+    all.reserve(count);
+    for (std::int64_t index = 0; index < count; ++index) {
+        all.push_back(sheets(index));
+    }
+    return all;
+}
+
+MadeMaze MazeRequest::make(std::int64_t index) const {
     if (from_file_) {
         return *from_file_;
     }
-    const std::uint64_t seed = first_seed_ + index;
+    const std::uint64_t own_seed = *seed + index;
     if (rooms_) {
-        return {fmt::format("{} {}x{} maze, seed {}", difficulty_.name, rooms_->width,
-                            rooms_->height, seed),
-                std::nullopt, generate_for_paper(*rooms_, difficulty_, seed)};
+        return {fmt::format("{} {}x{} maze, seed {}", difficulty_->name, rooms_->width,
+                            rooms_->height, own_seed),
+                std::nullopt, generate_for_paper(*rooms_, *difficulty_, own_seed)};
     }
-    const maze::Maze maze = maze::generate(difficulty_, seed);
-    return {fmt::format("{} maze, seed {}", difficulty_.name, seed), maze, on_paper(maze)};
+    const maze::Maze maze = maze::generate(*difficulty_, own_seed);
+    return {fmt::format("{} maze, seed {}", difficulty_->name, own_seed), maze, on_paper(maze)};
 }
 
-typeset::Sheets MazeSeries::sheets(std::int64_t index, const PageRequest& page) const {
-    typeset::Sheets both = maze_sheets(make(index).printed, page.style);
+typeset::Sheets MazeRequest::sheets(std::int64_t index) const {
+    typeset::Sheets both = maze_sheets(make(index).printed, style);
     const std::string size =
         rooms_ ? fmt::format("{}x{}", rooms_->width, rooms_->height) : "MAZED!";
     both.puzzle.note = from_file_
                            ? fmt::format("{} · {}", size, from_file_->name)
-                           : fmt::format("{} · {} · {}", page.style.language.say(difficulty_.name),
-                                         size, seed_note(page.style, first_seed_ + index));
-    return page.with_headings(std::move(both), index);
+                           : fmt::format("{} · {} · {}", style.language.say(difficulty_->name),
+                                         size, seed_note(style, *seed + index));
+    return with_headings(std::move(both), index);
 }
 
-PageRequest maze_page_request(const Arguments& arguments, const std::string& format) {
-    PageRequest page(arguments, format);
-    if (arguments.has("route")) {
-        page.parts = maker::Parts::Key;
-    } else if (page.parts == maker::Parts::PuzzleAndKey && !arguments.has("key") &&
-               !arguments.has("answers-per-page")) {
-        page.parts = maker::Parts::Puzzle;
-    }
-    return page;
-}
-
-std::string write_maze_pages(const MazeSeries& series, const PageRequest& page) {
-    PageOutput pages(page, page.title.value_or(page.style.language.say("maze")));
-    for (std::int64_t index = 0; index < page.count; ++index) {
-        pages.add(series.sheets(index, page));
+std::string MazeRequest::write_pages() const {
+    PageOutput pages(*this, title.value_or(style.language.say("maze")));
+    for (std::int64_t index = 0; index < count; ++index) {
+        pages.add(sheets(index));
     }
     return pages.finish();
 }

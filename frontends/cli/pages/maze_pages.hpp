@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/puzzles/maze/paper_maze.hpp"
-#include "frontends/cli/pages/page_options.hpp"
+#include "frontends/cli/pages/page_request.hpp"
 
 namespace fanfold::cli {
 
@@ -12,25 +12,32 @@ struct MadeMaze {
 };
 
 /// The mazes that --from, or else --size, --difficulty and --seed, ask for.
-class MazeSeries {
+class MazeRequest : public PageRequest {
 public:
-    /// Without a size, the mazes are MAZED!'s own.
-    explicit MazeSeries(const Arguments& arguments, std::string_view usual_size = "");
+    static inline const std::vector<std::string> formats = {"dat", "txt", "pdf", "svg", "png"};
 
+    Options options() override;
+    /// In a book, a maze fills its page by default.
+    std::vector<typeset::Sheets> make_sheets() override;
+
+    /// In place of `settle`. A maze has a key only if one is asked for, and --route asks for only
+    /// that.
+    void prepare(std::string chosen_format);
     MadeMaze make(std::int64_t index) const;
-    typeset::Sheets sheets(std::int64_t index, const PageRequest& page) const;
+    /// Returns where they went.
+    std::string write_pages() const;
+
+    std::optional<std::string> from;
 
 private:
-    const maze::Difficulty& difficulty_;
-    std::uint32_t first_seed_;
+    void choose_mazes();
+    typeset::Sheets sheets(std::int64_t index) const;
+
+    const maze::Difficulty* difficulty_ = &maze::difficulty_named("medium");
+    /// Without it, the mazes are MAZED!'s own.
     std::optional<Size> rooms_;
+    bool shows_route_ = false;
     std::optional<MadeMaze> from_file_;
 };
-
-/// A maze has a key only if one is asked for, and --route asks for only that.
-PageRequest maze_page_request(const Arguments& arguments, const std::string& format);
-
-/// Returns where they went.
-std::string write_maze_pages(const MazeSeries& series, const PageRequest& page);
 
 } // namespace fanfold::cli

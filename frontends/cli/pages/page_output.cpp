@@ -1,7 +1,8 @@
 #include "frontends/cli/pages/page_output.hpp"
 
 #include "engine/base/error.hpp"
-#include "frontends/system/console.hpp"
+#include "frontends/print/printout.hpp"
+#include "frontends/system/files/console.hpp"
 
 #include <algorithm>
 
@@ -35,8 +36,8 @@ void PageOutput::add(const typeset::Sheets& sheets) {
 
 std::string PageOutput::finish() {
     for (std::span<const typeset::Sheet> rest = keys_; !rest.empty();) {
-        const std::size_t count = std::min(request_.answers_per_page, rest.size());
-        if (request_.answers_per_page == 1) {
+        const std::size_t count = std::min(request_.answers_per_page.value_or(1), rest.size());
+        if (request_.answers_per_page.value_or(1) == 1) {
             document_.add(rest.front());
         } else {
             document_.add_answers(rest.first(count));
@@ -51,6 +52,12 @@ std::string PageOutput::finish() {
     std::ranges::for_each(writer_.warnings(), tell);
     files_.add(writer_.finish());
     return files_.finish();
+}
+
+void write_printout(const std::string& path, const Printer& printer) {
+    const std::string files =
+        write_document(path, printout_files(path, printer, print::export_pages));
+    tell(fmt::format("Printed {} to {}", amount_of(printer.paper()), files));
 }
 
 } // namespace fanfold::cli

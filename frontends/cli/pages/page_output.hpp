@@ -1,8 +1,8 @@
 #pragma once
 
-#include "frontends/cli/pages/page_options.hpp"
+#include "frontends/cli/pages/page_request.hpp"
 #include "frontends/print/typeset/document.hpp"
-#include "frontends/system/host_outputs.hpp"
+#include "frontends/system/environment/host_outputs.hpp"
 
 namespace fanfold::cli {
 
@@ -25,5 +25,8 @@ private:
     typeset::Document document_;
     std::vector<typeset::Sheet> keys_;
 };
+
+/// Writes what is on the printer's paper in the format that `path` names, and says where.
+void write_printout(const std::string& path, const Printer& printer);
 
 } // namespace fanfold::cli

@@ -5,7 +5,7 @@
 #include "engine/formats/wordsearch/puzzle_text.hpp"
 #include "frontends/cli/pages/page_output.hpp"
 #include "frontends/print/typeset/puzzle_sheets.hpp"
-#include "frontends/system/output_file.hpp"
+#include "frontends/system/files/output_file.hpp"
 
 namespace fanfold::cli {
 namespace {
@@ -15,15 +15,15 @@ using namespace maker;
 /// Text, JSON and HTML are written as the puzzles come.
 class StreamOutput : public PuzzleOutput {
 public:
-    StreamOutput(const WordsearchRequest& request, const Lexicon& lexicon)
-        : request_(request), lexicon_(lexicon), file_(request.page.output),
+    StreamOutput(const WordSearchRequest& request, const Lexicon& lexicon)
+        : request_(request), lexicon_(lexicon), file_(request.output),
           json_(lexicon, request.presentation.listing, request.presentation.withholds_key) {}
 
     void add(const Puzzle& puzzle) override {
         const Presentation& presentation = request_.presentation;
-        if (request_.page.format == ".json") {
+        if (request_.format == ".json") {
             file_.write(json_.line(puzzle));
-        } else if (request_.page.format == ".html") {
+        } else if (request_.format == ".html") {
             file_.write((first_ ? html_opening(presentation) : "") +
                         puzzle_html(lexicon_, puzzle, presentation));
         } else {
@@ -33,15 +33,15 @@ public:
     }
 
     std::string finish() override {
-        if (request_.page.format == ".html") {
+        if (request_.format == ".html") {
             file_.write(html_ending());
         }
         file_.commit();
-        return request_.page.output;
+        return request_.output;
     }
 
 private:
-    const WordsearchRequest& request_;
+    const WordSearchRequest& request_;
     const Lexicon& lexicon_;
     OutputFile file_;
     PuzzleJson json_;
@@ -50,27 +50,27 @@ private:
 
 class SheetOutput : public PuzzleOutput {
 public:
-    SheetOutput(const WordsearchRequest& request, std::shared_ptr<const Lexicon> lexicon)
+    SheetOutput(const WordSearchRequest& request, std::shared_ptr<const Lexicon> lexicon)
         : request_(request), lexicon_(std::move(lexicon)),
-          pages_(request.page, request.presentation.title) {}
+          pages_(request, request.presentation.title) {}
 
     void add(const Puzzle& puzzle) override {
-        pages_.add(wordsearch_sheets(lexicon_, puzzle, request_.presentation, request_.page.style));
+        pages_.add(wordsearch_sheets(lexicon_, puzzle, request_.presentation, request_.style));
     }
 
     std::string finish() override { return pages_.finish(); }
 
 private:
-    const WordsearchRequest& request_;
+    const WordSearchRequest& request_;
     std::shared_ptr<const Lexicon> lexicon_;
     PageOutput pages_;
 };
 
 } // namespace
 
-std::unique_ptr<PuzzleOutput> open_output(const WordsearchRequest& request,
+std::unique_ptr<PuzzleOutput> open_output(const WordSearchRequest& request,
                                           const std::shared_ptr<const Lexicon>& lexicon) {
-    if (page_format_of(request.page.format)) {
+    if (page_format_of(request.format)) {
         return std::make_unique<SheetOutput>(request, lexicon);
     }
     return std::make_unique<StreamOutput>(request, *lexicon);

@@ -15,7 +15,7 @@ public:
 };
 
 /// Fails at once, before any long search, if the output could not be written.
-std::unique_ptr<PuzzleOutput> open_output(const WordsearchRequest& request,
+std::unique_ptr<PuzzleOutput> open_output(const WordSearchRequest& request,
                                           const std::shared_ptr<const maker::Lexicon>& lexicon);
 
 } // namespace fanfold::cli

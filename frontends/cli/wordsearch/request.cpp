@@ -5,9 +5,10 @@
 #include "engine/base/unicode.hpp"
 #include "engine/formats/wordsearch/shape_text.hpp"
 #include "frontends/cli/makers/word_source.hpp"
-#include "frontends/system/inputs.hpp"
-#include "frontends/system/read_file.hpp"
-#include "frontends/system/text_decoder.hpp"
+#include "frontends/print/typeset/puzzle_sheets.hpp"
+#include "frontends/system/desktop/text_decoder.hpp"
+#include "frontends/system/files/inputs.hpp"
+#include "frontends/system/files/read_file.hpp"
 
 #include <algorithm>
 #include <filesystem>
@@ -22,17 +23,8 @@ constexpr std::int64_t count_limit = 1'000'000'000;
 constexpr int thread_limit = 256;
 constexpr std::size_t option_text_limit = 10'000;
 
-const std::vector<std::string> formats = {"txt", "json", "pdf", "svg", "png", "html"};
-
-Series series_of(const Arguments& arguments, const PageRequest& page) {
-    const auto cores = static_cast<int>(std::thread::hardware_concurrency());
-    return {
-        first_seed_of(arguments), page.count,
-        static_cast<int>(arguments.number("threads").value_or(std::clamp(cores, 1, thread_limit)))};
-}
-
 /// The easier levels have no word backwards, whichever way the list's script runs.
-DirectionSet directions_of(const std::string& text, bool leftwards = false) {
+DirectionSet directions_of(const std::string& text, bool leftwards) {
     using enum Direction;
     const std::string level = ascii_lower(text);
     if (level == "easy") {
@@ -49,40 +41,10 @@ DirectionSet directions_of(const std::string& text, bool leftwards = false) {
         if (const std::optional<Direction> direction = parse_direction(trim(name))) {
             directions.add(*direction);
         } else if (!trim(name).empty() || directions.empty()) {
-            throw UsageError("--directions takes easy, medium, hard or some of "
-                             "N,NE,E,SE,S,SW,W,NW, not \"{}\"",
-                             name);
+            refuse_value("directions", "easy, medium, hard or some of N,NE,E,SE,S,SW,W,NW", name);
         }
     }
     return directions;
-}
-
-/// Turned clockwise, and then flipped.
-Orientation orientation_of(const Arguments& arguments) {
-    const std::string angle = arguments.text("rotate");
-    Orientation turn{.mirror_x = angle == "180" || angle == "270",
-                     .mirror_y = angle == "90" || angle == "180",
-                     .transpose = angle == "90" || angle == "270"};
-    if (arguments.text("flip", "none") != "none") {
-        const bool left_to_right = arguments.text("flip") == "horizontal";
-        bool& mirror = left_to_right != turn.transpose ? turn.mirror_x : turn.mirror_y;
-        mirror = !mirror;
-    }
-    return turn;
-}
-
-Recipe recipe_of(const Arguments& arguments) {
-    Recipe recipe{.rules = {directions_of(arguments.text("directions", "all")),
-                            arguments.text("overlap") == "free" ? Overlap::Free : Overlap::Fair,
-                            orientation_of(arguments)},
-                  .effort = static_cast<int>(arguments.number("effort").value_or(1))};
-    if (equal_ignoring_case(arguments.text("size"), "smallest")) {
-        recipe.sizing = Sizing::Smallest;
-    } else if (arguments.has("size")) {
-        recipe.sizing = Sizing::Exact;
-        recipe.size = size_of(arguments.text("size"), "smallest", {1, side_limit});
-    }
-    return recipe;
 }
 
 /// A drawn shape keeps its own size, or at least its proportions, unless it is given another.
@@ -104,25 +66,6 @@ void take_shape(Recipe& recipe, const std::string& name) {
     }
 }
 
-Presentation presentation_of(const Arguments& arguments, const WordsearchRequest& request) {
-    Presentation presentation{.listing = arguments.has("clues")    ? Listing::Clues
-                                         : arguments.has("cipher") ? Listing::Cipher
-                                                                   : Listing::Words,
-                              .sorted = arguments.has("sort"),
-                              .parts = request.page.parts,
-                              .bare_key = arguments.has("bare-key"),
-                              .directions = {},
-                              .language = request.page.style.language};
-    presentation.title = request.page.title.value_or(presentation.language.say("wordsearch"));
-    presentation.instructions = request.page.instructions;
-    presentation.withholds_key = arguments.has("no-key");
-    presentation.name_line = request.page.style.name_line;
-    if (request.series.count > 1) {
-        presentation.numbered_from = request.series.first_seed;
-    }
-    return presentation;
-}
-
 /// The list to avoid need not be laid out as the words are, and too many do less harm than too few.
 ListOptions for_avoiding(ListOptions options) {
     if (options.word_column || options.clue_column) {
@@ -135,10 +78,11 @@ ListOptions for_avoiding(ListOptions options) {
     return options;
 }
 
-void check_clues(const WordsearchRequest& request, const std::string& name) {
+void check_clues(const WordSearchRequest& request, const Wording& wording,
+                 const std::string& name) {
     const auto with_clues = static_cast<std::size_t>(std::ranges::count_if(
-        request.wording.entries, [](const Entry& entry) { return !entry.clue.empty(); }));
-    const std::size_t without = request.wording.entries.size() - with_clues;
+        wording.entries, [](const Entry& entry) { return !entry.clue.empty(); }));
+    const std::size_t without = wording.entries.size() - with_clues;
     const Listing listing = request.presentation.listing;
     if (listing == Listing::Clues && with_clues == 0) {
         throw Error("{}: --clues needs a second column, as under the header row Word,Clue", name);
@@ -147,29 +91,8 @@ void check_clues(const WordsearchRequest& request, const std::string& name) {
         tell(fmt::format("{}: the list shows {} for want of a clue", name,
                          counted(without, "word")));
     }
-    if (listing == Listing::Words && with_clues > 0 && request.page.format != ".json") {
+    if (listing == Listing::Words && with_clues > 0 && request.format != ".json") {
         tell(name + ": add --clues to list the clues in place of the words");
-    }
-}
-
-void take_words(WordsearchRequest& request, const Arguments& arguments,
-                const ListOptions& options) {
-    const std::string& path = arguments.operands.front();
-    Wording& wording = request.wording;
-    wording.entries = read_entries(path, options, wording.lettering);
-    check_clues(request, input_name(path));
-    for (const std::string& word : split(typed_text(arguments, "bonus", option_text_limit), ',')) {
-        if (!trim(word).empty()) {
-            wording.entries.push_back(
-                {.text = std::string(trim(word)), .bonus = true, .place = "--bonus"});
-        }
-    }
-    if (arguments.has("avoid")) {
-        // What would be a word and its clue is here two words to avoid.
-        for (const Entry& entry :
-             read_entries(arguments.text("avoid"), for_avoiding(options), wording.lettering)) {
-            wording.avoided.insert(wording.avoided.end(), {entry.text, entry.clue});
-        }
     }
 }
 
@@ -180,68 +103,158 @@ bool reads_leftwards(const Wording& wording) {
 
 } // namespace
 
-WordsearchRequest::WordsearchRequest(const Arguments& arguments)
-    : page(arguments, format_of(arguments, formats)), series(series_of(arguments, page)),
-      recipe(recipe_of(arguments)), presentation(presentation_of(arguments, *this)),
-      wording{.message = typed_text(arguments, "message", option_text_limit),
-              .avoided = presentation.language.rude_words(),
-              .lettering = presentation.language.lettering(arguments.has("lower-case"),
-                                                           arguments.has("strip-accents")),
-              .right_to_left = presentation.language.right_to_left()} {
-    const ListOptions list_options = word_list_options_of(arguments);
-    take_shape(recipe, arguments.text("shape", "rectangle"));
-    take_words(*this, arguments, list_options);
+Options WordSearchRequest::options() {
+    Option shape = text_option(
+        "shape", "NAME|FILE",
+        "The grid's shape: " + join(shape_names(), ", ") + ", or a text file drawn with #", shape_);
+    shape.names_file = [](std::string_view name) { return !shape_named(ascii_lower(name)); };
+    const auto set_directions = [this](const Argument& given) {
+        directions_ = {directions_of(given.text, false), directions_of(given.text, true)};
+    };
+    const auto set_bare_key = [this](const Argument&) {
+        presentation.bare_key = asks_for_key = true;
+    };
+    return output_options("Write to a .pdf, .html, .svg, .png, .txt or .json file; by default the "
+                          "puzzle is shown as text",
+                          formats) +
+           Options{
+               size_option("smallest",
+                           "The grid's size, as in 15x12; by default one with room to spare",
+                           {1, side_limit}, size_),
+               shape,
+               {"directions", "LIST",
+                "The ways that words may run: any of N,NE,E,SE,S,SW,W,NW; or easy (E,S), medium "
+                "(E,S,SE,NE) or hard (all, the default)",
+                set_directions},
+               choice_option("overlap", "RULE",
+                             "Fair: each word has its own place, and two share at most one cell. "
+                             "Free: any matching letters",
+                             {{"fair", Overlap::Fair}, {"free", Overlap::Free}},
+                             recipe.rules.overlap),
+               count_option(count_limit),
+               seed_option("The same seed gives the same puzzle", seed),
+               effort_option(recipe.effort),
+               number_option(
+                   "threads", "N",
+                   "Search on N threads; by default one for each core. The puzzles are the same",
+                   {1, thread_limit}, threads_),
+               line_option("message", "TEXT", "Hide a message in the first unused cells",
+                           option_text_limit, message_),
+               line_option("bonus", "WORD,WORD", "Hide these words too, without listing them",
+                           option_text_limit, bonus_),
+               path_option("avoid",
+                           "More words that must not turn up by chance, beyond the rude ones",
+                           avoid_),
+               flag_option("clues", "List the clues of the second column in place of the words",
+                           lists_clues_),
+               flag_option("cipher", "List the words in a substitution cipher", lists_cipher_)
+                   .excluding({"clues"}),
+               flag_option("no-answer-lines",
+                           "Leave out the lines on which to write each clue's or cipher's word",
+                           no_answer_lines_),
+               flag_option("sort", "Put the list in alphabetical order", presentation.sorted),
+               flag_option("lower-case", "Use small letters in the grid", lower_case_),
+               strip_accents_option(strip_accents_),
+               choice_option("rotate", "DEGREES", "Turn the finished grid clockwise",
+                             {{"0", {}},
+                              {"90", {.mirror_y = true, .transpose = true}},
+                              {"180", {.mirror_x = true, .mirror_y = true}},
+                              {"270", {.mirror_x = true, .transpose = true}}},
+                             turn_),
+               choice_option("flip", "WAY", "Mirror the finished grid",
+                             {{"none", std::nullopt}, {"horizontal", true}, {"vertical", false}},
+                             flip_),
+               Option{"bare-key", "", "Show only the hidden words' letters in the key",
+                      set_bare_key}
+                   .excluding({"no-key"}),
+           } +
+           page_options() + word_list_group(lists_);
+}
+
+std::shared_ptr<const Lexicon> WordSearchRequest::read_words() {
+    const auto cores = static_cast<int>(std::thread::hardware_concurrency());
+    series = {first_seed(), count, threads_.value_or(std::clamp(cores, 1, thread_limit))};
+    style.answer_lines = !no_answer_lines_;
+    complete_presentation();
+    complete_recipe();
+    const Wording wording = read_wording();
     Rules& rules = recipe.rules;
-    if (reads_leftwards(wording)) {
-        rules.directions = directions_of(arguments.text("directions", "all"), true);
-    }
+    rules.directions = directions_[reads_leftwards(wording) ? 1 : 0];
     for (const Direction direction : all_directions) {
         presentation.directions.add_if(rules.directions.has(direction),
                                        turned(direction, rules.orientation));
     }
+    auto lexicon = std::make_shared<const Lexicon>(wording);
+    std::ranges::for_each(first_notices(lexicon->notices), tell);
+    return lexicon;
 }
 
-std::vector<ProgramOption> WordsearchRequest::options() {
-    return {
-        output_option("Write to a .pdf, .html, .svg, .png, .txt or .json file; by default the "
-                      "puzzle is shown as text"),
-        format_option(formats),
-        {"size", "WxH|smallest", "The grid's size, as in 15x12; by default one with room to spare"},
-        {"shape", "NAME|FILE",
-         "The grid's shape: " + join(shape_names(), ", ") + ", or a text file drawn with #"},
-        {"directions", "LIST",
-         "The ways that words may run: any of N,NE,E,SE,S,SW,W,NW; or easy (E,S), medium "
-         "(E,S,SE,NE) or hard (all, the "
-         "default)"},
-        {"overlap",
-         "RULE",
-         "Fair: each word has its own place, and two share at most one cell. Free: any matching "
-         "letters",
-         {"fair", "free"}},
-        count_option(count_limit),
-        seed_option("The same seed gives the same puzzle"),
-        effort_option(),
-        number_option("threads", "N",
-                      "Search on N threads; by default one for each core. The puzzles are the same",
-                      {1, thread_limit}),
-        {"message", "TEXT", "Hide a message in the first unused cells"},
-        {"bonus", "WORD,WORD", "Hide these words too, without listing them"},
-        {"avoid", "FILE", "More words that must not turn up by chance, beyond the rude ones"},
-        {"clues", "", "List the clues of the second column in place of the words"},
-        {.name = "cipher",
-         .help = "List the words in a substitution cipher",
-         .excludes = {"clues"}},
-        {"no-answer-lines", "",
-         "Leave out the lines on which to write each clue's or cipher's word"},
-        {"sort", "", "Put the list in alphabetical order"},
-        {"lower-case", "", "Use small letters in the grid"},
-        strip_accents_option(),
-        {"rotate", "DEGREES", "Turn the finished grid clockwise", {"0", "90", "180", "270"}},
-        {"flip", "WAY", "Mirror the finished grid", {"none", "horizontal", "vertical"}},
-        {.name = "bare-key",
-         .help = "Show only the hidden words' letters in the key",
-         .excludes = {"no-key"}},
-    };
+void WordSearchRequest::complete_recipe() {
+    Orientation& turn = recipe.rules.orientation = turn_;
+    if (flip_) {
+        (*flip_ != turn.transpose ? turn.mirror_x : turn.mirror_y) ^= true;
+    }
+    if (size_ == Size()) {
+        recipe.sizing = Sizing::Smallest;
+    } else if (size_) {
+        recipe.sizing = Sizing::Exact;
+        recipe.size = *size_;
+    }
+    with_error_key("shape", [this] { take_shape(recipe, shape_); });
+}
+
+void WordSearchRequest::complete_presentation() {
+    presentation.listing = lists_clues_    ? Listing::Clues
+                           : lists_cipher_ ? Listing::Cipher
+                                           : Listing::Words;
+    presentation.parts = parts;
+    presentation.directions = {};
+    presentation.language = style.language;
+    presentation.title = title.value_or(style.language.say("wordsearch"));
+    presentation.instructions = instructions;
+    presentation.withholds_key = no_key;
+    presentation.name_line = style.name_line;
+    if (count > 1) {
+        presentation.numbered_from = series.first_seed;
+    }
+}
+
+Wording WordSearchRequest::read_wording() const {
+    Wording wording{.message = message_.value_or(""),
+                    .avoided = style.language.rude_words(),
+                    .lettering = style.language.lettering(lower_case_, strip_accents_),
+                    .right_to_left = style.language.right_to_left()};
+    with_error_key("words", [&] {
+        wording.entries = read_entries(operand().text, lists_, wording.lettering);
+        check_clues(*this, wording, input_name(operand().text));
+    });
+    for (const std::string& word : split(bonus_.value_or(""), ',')) {
+        if (!trim(word).empty()) {
+            wording.entries.push_back(
+                {.text = std::string(trim(word)), .bonus = true, .place = "--bonus"});
+        }
+    }
+    if (avoid_) {
+        const auto read = [&] {
+            return read_entries(*avoid_, for_avoiding(lists_), wording.lettering);
+        };
+        // What would be a word and its clue is here two words to avoid.
+        for (const Entry& entry : with_error_key("avoid", read)) {
+            wording.avoided.insert(wording.avoided.end(), {entry.text, entry.clue});
+        }
+    }
+    return wording;
+}
+
+std::vector<typeset::Sheets> WordSearchRequest::make_sheets() {
+    const auto lexicon = with_error_key("words", [this] { return read_words(); });
+    std::vector<typeset::Sheets> all;
+    with_error_key("size", [&] {
+        make_series(*lexicon, recipe, series, {}, [&](const Puzzle& puzzle) {
+            all.push_back(wordsearch_sheets(lexicon, puzzle, presentation, style));
+        });
+    });
+    return all;
 }
 
 } // namespace fanfold::cli

@@ -5,7 +5,7 @@
 #include "engine/formats/atari/atr_image.hpp"
 #include "engine/formats/atari/cassette.hpp"
 #include "engine/formats/atari/dos2_disk.hpp"
-#include "frontends/common/run/page_files.hpp"
+#include "engine/formats/printout/page_files.hpp"
 
 #include <fmt/format.h>
 
@@ -40,10 +40,6 @@ std::string blank_tape(Disk& disk) {
 
 } // namespace
 
-std::vector<std::string> Drive::extensions() const {
-    return split(is_floppy ? machine.disk_image : machine.tapes, ' ');
-}
-
 std::string Drive::news_of(const std::string& path) const {
     return path.empty() ? "Ejected: " + without
                         : fmt::format("{} is in: {}", file_name_of(path), advice);
@@ -51,21 +47,14 @@ std::string Drive::news_of(const std::string& path) const {
 
 const std::vector<Drive>& drives() {
     static const std::vector<Drive> all = {
-        {models::atari_800, "Disk drive", true, "D: is the disk folder", "D: now reads it",
-         check_floppy, blank_floppy},
-        {models::atari_800, "Cassette", false, "C: is TAPE.CAS on the disk", "C: now plays it",
-         check_atari_tape, blank_tape},
-        {models::zx81, "Cassette", false, "LOAD looks on the disk",
+        {models::atari_800, "Disk drive", Kind::AtariDisk, &Slots::floppy, "D: is the disk folder",
+         "D: now reads it", check_floppy, blank_floppy},
+        {models::atari_800, "Cassette", Kind::AtariTape, &Slots::tape, "C: is TAPE.CAS on the disk",
+         "C: now plays it", check_atari_tape, blank_tape},
+        {models::zx81, "Cassette", Kind::Zx81Tape, &Slots::tape, "LOAD looks on the disk",
          "LOAD \"\" plays it, and so does L in Crossword", check_zx81_tape},
     };
     return all;
-}
-
-const Drive* drive_for(std::string_view name) {
-    const auto found = std::ranges::find_if(drives(), [&](const Drive& drive) {
-        return std::ranges::count(drive.extensions(), extension_of(name)) > 0;
-    });
-    return found == drives().end() ? nullptr : &*found;
 }
 
 } // namespace fanfold::desk

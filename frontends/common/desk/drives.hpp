@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/programs/files/file_kinds.hpp"
 #include "engine/programs/program.hpp"
 
 namespace fanfold::desk {
@@ -8,7 +9,8 @@ namespace fanfold::desk {
 struct Drive {
     Model machine;
     std::string name;
-    bool is_floppy;
+    Kind takes;
+    std::optional<Argument> Slots::*slot;
     /// What the machine uses while it is empty.
     std::string without;
     /// How to go on once something is in it.
@@ -18,19 +20,10 @@ struct Drive {
     /// Makes a blank image on the disk, and returns its path. Null if nothing writes to the drive.
     std::string (*make_blank)(Disk& disk) = nullptr;
 
-    std::vector<std::string> extensions() const;
     /// What to tell the user when it holds `path`, or has been emptied.
     std::string news_of(const std::string& path) const;
-    std::string path_in(const Slots& slots, const Settings& settings) const {
-        return is_floppy ? slots.floppy_path(settings) : slots.tape_path(settings);
-    }
-    void load(Slots& slots, const std::string& path) const {
-        (is_floppy ? slots.floppy : slots.tape) = path;
-    }
+    std::string path_in(const Slots& slots) const { return (slots.*slot).value_or("").text; }
 };
 
 const std::vector<Drive>& drives();
-/// The one that takes files of this name, or null.
-const Drive* drive_for(std::string_view name);
-
 } // namespace fanfold::desk

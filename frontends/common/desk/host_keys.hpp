@@ -26,8 +26,12 @@ constexpr char32_t keyboard = key::function(6);
 constexpr char32_t pause = key::function(7);
 constexpr char32_t step = key::function(8);
 
-constexpr bool includes(char32_t pressed) {
-    return pressed >= menu && pressed <= launcher;
+/// The one that was pressed, or 0 if it is none of these.
+constexpr char32_t of(const Event& event) {
+    if (event.key == key::insert && event.shift) {
+        return paste;
+    }
+    return event.key >= menu && event.key <= launcher ? event.key : 0;
 }
 
 } // namespace fanfold::desk::host_key

@@ -150,11 +150,11 @@ std::string PaperView::tear_off(std::string_view extension) {
         torn.stationery = green_bars ? Stationery::GreenBar : Stationery::Fanfold;
     }
     const std::vector<Bytes> files =
-        services_.export_pages(torn, page_format_of(extension).value());
-    const std::string name = write_numbered(disk_, "torn-off", extension, files);
+        environment_.export_pages(torn, page_format_of(extension).value());
+    const std::string name = write_numbered(*environment_.disk, "torn-off", extension, files);
     looking_at_.reset();
     return fmt::format("Tore off {} to {}", amount_of(feed.tear_off()),
-                       describe_pages(disk_.path_of(name), files.size()));
+                       describe_pages(environment_.disk->path_of(name), files.size()));
 }
 
 std::string PaperView::offer_to_print() {
@@ -165,7 +165,7 @@ std::string PaperView::offer_to_print() {
 }
 
 std::string PaperView::print() const {
-    return services_.print(services_.export_pages(feed.paper(), PageFormat::Pdf).front());
+    return environment_.print(environment_.export_pages(feed.paper(), PageFormat::Pdf).front());
 }
 
 } // namespace fanfold::desk

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "engine/devices/disk.hpp"
 #include "engine/devices/printer.hpp"
+#include "engine/programs/environment.hpp"
 #include "frontends/common/desk/bar.hpp"
 #include "frontends/common/desk/paper_feed.hpp"
-#include "frontends/common/desk/services.hpp"
 
 namespace fanfold::desk {
 
@@ -14,10 +13,10 @@ public:
     /// In points: what is shown above a page's top, so that its edge can be seen.
     static constexpr double headroom = 24;
 
-    /// Torn-off paper goes to `disk`. The switches are fixed during a recording.
-    PaperView(Printer& printer, Disk& disk, const Services& services, bool switches_fixed)
+    /// Torn-off paper goes to the disk. The switches are fixed during a recording.
+    PaperView(Printer& printer, const Environment& environment, bool switches_fixed)
         : feed(printer.paper()), saves_as_seen_(printer.setup().stationery != Stationery::Plain),
-          printer_(printer), disk_(disk), services_(services), switches_fixed_(switches_fixed) {}
+          printer_(printer), environment_(environment), switches_fixed_(switches_fixed) {}
 
     std::vector<Tool> tools() const;
     /// Obeys a key or the wheel. Returns what to tell the user, if anything; throws Error.
@@ -37,10 +36,6 @@ public:
 
     PaperFeed feed;
     bool green_bars = false;
-    bool visible = false;
-    bool has_keys = false;
-    /// It comes before the panels: while it has the keys, and when its program has ended.
-    bool in_front = false;
 
 private:
     double following() const;
@@ -52,8 +47,7 @@ private:
 
     bool saves_as_seen_;
     Printer& printer_;
-    Disk& disk_;
-    const Services& services_;
+    const Environment& environment_;
     bool switches_fixed_;
     std::optional<double> looking_at_; ///< Nothing while following the head.
     /// Where the head was, if the user has scrolled on past the ink. New printing ends that.

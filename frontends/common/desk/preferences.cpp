@@ -132,4 +132,19 @@ Preferences load_preferences(const Disk& folder, const TextDecoder& decoder) {
                     [&] { return parse_preferences(bytes, decoder); });
 }
 
+void save_preferences(Disk& folder, const Preferences& before, const Preferences& after) {
+    Preferences merged = after;
+    // A damaged file is replaced.
+    failure_of(
+        [&] { merged = folder.exists(preferences_file) ? load_preferences(folder) : after; });
+    const std::vector<Setting> old = settings_of(before);
+    std::size_t index = 0;
+    for (const Setting& setting : settings_of(after)) {
+        if (setting.word != old[index++].word) {
+            set_preference(merged, setting.name, setting.word);
+        }
+    }
+    folder.write(preferences_file, format_preferences(merged));
+}
+
 } // namespace fanfold::desk

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/base/text_file.hpp"
 #include "engine/devices/disk.hpp"
-#include "engine/formats/text/text_file.hpp"
 #include "frontends/common/display/look.hpp"
 #include "frontends/common/sound/volume.hpp"
 
@@ -47,5 +47,8 @@ constexpr std::string_view preferences_file = "preferences.txt";
 
 /// The defaults if the folder has none.
 Preferences load_preferences(const Disk& folder, const TextDecoder& decoder = {});
+
+/// Saves only what has changed, since another window or tab may have changed the rest.
+void save_preferences(Disk& folder, const Preferences& before, const Preferences& after);
 
 } // namespace fanfold::desk

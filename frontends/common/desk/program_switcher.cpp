@@ -1,53 +1,61 @@
 #include "frontends/common/desk/program_switcher.hpp"
 
-#include "engine/base/error.hpp"
-#include "engine/base/text.hpp"
-#include "engine/programs/launcher/demonstration.hpp"
 #include "frontends/common/desk/drives.hpp"
 #include "frontends/common/desk/menu/pages.hpp"
+#include "frontends/common/desk/modes.hpp"
 #include "frontends/common/desk/opened_file.hpp"
-#include "frontends/common/desk/rehearsal.hpp"
 #include "frontends/common/recording/replay.hpp"
-
-#include <utility>
+#include "frontends/common/run/scratch_disk.hpp"
 
 namespace fanfold::desk {
 
 /// Clears the desk before the things on it go.
 class ProgramSwitcher::JobOnDesk {
 public:
-    JobOnDesk(ProgramSwitcher& switcher, Desk::Job job, const Program* program, Run* run = nullptr)
+    JobOnDesk(ProgramSwitcher& switcher, Job job, const Program* program, Run* run = nullptr)
         : switcher_(switcher) {
         job.title = program != nullptr ? program->title : "";
         job.machine = program != nullptr ? program->machine : Model{};
-        // MAZED!'s editor is the sysop's own tool, which nobody dials.
-        job.machine.over_modem &= run == nullptr || !run->request().settings.flag("edit");
         job.take_drop = [&switcher](const std::string& path) { open_file(switcher, path); };
         job.make_menu = [&switcher] { return desk_menu(switcher); };
         switcher.program_ = program;
         switcher.run_ = run;
-        switcher.desk_.begin(std::move(job));
+        mode = &switcher.desk_.push<ProgramMode>(std::move(job));
     }
     JobOnDesk(const JobOnDesk&) = delete;
     JobOnDesk& operator=(const JobOnDesk&) = delete;
+
     ~JobOnDesk() {
-        switcher_.desk_.clear();
+        Desk& desk = switcher_.desk_;
+        // Keys typed ahead of a program's start are its own; those left at its end are nobody's.
+        if (switcher_.program_ != nullptr || desk.ending() != Desk::Ending::None) {
+            desk.keys.clear();
+        }
+        desk.clear();
         switcher_.program_ = nullptr;
         switcher_.run_ = nullptr;
     }
+
+    ProgramMode* mode;
 
 private:
     ProgramSwitcher& switcher_;
 };
 
-ProgramSwitcher::ProgramSwitcher(Desk& desk, const Equipment& equipment, Arguments common)
-    : desk_(desk), equipment_(equipment), common_(std::move(common)),
-      launcher_(std::in_place, catalogue(), equipment.disk, common_.has("strict")) {}
+ProgramSwitcher::ProgramSwitcher(Desk& desk, const Arguments& typed)
+    : desk_(desk), common_{.options = typed.options} {
+    RunOptions common;
+    common.take(typed);
+    std::erase_if(common_.options,
+                  [&](const auto& option) { return !common.was_given(option.first); });
+    is_strict_ = common.strict;
+    launcher_.emplace(catalogue(), *environment().disk, is_strict_);
+}
 
-bool ProgramSwitcher::go(const std::optional<RunRequest>& first) {
-    if (first) {
-        if (const std::string& image = first->settings.disk_image; !image.empty()) {
-            slots_[first->program->machine.name].floppy = image;
+bool ProgramSwitcher::go(Run* first) {
+    if (first != nullptr) {
+        if (const std::string& image = first->config().disk_image; !image.empty()) {
+            slots[first->config().program->machine.name].floppy = image;
         }
         run(*first, true);
         if (desk_.ending() == Desk::Ending::None) {
@@ -75,9 +83,9 @@ bool ProgramSwitcher::go(const std::optional<RunRequest>& first) {
 bool ProgramSwitcher::ask_launcher() {
     std::optional<launcher::Choice> choice;
     try {
-        const JobOnDesk job(*this, {.is_launcher = true}, nullptr);
+        const JobOnDesk job(*this, {}, nullptr);
         offer_kept_work(nullptr);
-        choice = launcher_->choose(desk_);
+        choice = launcher_->choose(*job.mode);
     } catch (const EndOfInput&) {
         return true;
     }
@@ -87,83 +95,88 @@ bool ProgramSwitcher::ask_launcher() {
     desk_.say("");
     const Program& program = *choice->program;
     if (choice->demonstration) {
-        Printer printer({.stock = program.paper_for({})});
-        demonstrate(program, printer,
-                    [&] { return launcher::demonstrate(program, desk_, printer); });
+        const std::unique_ptr<Launch> plain = program.make();
+        Printer printer({.stock = plain->paper()});
+        demonstrate(program, plain->is_over_modem(), printer,
+                    [&](Host& host) { return launcher::demonstrate(program, host, printer); });
     } else {
-        run(with_media(request_for(program, choice->settings)), true);
+        run(*prepare(config_again()), true);
     }
     return true;
 }
 
-RunRequest ProgramSwitcher::request_for(const Program& program, const Settings& settings) const {
-    Arguments arguments{settings.arguments, settings.options};
-    for (const ProgramOption& option : common_options()) {
-        if (option.name == "strict" ? settings.strict : common_.has(option.name)) {
-            arguments.options[option.name] = common_.text(option.name, "yes");
-        }
-    }
-    return {program, arguments};
+RunConfig ProgramSwitcher::config_for(const Program& program, Arguments own) const {
+    own.options.insert(common_.options.begin(), common_.options.end());
+    drop_used_outputs(own);
+    return {program, own};
 }
 
-RunRequest ProgramSwitcher::request_again() const {
+RunConfig ProgramSwitcher::config_again() const {
+    Arguments arguments = run_ != nullptr ? run_->config().given : launcher_->arguments();
     if (run_ == nullptr) {
-        return request_for(launcher_->program(), launcher_->settings());
+        // The launcher's own dial says whether it is strict.
+        std::ranges::copy_if(common_.options,
+                             std::inserter(arguments.options, arguments.options.end()),
+                             [](const auto& option) { return option.first != "strict"; });
     }
-    Arguments arguments = run_->request().arguments;
-    arguments.options.erase("record");
-    if (!run_->printer().paper().pages.empty()) {
-        arguments.options.erase("printer");
+    drop_used_outputs(arguments);
+    return {run_ != nullptr ? *program_ : launcher_->program(), arguments};
+}
+
+/// --record and --printer each name one file, which a later program must not replace.
+void ProgramSwitcher::drop_used_outputs(Arguments& arguments) const {
+    if (run_ != nullptr) {
+        arguments.options.erase("record");
+        if (!run_->printer().paper().pages.empty()) {
+            arguments.options.erase("printer");
+        }
     }
-    return {*program_, arguments};
 }
 
 /// A recording could not say what was in the drives, so it starts with them as the options say.
-RunRequest ProgramSwitcher::with_media(RunRequest request) const {
-    const auto found = slots_.find(request.program->machine.name);
-    if (found != slots_.end() && !request.arguments.has("record")) {
-        Slots& own = request.slots;
+std::shared_ptr<Run> ProgramSwitcher::prepare(RunConfig config) const {
+    const auto found = slots.find(config.program->machine.name);
+    if (found != slots.end() && !config.record) {
+        Slots& own = config.slots;
         own.floppy = own.floppy ? own.floppy : found->second.floppy;
         own.tape = own.tape ? own.tape : found->second.tape;
     }
-    return request;
+    return std::make_shared<Run>(std::move(config), environment());
+}
+
+std::shared_ptr<Run> ProgramSwitcher::prepare_to_resume(const Work& work) const {
+    RunConfig config = config_for(program_named(work.program)).resuming(work);
+    config.record.reset();
+    return prepare(config);
 }
 
 void ProgramSwitcher::switch_to(std::function<void()> job) {
-    desk_.require_work_kept();
+    if (ProgramMode* mode = desk_.find<ProgramMode>()) {
+        mode->autosave().require_kept();
+    }
     next_ = std::move(job);
-    desk_.end_job();
+    desk_.end(Desk::Ending::Switched);
 }
 
-void ProgramSwitcher::start(const RunRequest& request, bool offers_kept_work) {
-    const RunRequest loaded = with_media(request);
-    rehearse(loaded, equipment());
-    switch_to([this, loaded, offers_kept_work] {
+void ProgramSwitcher::start(const RunConfig& config, bool offers_kept_work) {
+    switch_to([this, next = prepare(config), offers_kept_work] {
         desk_.say("");
-        run(loaded, offers_kept_work);
+        run(*next, offers_kept_work);
     });
 }
 
 std::vector<KeptWork> ProgramSwitcher::kept_work() const {
-    return KeptWork::find(equipment().disk, &equipment().spare_disk);
-}
-
-RunRequest ProgramSwitcher::request_to_resume(const Work& work) const {
-    RunRequest request = request_for(program_named(work.program), {});
-    request.arguments.options.erase("record");
-    if (run_ != nullptr && !run_->printer().paper().pages.empty()) {
-        request.arguments.options.erase("printer");
-    }
-    return with_media(request.resuming(work));
+    return KeptWork::find(*environment().disk, environment().spare_disk.get());
 }
 
 void ProgramSwitcher::resume(KeptWork kept) {
     kept.take_in_hand();
-    const RunRequest request = request_to_resume(kept.work);
-    rehearse(request, equipment());
-    switch_to([this, request, kept = std::move(kept)]() mutable {
-        desk_.say(fmt::format("Going on with {}, which is still to be saved", kept.work.what));
-        run(request, false, std::move(kept));
+    const std::shared_ptr<Run> next = prepare_to_resume(kept.work);
+    next->keeper().take_over(std::move(kept));
+    switch_to([this, next] {
+        desk_.say(fmt::format("Going on with {}, which is still to be saved",
+                              next->config().resumed->what));
+        run(*next);
     });
 }
 
@@ -176,11 +189,10 @@ void ProgramSwitcher::offer_kept_work(const Program* program) {
     std::vector<KeptWork> all = kept_work();
     std::erase_if(all, [&](const KeptWork& kept) {
         return (!is_first && kept.work.program != program->command) ||
-               std::ranges::find(catalogue(), kept.work.program, &Program::command) ==
-                   catalogue().end();
+               std::ranges::count(catalogue(), kept.work.program, &Program::command) == 0;
     });
     if (!all.empty()) {
-        desk_.ask("Kept work", kept_work_page(*this, all));
+        ask(desk_, "Kept work", kept_work_page(*this, all));
     }
 }
 
@@ -193,37 +205,36 @@ const Program& ProgramSwitcher::program_of(const Recording& recording) const {
 }
 
 void ProgramSwitcher::play(const std::string& path, const Recording& recording) {
-    const RunRequest request = in_place(path, [&] {
-        return as_recorded({program_of(recording), {.options = {{"replay", path}}}}, recording);
+    const auto next = in_place(path, [&] {
+        RunConfig config = as_recorded({program_of(recording), {}}, recording);
+        config.replay = path;
+        return std::make_shared<Run>(config, scratch_environment(environment()));
     });
-    in_place(path, [&] { rehearse(request, equipment()); });
-    switch_to([this, request, recording] {
-        const ScratchEquipment scratch(equipment());
-        Run run(request, scratch.get(), [](std::string_view) {});
-        demonstrate(*request.program, run.printer(), [&] {
-            return launcher::perform(recording, desk_, [&run](Host& host) { run.play(host); });
-        });
+    switch_to([this, next, recording] {
+        const RunConfig& config = next->config();
+        demonstrate(*config.program, config.launch->is_over_modem(), next->printer(),
+                    [&](Host& audience) {
+                        return launcher::perform(recording, audience,
+                                                 [&](Host& host) { next->play(host); });
+                    });
     });
 }
 
 void ProgramSwitcher::use_folder(const std::string& path) {
-    const std::shared_ptr<Disk> disk = desk_.services().open_folder(path);
+    const std::shared_ptr<Disk> disk = environment().open_folder(path);
     if (!disk) {
         throw Error("{}: there is no such folder", path);
     }
-    std::optional<RunRequest> again;
-    if (run_ != nullptr) {
-        again = request_for(*program_, {.strict = run_->request().settings.strict});
-        again->arguments.options.erase("printer");
-    }
-    switch_to([this, disk, again] {
-        equipment_.emplace(equipment().on(*disk, equipment().files, equipment().spare_disk));
-        launcher_.emplace(catalogue(), *disk, common_.has("strict"));
-        desk_.use_disk(*disk);
-        chosen_disk_ = disk;
+    switch_to([this, disk, again = run_ != nullptr ? program_ : nullptr,
+               is_strict = run_ != nullptr && run_->config().strict] {
+        desk_.environment.disk = disk;
+        launcher_.emplace(catalogue(), *disk, is_strict_);
         desk_.notify("The disk is now " + disk->path_of(""));
-        if (again) {
-            run(with_media(*again));
+        if (again != nullptr) {
+            RunConfig config = config_for(*again);
+            config.strict = is_strict;
+            config.printout.clear();
+            run(*prepare(config));
         }
     });
 }
@@ -234,69 +245,64 @@ bool ProgramSwitcher::is_running_on(const Model& machine) const {
 
 std::string ProgramSwitcher::insert(const Drive& drive, const std::string& path) {
     if (is_running_on(drive.machine)) {
-        if (run_->is_recorded()) {
+        if (run_->config().record) {
             throw Error("Disks and tapes stay as they are during a recording");
         }
-        drive.load(run_->slots(), path);
+        run_->slots().*drive.slot = path;
     }
-    drive.load(slots_[drive.machine.name], path);
+    slots[drive.machine.name].*drive.slot = path;
     return drive.news_of(path);
 }
 
 std::string ProgramSwitcher::inserted_in(const Drive& drive) const {
-    if (is_running_on(drive.machine)) {
-        return drive.path_in(run_->slots(), run_->request().settings);
-    }
-    const auto found = slots_.find(drive.machine.name);
-    return found == slots_.end() ? "" : drive.path_in(found->second, {});
+    const auto found = slots.find(drive.machine.name);
+    return drive.path_in(is_running_on(drive.machine) ? run_->slots()
+                         : found != slots.end()       ? found->second
+                                                      : Slots());
 }
 
-void ProgramSwitcher::run(const RunRequest& request, bool offers, std::optional<KeptWork> kept) {
-    Run run(request, equipment(), [this](std::string_view message) { desk_.notify(message); });
+void ProgramSwitcher::run(Run& run, bool offers_kept_work) {
+    const RunConfig& config = run.config();
     const JobOnDesk job(*this,
-                        {.is_recorded = run.is_recorded(),
+                        {.is_over_modem = config.launch->is_over_modem(),
+                         .is_recorded = config.record.has_value(),
                          .follows_pointer = true,
                          .printer = &run.printer(),
                          .originals_printer = &run.originals_printer(),
                          .spooler = &run.spooler(),
                          .keeper = &run.keeper()},
-                        &run.program(), &run);
+                        config.program, &run);
     for (const Drive& drive : drives()) {
-        if (const std::string path = drive.path_in(request.slots, {});
+        if (const std::string path = drive.path_in(config.slots);
             is_running_on(drive.machine) && !path.empty()) {
             desk_.say(drive.news_of(path));
         }
     }
-    // --record and --printer each name one file, which a later program must not replace.
-    common_.options.erase("record");
-    if (kept) {
-        run.keeper().take_over(*std::exchange(kept, std::nullopt));
+    drop_used_outputs(common_);
+    if (offers_kept_work && !config.record) {
+        offer_kept_work(config.program);
     }
-    if (offers && !run.is_recorded()) {
-        offer_kept_work(&run.program());
+    if (config.launch->is_over_modem()) {
+        job.mode->speaker().dial();
     }
-    desk_.dial();
-    run.play(desk_);
+    run.play(*job.mode);
     // The program ended of its own accord, with work that is nowhere but in memory.
     if (const std::optional<Work> work = run.keeper().take_stranded()) {
         succeeded_ &= desk_.ending() != Desk::Ending::Closed;
-        next_ = [this, again = request_to_resume(*work)] { this->run(again); };
-        desk_.end_job();
+        switch_to([this, next = prepare_to_resume(*work)] { this->run(*next); });
     }
-    desk_.linger(from_launcher_);
+    job.mode->show_final_printout(from_launcher_);
     succeeded_ &= !run.spooler().has_failed();
-    if (!run.printer().paper().pages.empty()) {
-        common_.options.erase("printer");
-    }
+    drop_used_outputs(common_);
 }
 
-void ProgramSwitcher::demonstrate(const Program& program, Printer& printer,
-                                  const std::function<bool()>& perform) {
-    const JobOnDesk job(*this, {.printer = &printer}, &program);
+void ProgramSwitcher::demonstrate(const Program& program, bool is_over_modem, Printer& printer,
+                                  const std::function<bool(Host&)>& perform) {
+    const JobOnDesk job(*this, {.is_over_modem = is_over_modem, .printer = &printer}, &program);
     desk_.say("Demonstration: any key ends it");
-    if (perform()) {
+    if (perform(*job.mode)) {
         desk_.say("That was a demonstration: nothing was saved");
-        desk_.linger(true);
+        job.mode->show_final_printout(true);
     }
     desk_.say("");
 }

@@ -37,7 +37,7 @@ Bar status_line(const Scene& scene, int columns) {
     at.x += scene.message.empty() ? -1 : 1;
     for (const KeyHint& hint : scene.screen.hints) {
         const Tool tool{hint.press.key, std::string(hint.key), std::string(hint.action)};
-        if (at.x + tool.width() > left || (scene.paper != nullptr && scene.paper->has_keys)) {
+        if (at.x + tool.width() > left || scene.paper_has_keys) {
             break;
         }
         bar.add_button(at, tool, Mint);
@@ -47,8 +47,8 @@ Bar status_line(const Scene& scene, int columns) {
     return bar;
 }
 
-Bar tool_bar(const PaperView& paper, int columns) {
-    return tool_bar(paper.tools(), columns, paper.has_keys ? Amber : Ash);
+Bar tool_bar(const Scene& scene, int columns) {
+    return tool_bar(scene.paper->tools(), columns, scene.paper_has_keys ? Amber : Ash);
 }
 
 Bar captions(const Screen& port, int columns) {

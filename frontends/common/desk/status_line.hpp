@@ -8,7 +8,7 @@ namespace fanfold::desk {
 Bar status_line(const Scene& scene, int columns);
 
 /// The paper's tools, on as many rows as they need.
-Bar tool_bar(const PaperView& paper, int columns);
+Bar tool_bar(const Scene& scene, int columns);
 
 /// Above a port and the listing that runs beside it: which is which, and how many cells differ.
 Bar captions(const Screen& port, int columns);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/machines/models.hpp"
 #include "frontends/common/desk/listing_pane.hpp"
 #include "frontends/common/desk/paper_view.hpp"
 #include "frontends/common/display/look.hpp"
@@ -42,6 +43,11 @@ struct Scene {
     std::vector<Tool> keys; ///< For the right of the status line.
     display::Look look;
     std::string title;
+    /// The machine that has the keys. It has no name while Fanfold itself does.
+    Model machine;
+    bool paper_has_keys = false;
+    /// The paper then comes before the panels.
+    bool paper_is_in_front = false;
     /// Each is null if it is not to be shown.
     const ListingPane* listing = nullptr;
     const Bar* keyboard = nullptr;

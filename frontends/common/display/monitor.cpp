@@ -87,7 +87,7 @@ Rect Monitor::draw_one(const Screen& screen, std::span<const Point> marks, const
         frame.fill(room, 0);
         tube_.forget();
     }
-    const Optics optics = optics_for(screen.mode().font, look);
+    const Optics optics = optics_for(screen.mode().display, look);
     if (moment.pointer && area.contains(*moment.pointer)) {
         const Glass glass{area, picture_.size(), optics.bulge};
         draw_pointer(screen, glass.in_picture(*moment.pointer), picture_);
@@ -100,7 +100,7 @@ Rect Monitor::draw_one(const Screen& screen, std::span<const Point> marks, const
         const Screen& inset = *screen.inset->screen;
         rasterise(inset, fonts_, true, inset_picture_);
         changed = changed.joined_with(inset_tube_.draw(
-            inset_picture_, optics_for(inset.mode().font, look), frame, inset_area));
+            inset_picture_, optics_for(inset.mode().display, look), frame, inset_area));
     }
     return changed;
 }

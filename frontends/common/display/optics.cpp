@@ -1,5 +1,7 @@
 #include "frontends/common/display/optics.hpp"
 
+#include <array>
+
 namespace fanfold::display {
 namespace {
 
@@ -12,20 +14,13 @@ constexpr Optics vga_monitor{.scan_lines = 0.48F, .mask = 0.25F, .glow = 0.08F, 
 /// Fanfold's own pages belong to no machine, and are there to be read.
 constexpr Optics flat_page{.scan_lines = 0.25F, .glow = 0.08F};
 
-constexpr Optics display_of(Font font) {
-    switch (font) {
-    case Font::Zx81:
-    case Font::Atari: return home_television;
-    case Font::Topaz: return rgb_monitor;
-    case Font::Vga9: return vga_monitor;
-    default: return flat_page;
-    }
-}
+/// In the order of DisplayKind.
+constexpr std::array tubes = {flat_page, home_television, rgb_monitor, vga_monitor};
 
 } // namespace
 
-Optics optics_for(Font font, const Look& look) {
-    Optics optics = look.period ? display_of(font) : Optics{};
+Optics optics_for(DisplayKind kind, const Look& look) {
+    Optics optics = look.period ? tubes[static_cast<std::size_t>(kind)] : Optics{};
     optics.phosphor = look.phosphor;
     optics.scan_lines = look.scan_lines ? optics.scan_lines : 0;
     optics.glow = look.glow ? optics.glow : 0;

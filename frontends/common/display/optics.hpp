@@ -23,7 +23,7 @@ struct Optics {
     friend bool operator==(const Optics&, const Optics&) = default;
 };
 
-/// The display that the machine with this font was plugged into, set as `look` asks.
-Optics optics_for(Font font, const Look& look);
+/// That display, set as `look` asks.
+Optics optics_for(DisplayKind kind, const Look& look);
 
 } // namespace fanfold::display

@@ -26,7 +26,7 @@ std::vector<Rect> Compositor::draw(const desk::Scene& scene, Size size, bool cur
         }
     };
     add(status_, layout_.status, [&](Size room) { return desk::status_line(scene, room.width); });
-    add(tools_, layout_.tools, [&](Size room) { return desk::tool_bar(*scene.paper, room.width); });
+    add(tools_, layout_.tools, [&](Size room) { return desk::tool_bar(scene, room.width); });
     add(captions_, layout_.captions,
         [&](Size room) { return desk::captions(scene.screen, room.width); });
     add(listing_, layout_.listing, [&](Size room) { return scene.listing->draw(room); });

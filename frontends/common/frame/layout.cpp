@@ -70,11 +70,11 @@ Layout::Layout(const desk::Scene& scene, Size size) {
     const int below_pair =
         std::max(monitor.height - height_for(monitor.width) / 2, height_of(fewest_listing_rows));
     if (scene.paper != nullptr) {
-        const int in_front = scene.paper->in_front ? monitor.height / 2 : 0;
+        const int in_front = scene.paper_is_in_front ? monitor.height / 2 : 0;
         paper = is_pair ? cut_bottom(monitor, std::max(below_pair, in_front))
                         : cut_paper(monitor, scene.paper->feed.paper().stock);
-        tools = cut_bottom(
-            paper, height_of(desk::tool_bar(*scene.paper, cells_in(paper).width).cells.height()));
+        tools = cut_bottom(paper,
+                           height_of(desk::tool_bar(scene, cells_in(paper).width).cells.height()));
     }
     if (scene.paper != nullptr && is_pair) {
         (scene.originals_paper != nullptr ? originals_paper : listing) =

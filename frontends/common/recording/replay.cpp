@@ -17,25 +17,8 @@ public:
         : ScriptedHost(recording.script(), std::move(observer)), tell_(std::move(tell)) {}
     void notify(std::string_view message) override { tell_(message); }
 
-    void show_listing(const ProgramListing* listing) override {
-        has_come_to_basic_ = listing != nullptr && has_waited_;
-    }
-    /// A port that now goes on in BASIC ended there in release 1.0.0, whose recordings may have
-    /// spare keys in their last step. The recorded screen shows whether they were ever pressed.
-    Event wait() override {
-        has_waited_ = true;
-        if (std::exchange(has_come_to_basic_, false) && is_last_screen(screen().value())) {
-            throw EndOfInput(false);
-        }
-        return ScriptedHost::wait();
-    }
-
-    std::function<bool(const Screen&)> is_last_screen;
-
 private:
     Notify tell_;
-    bool has_waited_ = false;
-    bool has_come_to_basic_ = false;
 };
 
 /// A row's cells, or its marks, with their bars.
@@ -59,11 +42,6 @@ std::string side_by_side(const ScreenRows& recorded, const ScreenRows& got) {
     return text;
 }
 
-bool matches(const ScreenRows& recorded, const Screen& screen, const Program& program) {
-    return recorded == rows_of(screen) || (program.as_first_released != nullptr &&
-                                           recorded == rows_of(program.as_first_released(screen)));
-}
-
 std::size_t count_screens(std::span<const RecordedStep> steps) {
     return std::ranges::count_if(steps,
                                  [](const RecordedStep& step) { return !step.rows.empty(); });
@@ -71,27 +49,24 @@ std::size_t count_screens(std::span<const RecordedStep> steps) {
 
 } // namespace
 
-RunRequest as_recorded(const RunRequest& request, const Recording& recording) {
-    RunRequest merged = request.with(recording.header);
-    merged.arguments.options.emplace("seed", "1");
-    // Screens with no date come from release 1.0.0, which had no clock.
-    if (merged.program->reads_clock && merged.date.empty() && count_screens(recording.steps) == 0) {
-        merged.date = iso_text(usual_script_day);
+RunConfig as_recorded(const RunConfig& config, const Recording& recording) {
+    RunConfig merged = config.with(recording.header);
+    merged.seed = merged.seed.value_or(1);
+    if (merged.program->reads_clock) {
+        merged.date = merged.date.value_or(usual_script_day);
     }
     return merged;
 }
 
-Replayed replay(const RunRequest& request, const Recording& recording, const Equipment& equipment,
+Replayed replay(const RunConfig& config, const Recording& recording, const Environment& environment,
                 const ReplayConsole& console) {
-    const bool comparing = request.arguments.has("compare");
-    const bool printing = request.arguments.has("replay");
-    const std::string path = request.arguments.text(comparing ? "compare" : "replay");
+    const bool comparing = config.compare.has_value();
+    const bool printing = config.replay.has_value();
+    const std::string path = config.compare.value_or(config.replay.value_or(""));
     if (comparing && count_screens(recording.steps) == 0) {
         throw Error("{}: it has keys but no screens to compare; --replay makes them", path);
     }
-    Run run(in_place(path, [&] { return as_recorded(request, recording); }), equipment,
-            console.tell);
-
+    Run run(in_place(path, [&] { return as_recorded(config, recording); }), environment);
     console.print(printing ? format_header(run.header()) : "");
     bool differs = false;
     std::size_t steps_seen = 0;
@@ -100,7 +75,7 @@ Replayed replay(const RunRequest& request, const Recording& recording, const Equ
         steps_seen = index + 1;
         if (printing) {
             console.print(printable(format_step(step.cues, rows_of(screen))));
-        } else if (comparing && !step.rows.empty() && !matches(step.rows, screen, run.program())) {
+        } else if (comparing && !step.rows.empty() && step.rows != rows_of(screen)) {
             differs = true;
             console.tell(fmt::format("{}: line {}: the screen differs after keys: {}", path,
                                      step.line, format_keys(step.cues)));
@@ -108,10 +83,6 @@ Replayed replay(const RunRequest& request, const Recording& recording, const Equ
         }
         return !differs;
     });
-    host.is_last_screen = [&](const Screen& screen) {
-        return steps_seen + 1 == recording.steps.size() &&
-               recording.steps.back().rows == rows_of(screen);
-    };
     run.play(host);
     host.finish();
 
@@ -124,6 +95,13 @@ Replayed replay(const RunRequest& request, const Recording& recording, const Equ
     } else if (comparing && !differs) {
         console.tell(
             fmt::format("{}: {} matched", path, counted(count_screens(recording.steps), "screen")));
+    }
+    if (const std::string& version = recording.header.version;
+        comparing && differs && !recording.header.program.empty() && version != FANFOLD_VERSION) {
+        console.tell(
+            fmt::format("{0} was made by {1}, whose screens may differ. To record it afresh:\n"
+                        "  fanfold --replay {0} >new.rec",
+                        path, version.empty() ? "a Fanfold before 2.0.0" : "Fanfold " + version));
     }
     return {!differs && !run.spooler().has_failed(), host.screen()};
 }

@@ -15,12 +15,12 @@ struct ReplayConsole {
     Notify tell;
 };
 
-/// Adds what the recording says, where `request` is silent. The seed is 1 if neither has one.
-RunRequest as_recorded(const RunRequest& request, const Recording& recording);
+/// Adds what the recording says, where `config` is silent. The seed is 1 if neither has one.
+RunConfig as_recorded(const RunConfig& config, const Recording& recording);
 
 /// Presses the recording's keys. With --replay it prints the screens; with --compare it stops at
 /// the first that differs and shows both.
-Replayed replay(const RunRequest& request, const Recording& recording, const Equipment& equipment,
+Replayed replay(const RunConfig& config, const Recording& recording, const Environment& environment,
                 const ReplayConsole& console);
 
 } // namespace fanfold

@@ -1,67 +1,55 @@
 #include "frontends/common/run/printer_options.hpp"
 
-#include "engine/base/error.hpp"
-
-#include <algorithm>
-
 namespace fanfold {
-namespace {
 
-ProgramOption stock_option() {
-    return {"paper",
-            "STOCK",
+Options PrinterOptions::switches() {
+    return {
+        choice_option(
+            "paper", "STOCK",
             "The printer's paper: Letter or A4 fanfold of 80 columns, the 40-column roll, or the "
             "ZX Printer's silver",
-            {"letter", "a4", "roll", "silver"}};
+            {{"letter", Stock::Letter},
+             {"a4", Stock::A4},
+             {"roll", Stock::Roll},
+             {"silver", Stock::Silver}},
+            stock)
+            .labelled("Paper"),
+        choice_option(
+            "pitch", "PITCH", "Print 10, 12 or 17 characters an inch",
+            {{"pica", Pitch::Pica}, {"elite", Pitch::Elite}, {"condensed", Pitch::Condensed}},
+            pitch)
+            .labelled("Pitch"),
+        choice_option("lpi", "N", "Print this many lines an inch", {{"6", 6}, {"8", 8}},
+                      lines_per_inch)
+            .labelled("Lines an inch")};
 }
 
-ProgramOption pitch_option() {
-    return {
-        "pitch", "PITCH", "Print 10, 12 or 17 characters an inch", {"pica", "elite", "condensed"}};
+Option PrinterOptions::stationery_option() {
+    using enum Stationery;
+    return choice_option(
+               "stationery", "LOOK",
+               "Save the 9-pin printer's pages as black on white, or with holes and a used ribbon",
+               {{"plain", Plain}, {"fanfold", Fanfold}, {"green-bar", GreenBar}}, stationery)
+        .labelled("Stationery");
 }
 
-/// The option's choices are in the order of the enumeration.
-template <typename Enum>
-Enum chosen(const Arguments& arguments, const ProgramOption& option, Enum fallback) {
-    const auto& choices = option.choices;
-    const auto found = std::ranges::find(choices, arguments.text(option.name));
-    return found == choices.end() ? fallback : static_cast<Enum>(found - choices.begin());
+Option PrinterOptions::line_end_option() {
+    return choice_option(
+        "line-end", "END",
+        "What ends a line of printer bytes: CR LF or LF, CR alone, or the Atari's 155",
+        {{"crlf", LineEnd::CrLf}, {"cr", LineEnd::Cr}, {"atari", LineEnd::Atari}}, line_end);
 }
 
-} // namespace
-
-std::vector<ProgramOption> printer_options() {
-    return {
-        stock_option(), pitch_option(), {"lpi", "N", "Print this many lines an inch", {"6", "8"}}};
-}
-
-ProgramOption stationery_option() {
-    return {"stationery",
-            "LOOK",
-            "Save the 9-pin printer's pages as black on white, or with holes and a used ribbon",
-            {"plain", "fanfold", "green-bar"}};
-}
-
-ProgramOption line_end_option() {
-    return {"line-end",
-            "END",
-            "What ends a line of printer bytes: CR LF or LF, CR alone, or the Atari's 155",
-            {"crlf", "cr", "atari"}};
-}
-
-PrinterSetup printer_setup_of(const Arguments& arguments, Stock usual_stock) {
-    if (arguments.text("paper") == "silver" && (arguments.has("pitch") || arguments.has("lpi"))) {
-        throw UsageError("--paper silver is the ZX Printer's, which has no --pitch or --lpi");
+PrinterSetup PrinterOptions::setup(Stock default_stock) const {
+    if (stock == Stock::Silver && (pitch || lines_per_inch)) {
+        refuse_option("paper", "silver is the ZX Printer's, which has no --pitch or --lpi");
     }
     // A program that sends the ZX81's codes can use no other printer.
-    if (usual_stock == Stock::Silver) {
+    if (default_stock == Stock::Silver) {
         return {.stock = Stock::Silver};
     }
-    return {.stock = chosen(arguments, stock_option(), usual_stock),
-            .pitch = chosen(arguments, pitch_option(), Pitch::Pica),
-            .lines_per_inch = arguments.text("lpi") == "8" ? 8 : 6,
-            .stationery = chosen(arguments, stationery_option(), Stationery::Plain),
-            .line_end = chosen(arguments, line_end_option(), LineEnd::CrLf)};
+    return {stock.value_or(default_stock), pitch.value_or(Pitch::Pica), lines_per_inch.value_or(6),
+            stationery, line_end.value_or(LineEnd::CrLf)};
 }
 
 } // namespace fanfold

@@ -1,16 +1,25 @@
 #pragma once
 
-#include "frontends/common/run/arguments.hpp"
+#include "engine/base/options.hpp"
+#include "engine/devices/printer.hpp"
 
-// The printer's switches as options, for the commands that offer them.
 namespace fanfold {
 
-/// --paper, --pitch and --lpi.
-std::vector<ProgramOption> printer_options();
-ProgramOption stationery_option();
-ProgramOption line_end_option();
+/// The printer's switches, for the commands that offer them.
+struct PrinterOptions {
+    /// --paper, --pitch and --lpi.
+    Options switches();
+    Option stationery_option();
+    Option line_end_option();
 
-/// What all five say. Throws UsageError.
-PrinterSetup printer_setup_of(const Arguments& arguments, Stock usual_stock);
+    /// Throws UsageError.
+    PrinterSetup setup(Stock default_stock) const;
+
+    std::optional<Stock> stock;
+    std::optional<Pitch> pitch;
+    std::optional<int> lines_per_inch;
+    Stationery stationery = Stationery::Plain;
+    std::optional<LineEnd> line_end;
+};
 
 } // namespace fanfold

@@ -1,95 +1,51 @@
 #include "frontends/common/run/run.hpp"
 
-#include "engine/base/error.hpp"
-#include "engine/devices/wall_clock.hpp"
-#include "engine/programs/word_files.hpp"
 #include "frontends/common/recording/recorder.hpp"
 #include "frontends/common/run/scratch_disk.hpp"
 
 namespace fanfold {
-namespace {
 
-/// `--record words.txt` is a likely slip for the program's own argument.
-void require_room_for_recording(const Equipment& equipment, const std::string& path) {
-    equipment.outputs.require_writable(path);
-    try {
-        if (const std::optional<Bytes> old = equipment.outputs.old_file(path, recording_size_limit);
-            old && !old->empty()) {
-            read_recording(*old, equipment.decoder);
-        }
-    } catch (const Error&) {
-        throw UsageError("--record {}: that file is not a recording, and a recording replaces "
-                         "only another",
-                         path);
+Run::Run(RunConfig config, Environment environment)
+    : config_(std::move(config)), environment_(std::move(environment)) {
+    if (config_.screenshot) {
+        environment_.outputs->require_writable(*config_.screenshot);
     }
-}
-
-} // namespace
-
-Run::Run(RunRequest request, const Equipment& equipment, const Notify& notify)
-    : request_(std::move(request)), seed_(request_.arguments.seed()), equipment_(equipment),
-      printer_(request_.printer_setup),
-      spooler_(printer_, request_.arguments.text("printer"), equipment, notify),
-      originals_printer_(request_.printer_setup),
-      // As bytes, which is what `fanfold compare` reads best.
-      originals_spooler_(originals_printer_, "", equipment, notify, "original.prn"),
-      keeper_(equipment.disk, &equipment.spare_disk, notify) {
-    keeper_.leaves_notes = request_.occasion() != Occasion::Replayed;
-    keeper_.program = program().command;
-    keeper_.options = request_.options_to_resume();
-    list_options_of(request_.settings.options, equipment.decoder); // It throws if one is wrong.
-    const Arguments& arguments = request_.arguments;
-    if (arguments.has("screenshot")) {
-        equipment.outputs.require_writable(arguments.text("screenshot"));
+    if (config_.record) {
+        require_room_for_recording();
     }
-    if (is_recorded()) {
-        require_room_for_recording(equipment, arguments.text("record"));
+    if (config_.mode() == RunMode::Recorded && config_.program->reads_clock) {
+        config_.date = environment_.clock->now().day();
     }
-    if (request_.occasion() == Occasion::Recorded && program().reads_clock &&
-        equipment.clock != nullptr) {
-        request_.date = iso_text(equipment.clock->now().day());
+    if (config_.mode() != RunMode::Live) {
+        environment_.clock =
+            std::make_shared<StoppedClock>(config_.date.value_or(usual_script_day));
+        environment_.secret_seed = nullptr;
     }
+    // The folder round a disk image is no part of the disk.
+    environment_.foreign_files = std::make_shared<ForeignFiles>(
+        *environment_.files, config_.disk_image.empty() ? environment_.disk.get() : nullptr,
+        notify_);
+    slots_->floppy = slots_->floppy.value_or(config_.disk_image);
+    keeper_.leaves_notes = config_.mode() != RunMode::Replayed;
+    keeper_.program = config_.program->command;
+    keeper_.options = config_.options_to_resume();
+    config_.launch->load(session_on(nobody_));
 }
 
 void Run::play(Host& host) {
+    host_ = &host;
+    std::ranges::for_each(nobody_.notices, notify_);
+    environment_.disk->begin_run();
+    environment_.files->begin_run();
     Recorder recorder(host);
-    Session session{is_recorded() ? recorder : host,
-                    equipment_.disk,
-                    equipment_.files,
-                    printer_,
-                    request_.settings,
-                    [this] { return seed_ ? *seed_ : seed_.emplace(equipment_.fresh_seed()); },
-                    &keeper_,
-                    equipment_.decoder,
-                    request_.occasion(),
-                    &originals_printer_};
-    session.slots = slots_;
-    session.resumed = request_.resumed ? &*request_.resumed : nullptr;
-    session.save_pages = std::bind_front(&Run::save_pages, this);
-    // The folder round a disk image is no part of the disk.
-    ForeignFiles foreign_files(equipment_.files,
-                               session.settings.disk_image.empty() ? &session.disk : nullptr, host);
-    session.foreign_files = &foreign_files;
-    for (const std::string& name : request_.settings.foreign_paths) {
-        session.settings.foreign_paths.insert(session.disk.path_of(name));
-    }
-    equipment_.disk.begin_run();
-    equipment_.files.begin_run();
-    std::optional<StoppedClock> recorded_clock;
-    if (session.occasion == Occasion::Live) {
-        session.clock = equipment_.clock;
-        session.secret_seed = equipment_.secret_seed;
-    } else if (const std::optional<Day> day = parse_day(request_.date)) {
-        session.clock = &recorded_clock.emplace(*day);
-    }
-    std::exception_ptr failure;
-    try {
-        program().run(session);
-    } catch (const EndOfInput&) {
-        // The usual way for a program to be left.
-    } catch (const std::exception&) {
-        failure = std::current_exception();
-    }
+    Session session = session_on(config_.record ? recorder : host);
+    const std::exception_ptr failure = exception_of([&] {
+        try {
+            config_.launch->run(session);
+        } catch (const EndOfInput&) {
+            // The usual way for a program to be left.
+        }
+    });
     spooler_.save();
     originals_spooler_.save();
     for (const Printer* printer : {&printer_, &originals_printer_}) {
@@ -97,36 +53,50 @@ void Run::play(Host& host) {
             host.notify("The printout: " + warning);
         }
     }
-    if (is_recorded()) {
-        save_recording(format_header(header()) + recorder.finish(), host);
+    if (config_.record) {
+        save_recording(format_header(header()) + recorder.finish());
     }
     if (failure) {
         std::rethrow_exception(failure);
     }
 }
 
-std::string Run::save_pages(const std::string& name, const Printer& pages) const {
-    const std::vector<Bytes> files = printout_files(name, pages, equipment_.export_pages);
-    std::vector<std::string> news;
-    news.reserve(files.size());
-    for (const Bytes& file : files) {
-        news.push_back(equipment_.disk.save(page_path(name, news.size() + 1), file));
+Session Run::session_on(Host& host) {
+    const auto seed = [this] { return seed_ ? *seed_ : seed_.emplace(environment_.fresh_seed()); };
+    return {host,           environment_,
+            printer_,       seed,
+            config_.strict, config_.mode(),
+            slots_,         &originals_printer_,
+            &keeper_,       config_.resumed ? &*config_.resumed : nullptr};
+}
+
+/// `--record words.txt` is a likely slip for the program's own argument.
+void Run::require_room_for_recording() const {
+    const std::string& path = config_.record.value();
+    environment_.outputs->require_writable(path);
+    if (failure_of([&] {
+            const Bytes old =
+                environment_.outputs->old_file(path, recording_size_limit).value_or("");
+            read_recording(old.empty() ? "keys:" : old, environment_.decoder);
+        })) {
+        throw UsageError("--record {}: that file is not a recording, and a recording replaces "
+                         "only another",
+                         path);
     }
-    return join(news, ". ");
 }
 
 /// The program may have made or read a file of that name meanwhile.
-void Run::save_recording(const Bytes& text, Host& host) const {
-    const std::string path = request_.arguments.text("record");
-    try {
-        require_room_for_recording(equipment_, path);
-        host.notify("Recorded to " + equipment_.outputs.write(path, {&text, 1}));
-    } catch (const Error& error) {
-        Disk& disk = equipment_.disk;
-        const std::string name = in_place(error.what(), [&] {
+void Run::save_recording(const Bytes& text) const {
+    const std::optional<std::string> cause = failure_of([&] {
+        require_room_for_recording();
+        notify_("Recorded to " + environment_.outputs->write(*config_.record, {&text, 1}));
+    });
+    if (cause) {
+        Disk& disk = *environment_.disk;
+        const std::string name = in_place(*cause, [&] {
             return write_numbered(disk, "recording", ".rec", {&text, 1});
         });
-        throw Error("{}. The recording is in {}", error.what(), disk.path_of(name));
+        throw Error("{}. The recording is in {}", *cause, disk.path_of(name));
     }
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "engine/devices/scripted_host.hpp"
 #include "engine/programs/work_keeper.hpp"
-#include "frontends/common/run/run_request.hpp"
+#include "frontends/common/run/run_config.hpp"
 #include "frontends/common/run/spooler.hpp"
 
 namespace fanfold {
@@ -9,17 +10,16 @@ namespace fanfold {
 /// One run of a program under any front end.
 class Run {
 public:
-    /// Throws Error now if the printout, recording or screenshot could not be written later.
-    Run(RunRequest request, const Equipment& equipment, const Notify& notify);
+    /// Reads the program's files, and changes none. Throws Error if it could not start, or if its
+    /// printout, recording or screenshot could not be written later.
+    Run(RunConfig config, Environment environment);
 
     /// Runs the program to its end or the end of its input. However it ends, the printout and
-    /// the recording are saved.
+    /// the recording are saved. Messages go to `host` from now on.
     void play(Host& host);
 
-    RecordingHeader header() const { return request_.header(seed_); }
-    bool is_recorded() const { return request_.arguments.has("record"); }
-    const Program& program() const { return *request_.program; }
-    const RunRequest& request() const { return request_; }
+    RecordingHeader header() const { return config_.header(seed_); }
+    const RunConfig& config() const { return config_; }
     Slots& slots() { return *slots_; }
     Printer& printer() { return printer_; }
     Printer& originals_printer() { return originals_printer_; }
@@ -27,18 +27,24 @@ public:
     WorkKeeper& keeper() { return keeper_; }
 
 private:
-    std::string save_pages(const std::string& name, const Printer& pages) const;
-    void save_recording(const Bytes& text, Host& host) const;
+    Session session_on(Host& host);
+    void require_room_for_recording() const;
+    void save_recording(const Bytes& text) const;
 
-    RunRequest request_;
-    std::optional<std::uint32_t> seed_;
-    std::shared_ptr<Slots> slots_ = std::make_shared<Slots>(request_.slots);
-    const Equipment& equipment_;
-    Printer printer_;
-    Spooler spooler_;
-    Printer originals_printer_;
-    Spooler originals_spooler_;
-    WorkKeeper keeper_;
+    RunConfig config_;
+    Environment environment_;
+    /// It holds what is said before there is anyone to tell.
+    ScriptedHost nobody_{{}, {}};
+    Host* host_ = &nobody_;
+    Notify notify_ = [this](std::string_view message) { host_->notify(message); };
+    std::optional<std::uint32_t> seed_ = config_.seed;
+    std::shared_ptr<Slots> slots_ = std::make_shared<Slots>(config_.slots);
+    Printer printer_{config_.printer_setup};
+    Spooler spooler_{printer_, config_.printout, environment_, notify_};
+    Printer originals_printer_{config_.printer_setup};
+    /// As bytes, which is what `fanfold compare` reads best.
+    Spooler originals_spooler_{originals_printer_, "", environment_, notify_, "original.prn"};
+    WorkKeeper keeper_{*environment_.disk, environment_.spare_disk.get(), notify_};
 };
 
 } // namespace fanfold

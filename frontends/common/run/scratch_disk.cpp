@@ -47,8 +47,8 @@ void ForeignFiles::write(std::string_view name, ByteView bytes) {
         return;
     }
     if (!std::exchange(has_told_, true)) {
-        host_.notify("A recording or a link cannot change a file outside the disk, so this run "
-                     "uses a copy in memory. Name the file yourself to have it changed");
+        notify_("A recording or a link cannot change a file outside the disk, so this run "
+                "uses a copy in memory. Name the file yourself to have it changed");
     }
     ScratchDisk::write(name, bytes);
 }
@@ -67,6 +67,14 @@ void ForeignFiles::with_lock(std::string_view name, const std::function<void()>&
 
 bool ForeignFiles::is_inside(std::string_view name) const {
     return disk_ != nullptr && disk_->encloses(files_.path_of(name));
+}
+
+Environment scratch_environment(const Environment& real) {
+    Environment scratch = real;
+    scratch.disk = scratch.spare_disk = std::make_shared<ScratchDisk>(*real.disk);
+    scratch.files = std::make_shared<ScratchDisk>(*real.files);
+    scratch.export_pages = [](const Paper&, PageFormat) { return std::vector<Bytes>(1); };
+    return scratch;
 }
 
 } // namespace fanfold

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/devices/host.hpp"
 #include "engine/devices/memory_disk.hpp"
+#include "engine/programs/environment.hpp"
 
 #include <set>
 
@@ -31,8 +31,8 @@ private:
 class ForeignFiles : public ScratchDisk {
 public:
     /// With no `disk`, none is.
-    ForeignFiles(Disk& files, const Disk* disk, Host& host)
-        : ScratchDisk(files), files_(files), disk_(disk), host_(host) {}
+    ForeignFiles(Disk& files, const Disk* disk, std::function<void(std::string_view)> notify)
+        : ScratchDisk(files), files_(files), disk_(disk), notify_(std::move(notify)) {}
 
     void write(std::string_view name, ByteView bytes) override;
     void remove(std::string_view name) override;
@@ -44,8 +44,11 @@ private:
 
     Disk& files_;
     const Disk* disk_;
-    Host& host_;
+    std::function<void(std::string_view)> notify_;
     bool has_told_ = false;
 };
+
+/// For a run that sees the user's files and changes none of them. `real` must outlast it.
+Environment scratch_environment(const Environment& real);
 
 } // namespace fanfold

@@ -5,13 +5,13 @@
 
 namespace fanfold {
 
-Spooler::Spooler(const Printer& printer, std::string path, const Equipment& equipment,
+Spooler::Spooler(const Printer& printer, std::string path, const Environment& environment,
                  Notify notify, std::string numbered)
-    : printer_(printer), path_(std::move(path)), equipment_(equipment), notify_(std::move(notify)),
-      numbered_(std::move(numbered)), saved_setup_(printer.setup()) {
+    : printer_(printer), path_(std::move(path)), environment_(environment),
+      notify_(std::move(notify)), numbered_(std::move(numbered)), saved_setup_(printer.setup()) {
     if (!path_.empty()) {
         require_printout_extension(path_);
-        equipment_.outputs.require_writable(path_);
+        environment_.outputs->require_writable(path_);
     }
 }
 
@@ -27,12 +27,12 @@ void Spooler::save() {
     saved_bytes_ = printer_.received().size();
     saved_setup_ = printer_.setup();
     if (!path_.empty() && home_ == nullptr && try_saving([this] {
-            return equipment_.outputs.write(
-                path_, printout_files(path_, printer_, equipment_.export_pages));
+            return environment_.outputs->write(
+                path_, printout_files(path_, printer_, environment_.export_pages));
         })) {
         return;
     }
-    for (Disk* disk : {&equipment_.disk, &equipment_.spare_disk}) {
+    for (Disk* disk : {environment_.disk.get(), environment_.spare_disk.get()}) {
         if (try_saving([&] { return write_on(*disk); })) {
             return;
         }
@@ -52,7 +52,7 @@ bool Spooler::try_saving(const std::function<std::string()>& write) {
 }
 
 std::string Spooler::write_on(Disk& disk) {
-    const std::vector<Bytes> file = printout_files(numbered_, printer_, equipment_.export_pages);
+    const std::vector<Bytes> file = printout_files(numbered_, printer_, environment_.export_pages);
     if (home_ == &disk) {
         disk.write(name_, file.front());
     } else {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "frontends/common/run/equipment.hpp"
+#include "engine/programs/environment.hpp"
 
 namespace fanfold {
 
@@ -11,7 +11,7 @@ class Spooler {
 public:
     /// With no `path`, the printout is `numbered` and a number, on the disk or the spare disk.
     /// They also stand in if `path` fails later; one that is unwritable now is an Error at once.
-    Spooler(const Printer& printer, std::string path, const Equipment& equipment, Notify notify,
+    Spooler(const Printer& printer, std::string path, const Environment& environment, Notify notify,
             std::string numbered = "printout.pdf");
 
     bool is_behind() const;
@@ -27,7 +27,7 @@ private:
 
     const Printer& printer_;
     std::string path_;
-    const Equipment& equipment_;
+    const Environment& environment_;
     Notify notify_;
     std::string numbered_;
     /// The numbered file, once there is one.

@@ -4,8 +4,9 @@
 #include "engine/formats/atari/dos2_disk.hpp"
 #include "engine/formats/recording/key_names.hpp"
 #include "engine/programs/program.hpp"
-#include "frontends/system/folder_disk.hpp"
+#include "frontends/system/files/folder_disk.hpp"
 #include "tests/support/paths.hpp"
+#include "tests/support/play.hpp"
 
 #include <doctest/doctest.h>
 #include <fmt/format.h>
@@ -150,7 +151,7 @@ private:
 
 /// Sets the program going again whenever it stops, breaks into it now and then, and closes the
 /// window after a fixed amount of work.
-class RestlessUser : public Host {
+class RestlessUser : public Host, public Debugger {
 public:
     RestlessUser(Writer& writer, Event break_key) : writer_(writer), break_key_(break_key) {}
 
@@ -183,7 +184,7 @@ public:
     void notify(std::string_view message) override { notices.append(message) += '\n'; }
     void show(const Screen& /*screen*/) override {}
     void pause(Milliseconds /*time*/) override {}
-    void play(Sound /*sound*/) override {}
+    Debugger& debugger() override { return *this; }
     void set_clipboard(std::string_view /*text*/) override {}
 
     mutable std::vector<int> lines_run;
@@ -228,9 +229,9 @@ struct Tally {
     std::string notices;
 };
 
-void run_to_the_end(const Program& program, Session& session) {
+void run_to_the_end(const Program& program, const Settings& settings, const Session& session) {
     try {
-        program.run(session);
+        start(program, settings, session);
     } catch (const EndOfInput&) {
         // This is the usual end. The other is a POKE that has made some statement into BYE.
     }
@@ -248,11 +249,10 @@ void run_program(const Dialect& dialect, Writer& writer, Disk& disk, const std::
         elsewhere.write(floppy, atari::Dos2Disk::formatted().atr());
     }
     Printer printer({.stock = dialect.paper});
-    Session session{
-        user, disk, elsewhere, printer, {.arguments = {"PROGRAM.TXT"}, .disk_image = floppy}, [] {
-            return 1U;
-        }};
-    CHECK_NOTHROW(run_to_the_end(program_named(dialect.command), session));
+    const Environment environment{borrowed(disk), borrowed(elsewhere)};
+    CHECK_NOTHROW(run_to_the_end(program_named(dialect.command),
+                                 {.arguments = {"PROGRAM.TXT"}, .disk_image = floppy},
+                                 {user, environment, printer, [] { return 1U; }}));
     CHECK_FALSE(has(user.notices, "PROGRAM.TXT: there is a syntax error"));
 
     for (const DiskEntry& entry : elsewhere.list("")) {

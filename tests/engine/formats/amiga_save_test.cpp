@@ -1,6 +1,6 @@
 #include "engine/base/unicode.hpp"
 #include "engine/formats/wordsearch/amiga_save.hpp"
-#include "frontends/system/text_decoder.hpp"
+#include "frontends/system/desktop/text_decoder.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/paths.hpp"
 

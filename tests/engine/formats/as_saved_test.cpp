@@ -8,7 +8,7 @@
 #include "engine/formats/recording/recording.hpp"
 #include "engine/formats/text/word_list.hpp"
 #include "engine/formats/wordsearch/shape_text.hpp"
-#include "frontends/system/text_decoder.hpp"
+#include "frontends/system/desktop/text_decoder.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/paths.hpp"
 

@@ -1,7 +1,7 @@
 #include "engine/base/text.hpp"
 #include "engine/formats/crossword/crossword_file.hpp"
 #include "engine/formats/crossword/puz_layout.hpp"
-#include "frontends/system/text_decoder.hpp"
+#include "frontends/system/desktop/text_decoder.hpp"
 #include "tests/support/crosswords.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/paths.hpp"

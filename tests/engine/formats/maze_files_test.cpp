@@ -3,7 +3,7 @@
 #include "engine/base/unicode.hpp"
 #include "engine/formats/maze/maze_file.hpp"
 #include "engine/formats/maze/score_file.hpp"
-#include "frontends/system/text_decoder.hpp"
+#include "frontends/system/desktop/text_decoder.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/mazes.hpp"
 #include "tests/support/paths.hpp"

@@ -1,5 +1,5 @@
 #include "engine/formats/text/word_list.hpp"
-#include "frontends/system/text_decoder.hpp"
+#include "frontends/system/desktop/text_decoder.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/paths.hpp"
 
@@ -56,7 +56,7 @@ TEST_CASE("the whole file decides its encoding, and half a UTF-16 letter is no C
     CHECK(has(refusal("Oak\ncr\x8Fme"), "line 2: this is not Windows-1252 text"));
 }
 
-TEST_CASE("what a period program shows of a list stays as recordings of 1.0.0 have it") {
+TEST_CASE("a list has remarks only where its reading was a choice") {
     const auto remarks = [](ByteView bytes) {
         return read_word_list("a.csv", bytes, {host_decoder()}).remarks;
     };

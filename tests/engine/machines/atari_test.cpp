@@ -23,7 +23,7 @@ void ask_for_ever(Session& session) {
 }
 
 struct Atari : Play {
-    Atari() : Play({.run = ask_for_ever}) {}
+    Atari() : Play(program_of(ask_for_ever)) {}
 
     /// Each reply, in brackets.
     std::string replies(std::string_view keys) { return press(keys).notices; }

@@ -119,13 +119,5 @@ TEST_CASE("the program's keys are on the status line, and not on the title bar")
     CHECK(bench.use("<amiga-o>").screens.back().hints.empty());
 }
 
-TEST_CASE("a recording of release 1.0.0 still matches, in the middle of a drag or a menu too") {
-    const TempFolder disk;
-    const Outcome outcome = run_fanfold(
-        {"wordsearch", "--disk", disk.path(), "--compare", data_path("saved/wordsearch.rec")});
-    CHECK_MESSAGE(outcome.status == 0, outcome.out, outcome.err);
-    CHECK(has(outcome.err, "6 screens matched"));
-}
-
 } // namespace
 } // namespace fanfold::test

@@ -2,6 +2,7 @@
 #include "engine/base/text.hpp"
 #include "engine/formats/recording/key_names.hpp"
 #include "engine/programs/crossword/crossword.hpp"
+#include "engine/programs/files/file_kinds.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/play.hpp"
 
@@ -30,9 +31,10 @@ struct Beside : Play {
 };
 
 /// Notes where the port is each time that a paused listing holds it.
-class Stepper : public ScriptedHost {
+class Stepper : public ScriptedHost, public Debugger {
 public:
     using ScriptedHost::ScriptedHost;
+    Debugger& debugger() override { return *this; }
     void show_listing(const ProgramListing* listing) override { listing_ = listing; }
     bool is_paused() const override { return true; }
     void wait_for_step() override { firsts.push_back(listing_->ported_lines()->first); }
@@ -80,17 +82,18 @@ TEST_CASE_FIXTURE(Beside, "a listing that is only shown follows each step of the
     add_samples(disk);
     settings = {.arguments = {"COFFEE.P"}, .options = {{"listing", "x.bas"}}};
     Stepper host({parse_keys("1A1AC")}, [](std::size_t, const Screen&) { return true; });
-    Session session{host, disk, files, printer, settings, [] { return 1U; }};
-    CHECK_THROWS_AS(program.run(session), EndOfInput);
+    CHECK_THROWS_AS(run_on(host), EndOfInput);
     CHECK(host.firsts == std::vector{5000, 3200, 50, 220, 1300, 3250, 1300, 3300, 3320, 1300, 1160,
                                      3380, 1600, 1300, 3250});
 }
 
 TEST_CASE("only Crossword's own listing is taken for its original") {
-    const Program program = crossword::program();
-    CHECK(program.use_for("x.bas", stand_in) == FileUse::Beside);
-    CHECK(program.use_for("x.bas", "10 PRINT 1\n20 GOTO 10\n") == FileUse::None);
-    CHECK(program.use_for("a.p", slurp(data_path("zx81/seven.p"))) == FileUse::OwnFormat);
+    const auto kind = [](const std::string& name, ByteView bytes) {
+        return kind_of({name, Bytes(bytes)}, [](const FileKind&) { return true; }).kind;
+    };
+    CHECK(kind("x.bas", stand_in) == Kind::Original);
+    CHECK(kind("x.bas", "10 PRINT 1\n20 GOTO 10\n") == Kind::Listing);
+    CHECK(kind("a.p", slurp(data_path("zx81/seven.p"))) == Kind::Crossword);
 }
 
 TEST_CASE("random keys give the same screens in the original and the port" *

@@ -185,10 +185,10 @@ TEST_CASE_FIXTURE(Keyboard, "typed words are kept if the window closes or the pr
     after(" 20|20|H|FANIMALS|");
     CHECK_FALSE(disk.exists("RESCUE2.TXT"));
 
-    program.run = [](Session& session) {
+    program = program_of([](Session& session) {
         session.printer.send(Bytes(Printer::page_limit, '\f'));
-        crypsrch::program().run(session);
-    };
+        start(crypsrch::program(), {}, session);
+    });
     CHECK_THROWS(after(three_words + "NY"));
     CHECK(disk.require("RESCUE2.TXT", mebibyte) == "HORSE\r\nCAT\r\nMOUSE\r\n");
 }

@@ -199,7 +199,7 @@ TEST_CASE_FIXTURE(Crypsrch, "C1: the parameter chooses the directions, in either
         }
         CHECK(used == expected);
     }
-    CHECK(has(error_from([&] { program.paper_for({.arguments = {"Q"}}); }), "takes P or S"));
+    CHECK(has(error_from([&] { program.launch({{"Q"}}); }), "takes P or S"));
 }
 
 TEST_CASE_FIXTURE(Crypsrch, "C2: a seed repeats its bytes, by R or from the wait") {

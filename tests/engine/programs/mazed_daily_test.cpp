@@ -10,6 +10,7 @@
 #include "tests/support/errors.hpp"
 #include "tests/support/mazed_screens.hpp"
 #include "tests/support/paths.hpp"
+#include "tests/support/play.hpp"
 
 #include <doctest/doctest.h>
 #include <fmt/format.h>
@@ -79,13 +80,21 @@ struct DailyBoard {
     Call call(const std::string& name, std::vector<Step> steps) {
         SteppingHost host(std::move(steps));
         Printer printer;
-        Session session{host, disk, disk, printer, settings, [] { return 1U; }};
-        session.settings.options["player"] = name;
-        session.clock = &clock;
-        session.secret_seed = [this] { return std::uint64_t{entropy.next()}; };
+        const Environment environment{
+            .disk = borrowed(disk), .clock = borrowed(clock), .secret_seed = [this] {
+                return std::uint64_t{entropy.next()};
+            }};
+        Settings given = settings;
+        given.options["player"] = name;
+        Program program = mazed::program();
+        program.make = [this] {
+            auto launch = std::make_unique<mazed::MazedLaunch>();
+            launch->rules = rules;
+            return launch;
+        };
         Call made;
         try {
-            mazed::run_under(rules, session);
+            start(program, given, {host, environment, printer, [] { return 1U; }});
             made.ended = true;
         } catch (const EndOfInput&) {
             made.ended = false;

@@ -84,6 +84,7 @@ TEST_CASE_FIXTURE(Game, "M1: with no maze named there is a menu, in order of num
 
 TEST_CASE_FIXTURE(Game, "M2: mono shows the same text as colour, in black, grey and white") {
     settings.arguments.clear();
+    settings.strict = true;
     settings.options["player"] = "Old Hand";
     const std::string keys = "<enter>\nx\n" + corridor_keys(9);
     const std::string in_colour = press(keys).all_text();
@@ -198,9 +199,10 @@ TEST_CASE("M11: five mazes ship with dummy scores, and each plays through") {
         const std::string keys = solve(asset("disk/" + name + ".DAT"));
         Play play(mazed::program());
         add_samples(play.disk);
-        play.settings.arguments = {name + ".DAT", "Ann"};
+        play.settings = {.strict = true, .arguments = {name + ".DAT", "Ann"}};
+        CHECK(has(play.press("").text(), "John Doe, 10000 moves"));
+        play.settings.strict = false;
         play.press("x" + keys);
-        CHECK(has(play.screens[0].text(), "John Doe, 10000 moves"));
         CHECK(has(play.text(), "A PERFECT RUN!"));
         for (const char* extension : {".BST", ".TOP"}) {
             CHECK(play.disk.read(name + extension, mebibyte) == score_file("Ann", keys.size()));

@@ -39,9 +39,7 @@ TEST_CASE_FIXTURE(TwoAtaris, "keys go to both machines, until Shift-Tab chooses 
 TEST_CASE_FIXTURE(TwoAtaris, "the original prints on a paper of its own") {
     ScriptedHost host({parse_keys("12<enter>")}, [](std::size_t, const Screen&) { return true; });
     Printer second;
-    Session session{host, disk, files, printer, settings, [] { return 1U; }};
-    session.originals_printer = &second;
-    CHECK_THROWS_AS(program.run(session), EndOfInput);
+    CHECK_THROWS_AS(run_on(host, &second), EndOfInput);
     CHECK(paper_text(second.paper()) == "SIDE 12\n");
     CHECK(printer.paper().pages.empty());
 }

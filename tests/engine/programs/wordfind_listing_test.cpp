@@ -31,7 +31,7 @@ struct Port : Atari800 {
     explicit Port(const std::string& option = "columns", const std::string& value = "80")
         : Atari800("wordfind") {
         settings.options[option] = value;
-        printer_setup.stock = program.paper_for(settings);
+        printer_setup.stock = default_paper();
     }
 
     /// What was on the paper when the port ended, and what the listing then added.
@@ -69,7 +69,7 @@ TEST_CASE("the disk's WORDFIND.BAS is its text tokenised, and is what the port l
     CHECK_MESSAGE(read.saved == asset("disk/WORDFIND.BAS"),
                   "fanfold convert --dialect atari assets/atari/wordfind.txt "
                   "assets/disk/WORDFIND.BAS");
-    CHECK(wordfind::listing_for(wordfind::equates_of({})) == read.saved);
+    CHECK(wordfind::listing_for({}) == read.saved);
     CHECK(atari::lacks_of(read.saved).empty());
     for (const Bytes& line : atari::listing_lines(asset("atari/wordfind.txt"))) {
         CHECK_MESSAGE(line.size() <= 3 * 38, "too long to type: ", line);

@@ -32,7 +32,7 @@ struct WordFind : Play {
     /// `answers` are those after the title.
     std::vector<Sheet> print(int size, std::string_view file, std::string_view answers) {
         if (printer_setup.stock == Stock::Letter) {
-            printer_setup.stock = program.paper_for(settings);
+            printer_setup.stock = default_paper();
         }
         press(replies(fmt::format("{}|D:{}|TITLE|{}|", size, file, answers)));
         REQUIRE(unwrapped(text()).ends_with("READY"));
@@ -220,11 +220,12 @@ TEST_CASE_FIXTURE(WordFind, "W7: words are cut to 14 characters, or to --word-le
 
 TEST_CASE("W7 W10: options that the article does not allow are refused") {
     const auto refusal = [](const std::map<std::string, std::string>& options) {
-        return error_from([&] { wordfind::program().paper_for({.options = options}); });
+        return error_from(
+            [&] { wordfind::program().launch(Settings{.options = options}.given()); });
     };
     CHECK(has(refusal({{"word-length", "21"}}), "14 to 20"));
     CHECK(has(refusal({{"word-length", "15"}, {"columns", "40"}}), "needs --columns 80"));
-    CHECK(has(refusal({{"columns", "132"}}), "80 or 40"));
+    CHECK(has(refusal({{"columns", "132"}}), "80, 40"));
     for (const char* letters : {"", "AB*", "A\x1B", "É"}) {
         CHECK(has(refusal({{"letters", letters}}), "--letters"));
     }

@@ -39,6 +39,7 @@ std::vector<fs::path> recordings_in(const std::string& folder) {
             found.push_back(entry.path());
         }
     }
+    REQUIRE_MESSAGE(!found.empty(), "there are no recordings in ", folder);
     return found;
 }
 
@@ -53,13 +54,11 @@ TEST_CASE("every program and typing session shows what the real ROM showed") {
     }
 }
 
-TEST_CASE("the original Crossword shows what it showed on the real ROM") {
-    const auto listing = corpus_path("../originals/crossword-restored.bas");
-    if (!listing) {
-        return;
-    }
+TEST_CASE("the original Crossword shows what it showed on the real ROM" *
+          doctest::skip(!corpus_path(""))) {
     // The tape starts itself at line 4995, which falls into the menu.
-    const std::string original = "1 GOTO 4995\n" + slurp(*listing);
+    const std::string original =
+        "1 GOTO 4995\n" + slurp(corpus_path("../originals/crossword-restored.bas").value());
     std::vector<fs::path> recordings = recordings_in(corpus_path("zx81").value());
     CHECK(recordings.size() == 24);
     std::ranges::copy(recordings_in(data_path("zx81")), std::back_inserter(recordings));

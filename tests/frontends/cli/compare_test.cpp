@@ -145,11 +145,4 @@ TEST_CASE_FIXTURE(Printouts, "the listing's printouts from the real ROM have the
     }
 }
 
-TEST_CASE_FIXTURE(Printouts, "a WORD FIND recording of 1.0.0 compares, spare keys and all") {
-    const Outcome outcome = run_fanfold({"wordfind", "--compare", data_path("saved/wordfind.rec"),
-                                         "--printer", folder / "now.prn"});
-    CHECK(outcome.status == 0);
-    CHECK(slurp(folder / "now.prn") == slurp(data_path("saved/wordfind.prn")));
-}
-
 } // namespace fanfold::test

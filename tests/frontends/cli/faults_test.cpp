@@ -1,5 +1,5 @@
 #include "engine/base/text.hpp"
-#include "frontends/system/folder_disk.hpp"
+#include "frontends/system/files/folder_disk.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/process.hpp"
 

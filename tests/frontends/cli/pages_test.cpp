@@ -157,13 +157,15 @@ TEST_CASE(
     }
 }
 
-TEST_CASE("convert says when a printer's option does nothing to a puzzle's pages") {
+TEST_CASE("convert refuses a printer's option that would do nothing to a puzzle's pages") {
     const TempFolder folder;
-    const Outcome outcome = run_fanfold({"convert", data_path("saved/crossword.puz"),
-                                         folder / "a.pdf", "--paper", "roll", "--pitch", "elite"});
-    CHECK(outcome.status == 0);
-    CHECK(has(outcome.err, "--paper roll does nothing here"));
-    CHECK(has(outcome.err, "--pitch does nothing here"));
+    for (const auto& [option, value] : {std::pair{"--paper", "roll"}, {"--pitch", "elite"}}) {
+        const Outcome outcome = run_fanfold(
+            {"convert", data_path("saved/crossword.puz"), folder / "a.pdf", option, value});
+        CHECK(outcome.status == 2);
+        CHECK(has(outcome.err, "is for printer bytes"));
+    }
+    CHECK(names_in(folder.path()).empty());
 }
 
 TEST_CASE("a maze's size and count are for print") {

@@ -1,9 +1,13 @@
 #include "engine/base/text.hpp"
+#include "engine/formats/printout/printed_pdf.hpp"
+#include "engine/programs/kept_work.hpp"
 #include "frontends/common/desk/preferences.hpp"
-#include "frontends/common/run/printed_pdf.hpp"
+#include "tests/support/play.hpp"
 #include "tests/support/process.hpp"
+#include "tests/support/wordsearch_check.hpp"
 
 #include <doctest/doctest.h>
+#include <nlohmann/json.hpp>
 
 #include <filesystem>
 #include <functional>
@@ -70,11 +74,84 @@ void welcomes_a_caller(const std::string& path) {
     check_has(outcome.out, {"Night Owl", "MAZE#5               no record yet"});
 }
 
-/// For a sample that needs a fixture, or a browser.
-Opener opened_in(const std::string& test) {
+/// `--compare` tells how to record it afresh, and that gives a recording which matches. Returns it.
+std::string recorded_afresh(const std::string& path, const TempFolder& folder) {
+    const Outcome old = run_fanfold({"--compare", path, "--disk", folder / "old"});
+    CHECK(old.status == 1);
+    check_has(old.err, {"before 2.0.0", "fanfold --replay " + path + " >new.rec"});
+    const Outcome fresh =
+        run_fanfold({"--replay", path, "--disk", folder / "fresh", "--printer", folder / "a.prn"});
+    spill(folder / "new.rec", fresh.out);
+    CHECK(run_fanfold({"--compare", folder / "new.rec", "--disk", folder / "again"}).status == 0);
+    return fresh.out;
+}
+
+Opener prints_again(const std::string& printout) {
     return [=](const std::string& path) {
-        CHECK_MESSAGE(has(slurp(data_path("../" + test)), file_name_of(path)), test);
+        const TempFolder folder;
+        recorded_afresh(path, folder);
+        CHECK(slurp(folder / "a.prn") == slurp(data_path("saved/" + printout)));
     };
+}
+
+Opener shows_again(const std::vector<std::string>& parts) {
+    return [=](const std::string& path) {
+        const TempFolder folder;
+        const std::string fresh = recorded_afresh(path, folder);
+        for (const std::string& part : parts) {
+            REQUIRE(has(slurp(path), part));
+            CHECK_MESSAGE(has(fresh, part), part, " is not in ", fresh);
+        }
+    };
+}
+
+/// Fanfold reads none of a word search's three formats, so a checker does.
+void holds_the_months(const std::string& path) {
+    const CheckedPuzzle puzzle(slurp(data_path("saved/months.json")));
+    REQUIRE(puzzle.words.size() == 12);
+    CHECK(puzzle.fault(false).empty());
+    for (const HiddenWord& word : puzzle.words) {
+        CHECK(has(ascii_upper(slurp(path)), ascii_upper(word.text)));
+    }
+}
+
+void resumes_a_crossword(const std::string& path) {
+    Play play(program_named("crossword"));
+    play.disk.write(".crosswords-in-progress", slurp(path));
+    play.files.write("cat.ipuz", R"({"kind":["http://ipuz.org/crossword#1"],
+        "dimensions":{"width":3,"height":3}, "puzzle":[[1,0,0],[0,"#","#"],[0,"#","#"]],
+        "solution":[["C","A","T"],["O","#","#"],["W","#","#"]],
+        "clues":{"Across":[[1,"Pet"]],"Down":[[1,"Moo"]]}})");
+    play.settings.arguments = {"cat.ipuz"};
+    CHECK(has(play.press("1Y").text(), "▐O"));
+}
+
+/// A browser files progress under a page's id. tests/browser/playable opens it in one.
+void belongs_to_todays_pages(const std::string& path) {
+    const TempFolder folder;
+    run_fanfold({"make", "wordsearch", "-", "--seed", "1", "--size", "10", "-o", folder / "a.html"},
+                "Otter, Kayak, Rainbow, Rain, New York");
+    run_fanfold({"convert", data_path("saved/crossword.ipuz"), folder / "b.html"});
+    const std::string pages = slurp(folder / "a.html") + slurp(folder / "b.html");
+    const auto progress = nlohmann::json::parse(slurp(path));
+    REQUIRE(progress.size() == 2);
+    for (const auto& [key, value] : progress.items()) {
+        CHECK_MESSAGE(has(pages, split(key, ':').back()), key);
+    }
+}
+
+void words_a_puzzle(const std::string& path) {
+    check_has(run_fanfold({"make", "wordsearch", "-", "--language", path}, "ål, apa").out,
+              {"Hitta 2 ord. De går åt alla håll."});
+}
+
+void is_offered_as_kept_work(const std::string& path) {
+    MemoryDisk disk;
+    disk.write(file_name_of(path), slurp(path));
+    const std::vector<KeptWork> kept = KeptWork::find(disk, nullptr);
+    REQUIRE(kept.size() == 1);
+    CHECK(kept[0].work.program == "crypsrch");
+    CHECK(kept[0].work.bytes == "OWL\r\nWREN\r\n");
 }
 
 const std::map<std::string, Opener>& openers() {
@@ -82,9 +159,7 @@ const std::map<std::string, Opener>& openers() {
     // It goes on from the line after its SAVE, and prints the variables that were saved with it.
     const Opener zx81_program = shows({"zx81", "--replay", "-"}, {"HERON742", "0/70"});
     const Opener pond = converts(".ipuz", {"Tall grass", "It stands on one leg"});
-    const Opener in_board_test = opened_in("engine/programs/mazed_daily_test.cpp");
-    const Opener in_crossword_test = opened_in("engine/formats/crossword_file_test.cpp");
-    const Opener in_output_test = opened_in("engine/formats/wordsearch_output_test.cpp");
+    const Opener seven = converts(".ipuz", {"SUNDAY SHEET NO. 7", "PURRING PET"});
     const auto replays = [](int screens) {
         return shows({"--compare"}, {counted(screens, "screen") + " matched"});
     };
@@ -94,31 +169,32 @@ const std::map<std::string, Opener>& openers() {
         {"atari.cas", atari_program},
         {"atari.lst", atari_program},
         {"atari.rec", replays(2)},
-        {"board/.daily-25.run", in_board_test},
-        {"board/.daily-seeds", in_board_test},
-        {"board/DAILY-2026-12.TAB", in_board_test},
-        {"board/PLAYS.TAB", in_board_test},
+        {"board/.daily-25.run", shows({"check"}, {"Ann, who took 145 moves"})},
+        {"board/.daily-seeds", shows({"check"}, {"for 1 day"})},
+        {"board/DAILY-2026-12.TAB", shows({"check"}, {"3 runs"})},
+        {"board/PLAYS.TAB", shows({"check"}, {"3 counts"})},
         {"book/book.toml", shows({"check"}, {"a book of 6 puzzles", "line 29: maze, count 2"})},
         {"book/pond.csv", shows({"check"}, {"4 words, with 4 clues", "Tall grass"})},
         {"bulletin.ans", welcomes_a_caller},
-        {"crossword.ipuz", in_crossword_test},
-        {"crossword.p", in_crossword_test},
-        {"crossword.puz", in_crossword_test},
-        {"crossword.wav", in_crossword_test},
-        {"crosswords-in-progress", opened_in("engine/programs/crossword_progress_test.cpp")},
+        {"crossword.ipuz", seven},
+        {"crossword.p", seven},
+        {"crossword.puz", seven},
+        {"crossword.wav", converts(".ipuz", {"GREETING"})},
+        {"crosswords-in-progress", resumes_a_crossword},
         {"crypsrch.prn", converts(".txt", {"SOLUTION", "OWL    WREN   LARK   HERON"})},
-        {"crypsrch.rec", replays(19)},
+        {"crypsrch.rec", prints_again("crypsrch.prn")},
+        {"kept/.kept-1", is_offered_as_kept_work},
         {"listing.b81", shows({"list"}, {"#!basic-start=20", "{0 45 2 0 251 118}"})},
         {"mazed-daily.rec", replays(9)},
-        {"mazed.rec", replays(10)},
+        {"mazed.rec", shows_again({"BEST player: Ann, 103 moves", "Welcome to EASY 1, Ann"})},
         {"medium-7.BST", shows({"check"}, {"10000  John Doe"})},
         {"medium-7.DAT", shows({"check"}, {"7 loops", "141 moves"})},
-        {"medium-7.RUN", opened_in("engine/formats/daily_files_test.cpp")},
+        {"medium-7.RUN", shows({"check"}, {"Émile, who took 141 moves"})},
         {"medium-7.TOP", shows({"check"}, {"150  Renée", "162  Night Owl"})},
-        {"months.html", in_output_test},
-        {"months.json", in_output_test},
-        {"months.txt", in_output_test},
-        {"page-progress.json", opened_in("browser/playable/saved_test.js")},
+        {"months.html", holds_the_months},
+        {"months.json", holds_the_months},
+        {"months.txt", holds_the_months},
+        {"page-progress.json", belongs_to_todays_pages},
         {"plays.log", is_added_to},
         {"pond.ipuz", pond},
         {"pond.puz", pond},
@@ -129,14 +205,14 @@ const std::map<std::string, Opener>& openers() {
         {"settings/preferences.txt", keeps_every_setting},
         {"silver.pdf", carries_printout("silver.prn")},
         {"silver.prn", converts(".txt", {"▚HERON742"}, {"--paper", "silver"})},
-        {"swedish.txt", opened_in("engine/formats/language_test.cpp")},
+        {"swedish.txt", words_a_puzzle},
         {"wordfind.atr", shows({"check"}, {"SAVED.DAT     38 bytes, 4 words"})},
         {"wordfind.cas", shows({"check"}, {"38 bytes, 4 words"})},
         {"wordfind.dat", shows({"check"}, {"JOYSTICK", "SALT,PEPPER"})},
         {"wordfind.prn", converts(".txt", {"PAPER          GAME"})},
-        {"wordfind.rec", replays(4)},
-        {"wordsearch.rec", replays(6)},
-        {"wordsearch.ws", opened_in("engine/formats/amiga_save_test.cpp")},
+        {"wordfind.rec", prints_again("wordfind.prn")},
+        {"wordsearch.rec", shows_again({"│A    S", "│ L   U", "│  U  N", "│   A G", "│    PA"})},
+        {"wordsearch.ws", shows({"wordsearch", "--replay", "-"}, {"CAFÉ", "ice tea", "COCOA"})},
         {"zx81.p", zx81_program},
         {"zx81.p81", zx81_program},
         {"zx81.rec", replays(2)},

@@ -1,8 +1,8 @@
 // Each stand-in does what that BBS's or server's source does.
 
-#include "frontends/system/console.hpp"
-#include "frontends/system/descriptor.hpp"
-#include "frontends/system/user_folders.hpp"
+#include "frontends/system/files/console.hpp"
+#include "frontends/system/files/descriptor.hpp"
+#include "frontends/system/files/user_folders.hpp"
 #include "tests/frontends/door/door_support.hpp"
 
 #include <doctest/doctest.h>

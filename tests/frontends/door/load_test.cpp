@@ -1,5 +1,5 @@
 #include "engine/base/random.hpp"
-#include "frontends/system/folder_disk.hpp"
+#include "frontends/system/files/folder_disk.hpp"
 #include "tests/frontends/door/daily_support.hpp"
 
 #include <doctest/doctest.h>

@@ -1,5 +1,5 @@
 #include "engine/base/code_page.hpp"
-#include "frontends/system/descriptor.hpp"
+#include "frontends/system/files/descriptor.hpp"
 #include "tests/frontends/door/door_support.hpp"
 #include "tests/support/virtual_terminal.hpp"
 

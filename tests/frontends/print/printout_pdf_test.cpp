@@ -1,8 +1,8 @@
 #include "engine/base/code_page.hpp"
 #include "engine/base/random.hpp"
 #include "engine/base/text.hpp"
+#include "engine/formats/printout/printed_pdf.hpp"
 #include "frontends/common/paper/printout_pdf.hpp"
-#include "frontends/common/run/printed_pdf.hpp"
 #include "tests/support/pdf_reading.hpp"
 #include "tests/support/process.hpp"
 

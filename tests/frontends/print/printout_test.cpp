@@ -1,9 +1,10 @@
 #include "engine/base/code_page.hpp"
 #include "engine/base/text.hpp"
-#include "frontends/cli/host_equipment.hpp"
+#include "frontends/cli/desktop_environment.hpp"
 #include "frontends/common/paper/pins.hpp"
 #include "frontends/common/run/spooler.hpp"
 #include "frontends/print/printout.hpp"
+#include "frontends/system/environment/host_outputs.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/process.hpp"
 
@@ -113,15 +114,15 @@ TEST_CASE("the printer has type for every international set") {
 TEST_CASE(
     "a printer file that fails is refused at the start, or replaced by one on the disk later") {
     const TempFolder folder;
-    const cli::HostEquipment equipment({.options = {{"disk", folder.path()}}});
+    const Environment environment = cli::desktop_environment(folder.path());
     const Printer printer = printed("kept");
     std::string told;
     const auto notify = [&told](std::string_view message) { told += message; };
-    CHECK(has(error_from([&] { Spooler(printer, folder / "no/a.pdf", equipment.get(), notify); }),
+    CHECK(has(error_from([&] { Spooler(printer, folder / "no/a.pdf", environment, notify); }),
               "its folder does not exist"));
 
     std::filesystem::create_symlink("/dev/full", folder / "full.pdf");
-    Spooler spooler(printer, folder / "full.pdf", equipment.get(), notify);
+    Spooler spooler(printer, folder / "full.pdf", environment, notify);
     spooler.save();
     CHECK(spooler.has_failed());
     CHECK(has(told, "the disk is full"));

@@ -1,6 +1,6 @@
 #include "engine/base/text.hpp"
 #include "engine/base/zx81_codes.hpp"
-#include "frontends/cli/host_equipment.hpp"
+#include "frontends/cli/desktop_environment.hpp"
 #include "frontends/common/desk/paper_picture.hpp"
 #include "frontends/common/desk/paper_view.hpp"
 #include "frontends/common/run/printer_options.hpp"
@@ -53,10 +53,9 @@ Glyph first_cell(const Bytes& pdf) {
 /// A paper view of a ZX Printer.
 struct SilverDesk {
     TempFolder folder;
-    FolderDisk disk{folder.path()};
-    desk::Services services = cli::host_services();
+    Environment environment = cli::desktop_environment(folder.path());
     Printer printer{{.stock = Stock::Silver}};
-    desk::PaperView view{printer, disk, services, false};
+    desk::PaperView view{printer, environment, false};
 };
 
 TEST_CASE("a silver printout is 100 mm wide and nine rows to the inch, and can be searched") {
@@ -78,7 +77,7 @@ TEST_CASE("a silver printout is 100 mm wide and nine rows to the inch, and can b
               .status == 2);
     spill(folder / "a.b81", "10 PRINT 1\n");
     CHECK(has(run_fanfold({"list", folder / "a.b81", "--printer", folder / "b.pdf"}).err, "1 row"));
-    CHECK(printer_setup_of({{}, {{"paper", "a4"}}}, Stock::Silver).stock == Stock::Silver);
+    CHECK(PrinterOptions{.stock = Stock::A4}.setup(Stock::Silver).stock == Stock::Silver);
 }
 
 TEST_CASE("the sparks are the dots of the font in use, or the others for inverse video") {

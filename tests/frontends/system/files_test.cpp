@@ -1,7 +1,7 @@
-#include "frontends/system/folder_disk.hpp"
-#include "frontends/system/output_file.hpp"
-#include "frontends/system/read_file.hpp"
-#include "frontends/system/user_folders.hpp"
+#include "frontends/system/files/folder_disk.hpp"
+#include "frontends/system/files/output_file.hpp"
+#include "frontends/system/files/read_file.hpp"
+#include "frontends/system/files/user_folders.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/paths.hpp"
 

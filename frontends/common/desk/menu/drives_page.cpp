@@ -12,7 +12,7 @@ MenuRow folder_row(ProgramSwitcher& switcher) {
                              "the program again; unsaved work is kept on the old one.";
     const auto use = [&switcher](Menu&, const std::string& path) { switcher.use_folder(path); };
     return value_row(
-        "Disk folder", switcher.desk().with_tilde(switcher.equipment().disk.path_of("")),
+        "Disk folder", switcher.desk().with_tilde(switcher.environment().disk->path_of("")),
         [&switcher, note, use](Menu& menu) {
             menu.open(file_chooser(switcher, {note, use, {}, FileQuestion::Kind::Folder}));
         },
@@ -26,10 +26,10 @@ MenuRow drive_row(ProgramSwitcher& switcher, const Drive& drive) {
     };
     FileQuestion question{"The program goes on with whatever is put in.",
                           [&switcher, &drive, insert](Menu& menu, const std::string& path) {
-                              drive.check(switcher.equipment().files, path);
+                              drive.check(*switcher.environment().files, path);
                               insert(menu, path);
                           },
-                          drive.extensions()};
+                          file_kind(drive.takes).extensions};
     const std::string path = switcher.inserted_in(drive);
     if (!path.empty()) {
         question.others.push_back(command_row("Eject", [insert](Menu& menu) { insert(menu, ""); }));
@@ -37,7 +37,7 @@ MenuRow drive_row(ProgramSwitcher& switcher, const Drive& drive) {
     if (drive.make_blank != nullptr) {
         question.others.push_back(
             command_row("Insert a blank one", [&switcher, &drive, insert](Menu& menu) {
-                insert(menu, drive.make_blank(switcher.equipment().disk));
+                insert(menu, drive.make_blank(*switcher.environment().disk));
             }));
     }
     return value_row(
@@ -55,11 +55,11 @@ MenuRow rom_row(ProgramSwitcher& switcher, const RomSocket& socket) {
                               menu.back();
                           }};
     Desk& desk = switcher.desk();
-    const bool is_fitted = desk.fonts().is_replaced(socket.font);
+    const bool is_fitted = desk.fonts.is_replaced(socket.font);
     if (is_fitted) {
         question.others.push_back(command_row("Take it out", [&desk, &socket](Menu& menu) {
-            desk.services().keep(socket.kept_as, "");
-            desk.fonts().restore(socket.font);
+            desk.environment.configuration()->write(socket.kept_as, "");
+            desk.fonts.restore(socket.font);
             menu.back();
         }));
     }

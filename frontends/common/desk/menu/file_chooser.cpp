@@ -2,6 +2,7 @@
 
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
+#include "engine/programs/files/file_kinds.hpp"
 #include "frontends/common/desk/menu/menu.hpp"
 
 #include <algorithm>
@@ -27,7 +28,7 @@ class FolderRows {
 public:
     FolderRows(ProgramSwitcher& switcher, FileQuestion question)
         : switcher_(switcher), question_(std::move(question)), folder_(switcher.browsed_folder) {
-        for (DiskEntry& entry : switcher.equipment().files.list(folder_)) {
+        for (DiskEntry& entry : switcher.environment().files->list(folder_)) {
             if (entry.is_folder || is_wanted(entry.name)) {
                 entries_.push_back(std::move(entry));
             }
@@ -41,7 +42,7 @@ public:
         if (is_path || (!typed.empty() && question_.kind == FileQuestion::Kind::NewFile)) {
             const std::string path = typed_path(typed);
             rows.push_back(row_for(last_characters(path, MenuPage::width), path,
-                                   switcher_.desk().services().open_folder(path) != nullptr));
+                                   switcher_.environment().open_folder(path) != nullptr));
         }
         const std::string part = ascii_upper(typed);
         for (const DiskEntry& entry : entries_) {
@@ -58,9 +59,8 @@ public:
 
 private:
     bool is_wanted(const std::string& name) const {
-        const std::vector<std::string>& endings = question_.extensions;
         return question_.kind == FileQuestion::Kind::File &&
-               (endings.empty() || std::ranges::find(endings, extension_of(name)) != endings.end());
+               (question_.extensions.empty() || has_extension(question_.extensions, name));
     }
 
     /// A file manager puts quotes round a path that is copied or dragged from it.
@@ -71,7 +71,7 @@ private:
             typed = typed.substr(1, typed.size() - 2);
         }
         return typed == "~" || typed.starts_with("~/")
-                   ? resolved(switcher_.desk().services().home_folder,
+                   ? resolved(switcher_.environment().home_folder,
                               '.' + std::string(typed.substr(1)))
                    : resolved(folder_, typed);
     }
@@ -88,7 +88,7 @@ private:
         if (is_folder) {
             return {{{0, std::move(label), host_page::value}}, entering(path)};
         }
-        return choice_row(std::move(label), [&files = switcher_.equipment().files,
+        return choice_row(std::move(label), [&files = *switcher_.environment().files,
                                              kind = question_.kind, answer = question_.answer,
                                              path](Menu& menu) {
             if (kind == FileQuestion::Kind::Folder) {
@@ -109,13 +109,13 @@ private:
                                            answer(menu, folder);
                                        }));
         }
-        const Services& services = switcher_.desk().services();
+        const Environment& platform = switcher_.environment();
         std::vector<std::string> offered = {folder_};
         for (const auto& [label, place] : std::vector<std::pair<std::string, std::string>>{
                  {"Up", folder_ + "/.."},
-                 {"The disk", switcher_.equipment().disk.path_of("")},
-                 {"Home", services.home_folder},
-                 {"Started in", services.working_folder}}) {
+                 {"The disk", switcher_.environment().disk->path_of("")},
+                 {"Home", platform.home_folder},
+                 {"Started in", platform.working_folder}}) {
             const std::string folder = resolved("", place);
             if (!place.empty() && std::ranges::find(offered, folder) == offered.end()) {
                 offered.push_back(folder);
@@ -138,7 +138,7 @@ private:
 
 MenuPage file_chooser(ProgramSwitcher& switcher, const FileQuestion& question) {
     std::string& folder = switcher.browsed_folder;
-    folder = resolved("", folder.empty() ? switcher.equipment().disk.path_of("") : folder);
+    folder = resolved("", folder.empty() ? switcher.environment().disk->path_of("") : folder);
     const bool is_new = question.kind == FileQuestion::Kind::NewFile;
     return {.heading = switcher.desk().with_tilde(folder),
             .rows = FolderRows(switcher, question),

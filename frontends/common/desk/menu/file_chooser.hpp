@@ -11,8 +11,8 @@ struct FileQuestion {
     std::string note;
     /// It is given a whole path.
     std::function<void(Menu&, const std::string& path)> answer;
-    /// Only files with these endings are listed; with none, all are.
-    std::vector<std::string> extensions;
+    /// Only files with these, which have spaces between, are listed; with none, all are.
+    std::string_view extensions;
     Kind kind = Kind::File;
     /// Other answers, to head the list.
     std::vector<MenuRow> others;

@@ -11,10 +11,6 @@ namespace {
 
 const std::string not_given = "(not given)";
 
-/// Other tabs and keys stand for these.
-constexpr auto options_elsewhere = std::to_array<std::string_view>(
-    {"terminal", "disk", "cassette", "rom", "replay", "compare", "screenshot"});
-
 struct Draft {
     const Program* program;
     Arguments arguments;
@@ -30,13 +26,13 @@ MenuRow answer_row(std::string label, std::string value, const SetValue& set) {
     });
 }
 
-MenuPage typing_page(const ProgramOption& option, const std::string& current, const SetValue& set) {
+MenuPage typing_page(const Option& option, const std::string& current, const SetValue& set) {
     const auto rows = [set](const std::string& typed) {
         return typed.empty() ? std::vector{answer_row(not_given, "", set)}
                              : std::vector{answer_row("Use this", typed, set),
                                            answer_row(not_given, "", set)};
     };
-    return {"--" + option.name, rows, option.help, option.value_name, current};
+    return {option.label, rows, option.help, option.value_name, current};
 }
 
 /// `offered` are those on the disk that suit.
@@ -64,38 +60,34 @@ MenuPage file_page(ProgramSwitcher& switcher, FileQuestion::Kind kind, std::stri
     return fixed_page("", std::move(rows), question.note);
 }
 
-void set_option(Arguments& arguments, const ProgramOption& option, const std::string& value) {
-    const std::optional<std::int64_t> number = parse_integer(value);
-    if (value.empty() || value == not_given) {
-        arguments.options.erase(option.name);
-    } else if (const auto range = option.range;
-               range && !(number && *number >= range->least && *number <= range->most)) {
-        throw Error("--{} takes a whole number from {} to {}", option.name, range->least,
-                    range->most);
-    } else {
-        arguments.options[option.name] = value;
-    }
-}
-
 MenuRow option_row(ProgramSwitcher& switcher, const std::shared_ptr<Draft>& draft,
-                   const ProgramOption& option) {
-    const std::string current = draft->arguments.text(option.name);
-    const SetValue set = [draft, &option](const std::string& value) {
-        set_option(draft->arguments, option, value);
+                   const Option& option) {
+    const auto given = draft->arguments.options.find(option.name);
+    const std::string current = given != draft->arguments.options.end() ? given->second.text : "";
+    const SetValue set = [draft, option](const std::string& value) {
+        if (value.empty() || value == not_given) {
+            draft->arguments.options.erase(option.name);
+        } else {
+            // It throws if the value is wrong by itself.
+            const Arguments alone{.options = {{option.name, value}}};
+            RunOptions().take(alone);
+            draft->program->make()->take(alone);
+            draft->arguments.options[option.name] = value;
+        }
     };
-    const auto change = [&switcher, &option, current, set](Menu& menu) {
+    const auto change = [&switcher, option, current, set](Menu& menu) {
         if (option.value_name.empty()) {
             set(current.empty() ? "yes" : "");
         } else if (!option.choices.empty()) {
             std::vector<std::string> values = option.choices;
             values.insert(values.begin(), not_given);
             menu.open(choice_page(option.help, values, current.empty() ? not_given : current, set));
-        } else if (option.value_name == "FILE") {
+        } else if (option.names_file != nullptr) {
             const bool is_output = option.name == "printer" || option.name == "record";
             menu.open(file_page(
                 switcher, is_output ? FileQuestion::Kind::NewFile : FileQuestion::Kind::File,
                 option.help,
-                option.variants != nullptr ? option.variants(switcher.equipment().disk)
+                option.variants != nullptr ? option.variants(*switcher.environment().disk)
                                            : std::vector<Variant>(),
                 set));
         } else {
@@ -114,18 +106,21 @@ MenuRow option_row(ProgramSwitcher& switcher, const std::shared_ptr<Draft>& draf
 MenuRow operand_row(ProgramSwitcher& switcher, const std::shared_ptr<Draft>& draft,
                     const Operand& operand) {
     const SetValue set = [draft](const std::string& value) {
-        std::vector<std::string>& operands = draft->arguments.operands;
+        std::vector<Argument>& operands = draft->arguments.operands;
         operands.resize(value.empty() ? 0 : std::max<std::size_t>(operands.size(), 1));
         if (!value.empty()) {
             operands.front() = value;
         }
     };
-    const std::string current = join(draft->arguments.operands, " ");
+    std::string current;
+    for (const Argument& word : draft->arguments.operands) {
+        current += (current.empty() ? "" : " ") + word.text;
+    }
     return value_row(
         capitalised(operand.name), current.empty() ? "-" : current,
         [&switcher, draft, &operand, set](Menu& menu) {
             menu.open(file_page(switcher, FileQuestion::Kind::File, operand.help,
-                                draft->program->variants(switcher.equipment().disk), set));
+                                draft->program->variants(*switcher.environment().disk), set));
         },
         operand.help);
 }
@@ -140,45 +135,34 @@ MenuRow program_row(ProgramSwitcher& switcher, const std::shared_ptr<Draft>& dra
             "Program", titles, draft->program->title, [&switcher, draft](const std::string& title) {
                 const Program& program = *std::ranges::find(catalogue(), title, &Program::title);
                 if (&program != draft->program) {
-                    *draft = {&program, switcher.request_for(program, {}).arguments};
+                    *draft = {&program, switcher.config_for(program).given};
                 }
             }));
     });
 }
 
-void start_draft(ProgramSwitcher& switcher, const Draft& draft) {
-    for (const ProgramOption& option : draft.program->options) {
-        for (const std::string& other : option.excludes) {
-            if (draft.arguments.has(option.name) && draft.arguments.has(other)) {
-                throw Error("--{} cannot be given with --{}", option.name, other);
-            }
-        }
-    }
-    switcher.start({*draft.program, draft.arguments});
-}
-
 } // namespace
 
 MenuPage options_page(ProgramSwitcher& switcher) {
-    const RunRequest request = switcher.request_again();
-    const auto draft = std::make_shared<Draft>(Draft{request.program, request.arguments});
+    const RunConfig config = switcher.config_again();
+    const auto draft = std::make_shared<Draft>(Draft{config.program, config.given});
     const auto rows = [&switcher, draft](const std::string&) {
         const bool is_running = switcher.running_program() != nullptr;
         std::vector<MenuRow> all = {
             command_row(
                 "Start with these options",
-                [&switcher, draft](Menu&) { start_draft(switcher, *draft); },
+                [&switcher, draft](Menu&) {
+                    switcher.start({*draft->program, draft->arguments});
+                },
                 is_running ? "The running program ends. Its unsaved work is kept on the disk."
                            : ""),
             program_row(switcher, draft)};
-        if (const std::optional<Operand>& operand = draft->program->argument) {
+        if (const std::optional<Operand>& operand = draft->program->operand) {
             all.push_back(operand_row(switcher, draft, *operand));
         }
-        for (const auto* options : {&draft->program->options, &common_options()}) {
-            for (const ProgramOption& option : *options) {
-                if (std::ranges::find(options_elsewhere, option.name) == options_elsewhere.end()) {
-                    all.push_back(option_row(switcher, draft, option));
-                }
+        for (const Option& option : draft->program->options() + RunOptions().described_options()) {
+            if (!option.label.empty()) {
+                all.push_back(option_row(switcher, draft, option));
             }
         }
         return all;

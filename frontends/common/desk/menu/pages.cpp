@@ -1,7 +1,7 @@
 #include "frontends/common/desk/menu/pages.hpp"
 
 #include "engine/base/text.hpp"
-#include "engine/programs/disk_files.hpp"
+#include "engine/devices/disk_files.hpp"
 #include "frontends/common/desk/menu/file_chooser.hpp"
 #include "frontends/common/desk/opened_file.hpp"
 
@@ -24,7 +24,7 @@ std::pair<std::string, std::int64_t> stem_and_number(const std::string& name) {
 }
 
 MenuPage printouts_page(ProgramSwitcher& switcher) {
-    const Disk& disk = switcher.equipment().disk;
+    const Disk& disk = *switcher.environment().disk;
     const auto reopen = [&switcher](Menu&, const std::string& path) { open_file(switcher, path); };
     std::vector<std::string> names = files_on(disk, [](const std::string& name) {
         return extension_of(name) == ".pdf" || extension_of(name) == ".prn";
@@ -39,7 +39,7 @@ MenuPage printouts_page(ProgramSwitcher& switcher) {
     const std::string note =
         "It goes back on the paper, where it can be read, exported or printed.";
     rows.push_back(command_row("In another folder...", [&switcher, reopen, note](Menu& menu) {
-        menu.open(file_chooser(switcher, {note, reopen, {".pdf", ".prn"}}));
+        menu.open(file_chooser(switcher, {note, reopen, ".pdf .prn"}));
     }));
     return fixed_page(names.empty() ? "Nothing has been printed to this disk yet"
                                     : "Printouts on the disk, the latest first",

@@ -79,20 +79,20 @@ TEST_CASE("a longer catalogue stays clear of the buttons, and each row can be cl
 TEST_CASE_FIXTURE(AtLauncher, "variants are picked by keys or mouse, and remembered") {
     const auto secondary = choose("<left><tab><right><enter>");
     CHECK(secondary->program->command == "crypsrch");
-    CHECK(secondary->settings.arguments == std::vector<std::string>{"S"});
-    CHECK(secondary->settings.strict);
+    CHECK(secondary->arguments.operands.at(0).text == "S");
+    CHECK(secondary->arguments.options.contains("strict"));
 
     const int mazed_row =
         launcher::list_area.y + 4 * launcher::rows_per_program(catalogue().size());
     const auto mono = choose(fmt::format(
         "<left-press:5,{0}><left-press:50,18><left-press:50,19><left-press:5,{0}>", mazed_row));
     CHECK(mono->program->command == "mazed");
-    CHECK(mono->settings.arguments == std::vector<std::string>{"MAZE#1.DAT"});
-    CHECK(mono->settings.flag("mono"));
+    CHECK(mono->arguments.operands.at(0).text == "MAZE#1.DAT");
+    CHECK(mono->arguments.options.contains("mono"));
 
-    CHECK(choose("1d")->settings.arguments == std::vector<std::string>{"S"});
-    CHECK(choose("2<right><enter>")->settings.option("columns") == "40");
-    CHECK(disk.exists(choose("4<right><enter>")->settings.arguments.at(0)));
+    CHECK(choose("1d")->arguments.operands.at(0).text == "S");
+    CHECK(choose("2<right><enter>")->arguments.options.at("columns").text == "40");
+    CHECK(disk.exists(choose("4<right><enter>")->arguments.operands.at(0).text));
 }
 
 TEST_CASE_FIXTURE(AtLauncher, "the preview is the chosen program's own screen, with its options") {

@@ -4,7 +4,8 @@
 #include "engine/machines/atari/serial_signals.hpp"
 #include "engine/machines/dos/video.hpp"
 #include "engine/machines/zx81/tape_signal.hpp"
-#include "frontends/common/desk/desk.hpp"
+#include "frontends/common/desk/host_keys.hpp"
+#include "frontends/common/desk/program_mode.hpp"
 #include "tests/support/paths.hpp"
 
 #include <doctest/doctest.h>
@@ -69,18 +70,19 @@ public:
 };
 
 struct Listening {
-    Desk& sit(Model machine = models::zx81) {
-        Services services;
-        services.save_preferences = [this](const Preferences& changed) { preferences = changed; };
-        desk.emplace(surface, fonts, disk, services, preferences);
-        desk->begin({.machine = machine, .printer = &printer});
-        desk->report_key_details();
-        return *desk;
+    ProgramMode& sit(Model machine = models::zx81) {
+        desk.emplace(surface, fonts,
+                     Environment{.disk = disk, .configuration = [this] { return disk; }},
+                     preferences);
+        host = &desk->push<ProgramMode>(
+            Job{.machine = machine, .is_over_modem = preferences.baud != 0, .printer = &printer});
+        host->report_key_details();
+        return *host;
     }
     void at(Milliseconds time, const Event& event) { surface.inputs.emplace_back(time, event); }
     std::u32string typed() {
         std::u32string keys;
-        while (const std::optional<Event> event = desk->wait_for(1s)) {
+        while (const std::optional<Event> event = host->wait_for(1s)) {
             keys += event->key;
         }
         return keys;
@@ -91,19 +93,20 @@ struct Listening {
         preferences.baud = baud;
         Screen menu(dos::text_mode);
         menu.write({0, 0}, "MENU", dos::text_mode.plain);
-        sit(models::bbs_terminal).dial();
-        desk->show(menu);
-        desk->poll();
+        sit(models::bbs_terminal).speaker().dial();
+        host->show(menu);
+        host->poll();
     }
 
     /// 5 s of silence, and 800 bits of 2.55 ms.
     const Signal tape = zx81::saving({"", Bytes(100, '\0')});
     TimedSurface surface;
     display::Fonts fonts;
-    MemoryDisk disk;
+    std::shared_ptr<MemoryDisk> disk = std::make_shared<MemoryDisk>();
     Printer printer;
     Preferences preferences;
     std::optional<Desk> desk;
+    ProgramMode* host = nullptr;
 };
 
 double whiteness(const display::Stripes& stripes) {
@@ -114,7 +117,7 @@ double whiteness(const display::Stripes& stripes) {
 } // namespace
 
 TEST_CASE_FIXTURE(Listening, "a tape takes its real time, and the status line counts it down") {
-    sit().play_signal(tape);
+    sit().speaker().play_signal(tape);
     CHECK(surface.time == 7040ms);
     CHECK(surface.starts == std::vector{0ms});
     CHECK(surface.last_key == "Skip the tape 0:01");
@@ -122,26 +125,26 @@ TEST_CASE_FIXTURE(Listening, "a tape takes its real time, and the status line co
 }
 
 TEST_CASE_FIXTURE(Listening, "SAVE's stripes are white for each pulse, and LOAD's between bursts") {
-    sit().play_signal(tape);
+    sit().speaker().play_signal(tape);
     CHECK(whiteness(surface.stripes.front()) == 0);
     CHECK(whiteness(last_whole_frame()) == doctest::Approx(4 * 0.15 / 2.55).epsilon(0.02));
-    desk->play_signal(zx81::saving({"", Bytes(100, '\xFF')}));
+    host->speaker().play_signal(zx81::saving({"", Bytes(100, '\xFF')}));
     CHECK(whiteness(last_whole_frame()) == doctest::Approx(9 * 0.15 / 4.05).epsilon(0.02));
 
     surface.stripes.clear();
-    desk->play_signal(zx81::loading({"", Bytes(100, '\0')}));
+    host->speaker().play_signal(zx81::loading({"", Bytes(100, '\0')}));
     CHECK(whiteness(surface.stripes.front()) > 0.8);
     CHECK(whiteness(last_whole_frame()) < 0.4);
 
     const std::size_t shown = surface.stripes.size();
-    desk->wait_for(1s);
-    desk->play_signal(atari::disk_reading("x"));
+    host->wait_for(1s);
+    host->speaker().play_signal(atari::disk_reading("x"));
     CHECK(surface.stripes.size() == shown);
 }
 
 TEST_CASE_FIXTURE(Listening, "slow stripes change less than three times a second") {
     preferences.slow_stripes = true;
-    sit().play_signal(tape);
+    sit().speaker().play_signal(tape);
     CHECK(surface.stripes.size() > 7);
     CHECK(surface.stripes.size() < 3 * 7);
 }
@@ -152,7 +155,7 @@ TEST_CASE_FIXTURE(Listening, "one key skips a tape, and nothing of that key is t
     at(1500ms, {.key = 'x', .held = true});
     at(1600ms, {.key = 'x', .released = true});
     at(1700ms, {.key = 'x'});
-    sit().play_signal(tape);
+    sit().speaker().play_signal(tape);
     CHECK(surface.time == 1s);
     CHECK(!surface.is_playing);
     CHECK(typed() == U"x");
@@ -165,8 +168,8 @@ TEST_CASE_FIXTURE(Listening, "Esc and End finish the printing, and still reach t
         at(surface.time + 100ms, {pressed});
         sit();
         printer.send(long_line);
-        CHECK(desk->wait().key == pressed);
-        desk->wait_for(50ms);
+        CHECK(host->wait().key == pressed);
+        host->wait_for(50ms);
         CHECK(has(surface.paper, "END") == (pressed != 'x'));
     }
 }
@@ -175,27 +178,28 @@ TEST_CASE_FIXTURE(Listening, "the key that skips a tape finishes the printing to
     at(100ms, {'x'});
     sit();
     printer.send(std::string(70, 'M') + "END");
-    desk->play_signal(tape);
-    CHECK_FALSE(desk->wait_for(50ms));
+    host->speaker().play_signal(tape);
+    CHECK_FALSE(host->wait_for(50ms));
     CHECK(has(surface.paper, "END"));
 }
 
 TEST_CASE_FIXTURE(Listening, "green bars that are chosen in the menu show on the paper at once") {
     at(1s, {host_key::paper});
     at(2s, {key::down});
-    sit().change({.green_bars = true}, "");
+    sit();
+    desk->change({.green_bars = true}, "");
     typed();
-    desk->wait_for(2s);
+    host->wait_for(2s);
     CHECK(surface.has_green_bars);
-    CHECK(preferences.green_bars);
+    CHECK(desk->preferences().green_bars);
 }
 
 TEST_CASE_FIXTURE(Listening, "a letter that skips a disk is kept, and Esc is not") {
     const Signal long_file = atari::disk_reading(Bytes(10'000, 'x'));
     at(100ms, {'r'});
     at(200ms, {key::escape});
-    sit().play_signal(long_file);
-    desk->play_signal(long_file);
+    sit().speaker().play_signal(long_file);
+    host->speaker().play_signal(long_file);
     CHECK(surface.time == 200ms);
     CHECK(typed() == U"r");
 }
@@ -204,7 +208,7 @@ TEST_CASE_FIXTURE(Listening, "host keys work during a tape, and the sound comes 
     at(1s, {key::function(6)});
     at(3s, {.key = host_key::louder, .shift = true});
     at(4s, {key::function(10)});
-    sit().play_signal(tape);
+    sit().speaker().play_signal(tape);
     CHECK(surface.starts == std::vector{0ms, 3000ms});
     CHECK(surface.volume == sound::usual_volume + 1);
     CHECK(surface.time == 4s);
@@ -222,14 +226,14 @@ TEST_CASE_FIXTURE(Listening,
     SUBCASE("") {
         surface.inputs.emplace_back(0ms, Close{});
     }
-    sit().play_signal(tape);
+    sit().speaker().play_signal(tape);
     CHECK(surface.time == 0s);
 }
 
 TEST_CASE_FIXTURE(Listening, "a muted signal only takes its time") {
     Signal muted = tape;
     muted.is_muted = true;
-    sit().play_signal(muted);
+    sit().speaker().play_signal(muted);
     CHECK(surface.time == 7040ms);
     CHECK(surface.starts.empty());
 }
@@ -240,7 +244,7 @@ TEST_CASE_FIXTURE(Listening, "the volume stops at its ends, and is remembered") 
     }
     sit().wait_for(1s);
     CHECK(surface.volume == 1);
-    CHECK(has(format_preferences(preferences), "volume: 1\n"));
+    CHECK(has(format_preferences(desk->preferences()), "volume: 1\n"));
     CHECK(parse_preferences("volume: 10").volume == 10);
     CHECK_THROWS_AS(parse_preferences("volume: 11"), Error);
 }
@@ -252,7 +256,7 @@ TEST_CASE_FIXTURE(Listening, "at a baud rate, the program's screen comes after C
     CHECK(!has(surface.texts.front(), "CONNECT"));
     CHECK(has(join(surface.texts, ""), "CONNECT 2400"));
     CHECK(!has(join(surface.texts, ""), "MENU"));
-    desk->wait_for(1s);
+    host->wait_for(1s);
     CHECK(has(surface.texts.back(), "MENU"));
 }
 

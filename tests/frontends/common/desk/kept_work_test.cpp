@@ -1,4 +1,5 @@
 #include "engine/programs/kept_work.hpp"
+#include "frontends/system/files/folder_disk.hpp"
 #include "tests/support/at_menu.hpp"
 #include "tests/support/virtual_terminal.hpp"
 

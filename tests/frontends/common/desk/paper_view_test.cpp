@@ -1,4 +1,4 @@
-#include "frontends/cli/host_equipment.hpp"
+#include "frontends/cli/desktop_environment.hpp"
 #include "frontends/common/desk/paper_view.hpp"
 #include "tests/support/process.hpp"
 
@@ -7,8 +7,6 @@
 namespace fanfold::test {
 
 using namespace desk;
-
-const Services services = cli::host_services();
 
 TEST_CASE("the head visibly backs up to overstrike") {
     Printer printer;
@@ -39,9 +37,9 @@ TEST_CASE("at any frame rate the watched paper ends as the printer's, blank page
 
 TEST_CASE("tearing off saves what was printed since the last tear, and leaves the printer alone") {
     const TempFolder folder;
-    FolderDisk disk(folder.path());
+    const Environment environment = cli::desktop_environment(folder.path());
     Printer printer;
-    PaperView view(printer, disk, services, false);
+    PaperView view(printer, environment, false);
     CHECK(view.obey({'t'}) == "There is nothing to tear off");
     printer.send("first\f");
     view.obey({'i'});
@@ -54,15 +52,14 @@ TEST_CASE("tearing off saves what was printed since the last tear, and leaves th
 
 TEST_CASE("S tears the paper off as it is seen, and what goes to a real printer stays plain") {
     const TempFolder folder;
-    FolderDisk disk(folder.path());
-    Services watched = services;
-    watched.print = [&](ByteView pdf) {
+    Environment environment = cli::desktop_environment(folder.path());
+    environment.print = [&](ByteView pdf) {
         spill(folder / "sent.pdf", pdf);
         return "Sent";
     };
     Printer printer;
     printer.send("A");
-    PaperView view(printer, disk, watched, false);
+    PaperView view(printer, environment, false);
     for (const char32_t key : {'s', 'p', 'y', 't'}) {
         view.obey({key});
     }
@@ -71,14 +68,14 @@ TEST_CASE("S tears the paper off as it is seen, and what goes to a real printer 
 }
 
 TEST_CASE("C21: the switches reprint the paper, except during a recording") {
-    FolderDisk disk(".");
+    const Environment environment;
     Printer printer;
     printer.send("AB\r\nC");
-    PaperView recorded(printer, disk, services, true);
+    PaperView recorded(printer, environment, true);
     recorded.obey({'c'});
     CHECK(printer.setup() == PrinterSetup{});
 
-    PaperView view(printer, disk, services, false);
+    PaperView view(printer, environment, false);
     view.obey({'c'});
     CHECK(view.obey({'l'}) == "12 characters and 8 lines an inch");
     const std::vector<Strike>& strikes = view.feed.paper().pages.at(0).strikes;
@@ -87,10 +84,10 @@ TEST_CASE("C21: the switches reprint the paper, except during a recording") {
 }
 
 TEST_CASE("scrolling stops at the start, and follows the head again at the end") {
-    FolderDisk disk(".");
+    const Environment environment;
     Printer printer;
     printer.send("a\fb");
-    PaperView view(printer, disk, services, false);
+    PaperView view(printer, environment, false);
     view.obey({key::end});
     view.obey({key::up});
     CHECK(view.position() == 11 * 72 - 12);

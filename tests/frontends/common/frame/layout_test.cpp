@@ -35,10 +35,9 @@ struct PaperOnDesk {
         return row;
     }
 
-    MemoryDisk disk;
-    desk::Services services;
+    Environment environment;
     Printer printer;
-    desk::PaperView view{printer, disk, services, false};
+    desk::PaperView view{printer, environment, false};
     display::Fonts fonts;
 };
 
@@ -57,12 +56,11 @@ int dark_pixels(const display::Image& image, Rect area) {
 TEST_CASE_FIXTURE(PaperOnDesk, "machine and paper each get 7 pixels a column, in front or not") {
     const Screen screen(host_page::mode);
     for (const Size size : {Size{1280, 800}, Size{1920, 1080}, Size{900, 1400}}) {
-        view.in_front = false;
         const frame::Layout printing({.screen = screen, .paper = &view}, size);
         CHECK(printing.monitor.width >= 80 * 7);
         CHECK(printing.paper.width >= 95 * 7);
-        view.in_front = true;
-        CHECK(frame::Layout({.screen = screen, .paper = &view}, size) == printing);
+        CHECK(frame::Layout({.screen = screen, .paper = &view, .paper_is_in_front = true}, size) ==
+              printing);
     }
 }
 

@@ -23,14 +23,14 @@ TEST_CASE("a script replays to a recording that carries its options and compares
     const Outcome replayed =
         run_fanfold({"crypsrch", "P", "--strict", "--seed", "7", "--replay", "-"}, script);
     CHECK(replayed.status == 0);
-    CHECK(replayed.out.starts_with(
-        "# fanfold crypsrch\n# argument: P\n# strict: yes\n# seed: 7\nkeys:\n|"));
+    CHECK(replayed.out.starts_with("# fanfold crypsrch\n# version: " FANFOLD_VERSION
+                                   "\n# argument: P\n# strict: yes\n# seed: 7\nkeys:\n|"));
     CHECK(run_fanfold({"--compare", "-"}, replayed.out).status == 0);
     CHECK(run_fanfold({"--replay", "-"}, replayed.out).out == replayed.out);
 
     const Outcome differs = run_fanfold({"--compare", "-", "--seed", "8"}, replayed.out);
     CHECK(differs.status == 1);
-    CHECK(has(differs.err, "line 31: the screen differs"));
+    CHECK(has(differs.err, "line 32: the screen differs"));
     CHECK(has(differs.out, "Re-seed with 7."));
     CHECK(has(differs.out, "| ! |To repeat this puzzle later, Re-seed with 8."));
 }
@@ -55,7 +55,7 @@ TEST_CASE("a recording cannot name a file to write") {
 
 TEST_CASE("the saved recording and printer stream open whole") {
     const TempFolder folder;
-    CHECK(run_fanfold({"--compare", data_path("saved/crypsrch.rec"), "--printer", folder / "a.prn"})
+    CHECK(run_fanfold({"--replay", data_path("saved/crypsrch.rec"), "--printer", folder / "a.prn"})
               .status == 0);
     CHECK(slurp(folder / "a.prn") == slurp(data_path("saved/crypsrch.prn")));
 }
@@ -65,8 +65,7 @@ TEST_CASE("keys that come while a program is busy replay at the same moment") {
         Play play(program_named("crypsrch"));
         ScriptedHost host(std::move(steps), [](std::size_t, const Screen&) { return true; });
         Recorder recorder(host);
-        Session session{recorder, play.disk, play.files, play.printer, {}, [] { return 1U; }};
-        CHECK_THROWS_AS(play.program.run(session), EndOfInput);
+        CHECK_THROWS_AS(play.run_on(recorder), EndOfInput);
         *recorded = recorder.finish();
         return play.printer.received();
     };

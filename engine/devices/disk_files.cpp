@@ -1,0 +1,35 @@
+#include "engine/devices/disk_files.hpp"
+
+#include "engine/base/error.hpp"
+#include "engine/base/text.hpp"
+
+#include <algorithm>
+
+namespace fanfold {
+
+std::vector<std::string> files_on(const Disk& disk,
+                                  const std::function<bool(const std::string&)>& wanted,
+                                  std::size_t most) {
+    const auto is_wanted = [&wanted](const DiskEntry& entry) {
+        try {
+            return !entry.is_folder && wanted(entry.name);
+        } catch (const Error&) {
+            return false;
+        }
+    };
+    std::vector<std::string> names;
+    for (const DiskEntry& entry : disk.list("")) {
+        if (names.size() < most && is_wanted(entry)) {
+            names.push_back(entry.name);
+        }
+    }
+    return names;
+}
+
+bool is_rescue_name(std::string_view name) {
+    const std::string stem = ascii_upper(without_extension(name));
+    return stem.starts_with(rescue_stem) && stem != rescue_stem &&
+           std::ranges::all_of(stem.substr(rescue_stem.size()), is_digit);
+}
+
+} // namespace fanfold

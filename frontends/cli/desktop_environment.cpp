@@ -1,0 +1,34 @@
+#include "frontends/cli/desktop_environment.hpp"
+
+#include "engine/programs/files/file_kinds.hpp"
+#include "frontends/print/picture.hpp"
+#include "frontends/system/desktop/system_printer.hpp"
+#include "frontends/system/desktop/text_decoder.hpp"
+#include "frontends/system/desktop/viewer.hpp"
+#include "frontends/system/environment/host_environment.hpp"
+#include "frontends/system/files/user_folders.hpp"
+
+#include <filesystem>
+
+namespace fanfold::cli {
+
+std::string disk_image_of(const std::string& disk) {
+    std::error_code unknown;
+    const bool is_image = std::filesystem::is_regular_file(disk, unknown) ||
+                          (file_kind(Kind::AtariDisk).is_named(disk) &&
+                           !std::filesystem::is_directory(disk, unknown));
+    return is_image ? disk : "";
+}
+
+Environment desktop_environment(const std::string& disk, PageExporter export_pages) {
+    const std::string folder =
+        disk_image_of(disk).empty() ? disk : std::filesystem::absolute(disk).parent_path().native();
+    Environment desktop = host_environment(prepare_disk_folder(folder), host_decoder());
+    desktop.export_pages = std::move(export_pages);
+    desktop.export_png = print::png_of;
+    desktop.print = send_to_system_printer;
+    desktop.open_outside = open_in_viewer;
+    return desktop;
+}
+
+} // namespace fanfold::cli

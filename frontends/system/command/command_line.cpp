@@ -1,0 +1,225 @@
+#include "frontends/system/command/command_line.hpp"
+
+#include "engine/base/error.hpp"
+#include "engine/base/text.hpp"
+#include "frontends/system/command/command_help.hpp"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include <algorithm>
+#include <csignal>
+#include <set>
+
+namespace fanfold {
+namespace {
+
+/// CLI11 reads `--title=` as `--title`, `[a,b]` as a list, and `++` as the end of a command. It
+/// leaves alone a value that has this before it.
+constexpr char literal_mark = '\1';
+
+std::string unmarked(const std::string& value) {
+    return value.substr(value.starts_with(literal_mark) ? 1 : 0);
+}
+
+/// The last first, as CLI11 wants them. `takers` are the options that take a value.
+std::vector<std::string> marked(std::span<const char* const> typed,
+                                const std::set<std::string>& takers) {
+    std::vector<std::string> words;
+    bool has_options = true;
+    for (std::string word : typed) {
+        const std::size_t equals = word.find('=');
+        if (word.starts_with('[') || word.starts_with(literal_mark) || word == "++") {
+            word.insert(0, 1, literal_mark);
+        } else if (has_options && equals != word.npos && takers.contains(word.substr(0, equals))) {
+            word.insert(equals + 1, 1, literal_mark);
+        }
+        has_options &= word != "--";
+        words.push_back(std::move(word));
+    }
+    return {words.rbegin(), words.rend()};
+}
+
+void add_option(CLI::App& app, const Option& option) {
+    const std::string names =
+        (option.letter != 0 ? fmt::format("-{},--", option.letter) : "--") + option.name;
+    if (option.value_name.empty()) {
+        app.add_flag(names)->disable_flag_override();
+    } else {
+        app.add_option(names)->type_name("value")->multi_option_policy(
+            CLI::MultiOptionPolicy::TakeLast);
+    }
+}
+
+void describe(CLI::App& app, const Command& command) {
+    for (const Operand& operand : command.operands) {
+        CLI::Option* added = app.add_option(operand.name)->required(operand.required);
+        if (operand.max > 1) {
+            added->expected(1, static_cast<int>(operand.max))->allow_extra_args();
+        }
+    }
+    for (const Option& option : command.options) {
+        add_option(app, option);
+    }
+    app.require_subcommand(command.run ? 0 : 1, 1);
+}
+
+/// An option that comes before the command's name is the command's, and is checked as such.
+void hand_down_options(const CLI::App& root, CLI::App& app, const Command& command) {
+    for (const CLI::Option* given : root.get_options()) {
+        if (given->count() == 0) {
+            continue;
+        }
+        CLI::Option* own = app.get_option_no_throw(given->get_name());
+        if (own == nullptr) {
+            throw UsageError("{} has no option {}", command.name, given->get_name());
+        }
+        if (own->count() == 0) {
+            own->add_result(given->results());
+        }
+    }
+}
+
+std::string value_of(const Option& option, const CLI::App& app) {
+    const std::string given = app.get_option("--" + option.name)->results().back();
+    // As when a script's `--title $TITLE --no-key` has no title.
+    if (given.starts_with('-') &&
+        app.get_option_no_throw(given.substr(0, given.find('='))) != nullptr) {
+        throw UsageError("--{0} needs a value before {1}. If that is the value, write --{0}={1}",
+                         option.name, given.substr(0, given.find('=')));
+    }
+    return option.value_name.empty() ? "yes" : unmarked(given);
+}
+
+Arguments arguments_of(const CLI::App& app, const Command& command) {
+    Arguments arguments;
+    for (const Operand& operand : command.operands) {
+        std::ranges::transform(app.get_option(operand.name)->results(),
+                               std::back_inserter(arguments.operands), unmarked);
+    }
+    for (const Option& option : command.options) {
+        if (app.count("--" + option.name) > 0) {
+            arguments.options[option.name] = value_of(option, app);
+        }
+    }
+    return arguments;
+}
+
+class CommandParser {
+public:
+    CommandParser(const Command& root, std::span<const Command> commands)
+        : root_(root), commands_(commands) {
+        app_.set_version_flag("--version", root.name + " " FANFOLD_VERSION);
+        for (const Command& command : commands) {
+            add_command(command);
+        }
+        describe(app_, root);
+        note_takers(root);
+    }
+
+    int run(int argc, const char* const* argv) {
+        try {
+            app_.parse(marked(std::span(argv, argc).subspan(std::min(argc, 1)), takers_));
+        } catch (const CLI::CallForVersion& version) {
+            print_text(fmt::format("{}\n", version.what()));
+            return 0;
+        } catch (const CLI::CallForHelp&) {
+            print_text(help());
+            return 0;
+        } catch (const CLI::ParseError& error) {
+            refuse(error);
+        }
+        return chosen_->run(arguments_of(*chosen_app_, *chosen_));
+    }
+
+    /// As far as the command has been named, as in "fanfold make".
+    std::string typed() const {
+        return chosen_ == &root_ ? root_.name : root_.name + ' ' + chosen_->name;
+    }
+
+private:
+    void note_takers(const Command& command) {
+        for (const Option& option : command.options) {
+            if (!option.value_name.empty()) {
+                takers_.insert("--" + option.name);
+            }
+        }
+    }
+
+    void add_command(const Command& command) {
+        const std::vector<std::string> words = split(command.name, ' ');
+        CLI::App* parent = words.size() == 1 ? &app_ : app_.get_subcommand(words.front());
+        CLI::App* app = parent->add_subcommand(words.back());
+        describe(*app, command);
+        note_takers(command);
+        app->preparse_callback([this, app, &command](std::size_t) {
+            chosen_ = &command;
+            chosen_app_ = app;
+            if (command.run) {
+                hand_down_options(app_, *app, command);
+            }
+        });
+    }
+
+    std::string help() const {
+        std::vector<Command> below;
+        std::ranges::copy_if(commands_, std::back_inserter(below), [this](const Command& command) {
+            return chosen_ == &root_ || command.name.starts_with(chosen_->name + ' ');
+        });
+        Command shown = *chosen_;
+        if (chosen_ == &root_) {
+            shown.options = Options{{"version", "", "Print the version and exit"}} + shown.options;
+        }
+        return help_of(shown, typed(), below);
+    }
+
+    /// Where a command's name was wanted, it lists those that would do.
+    [[noreturn]] void refuse(const CLI::ParseError& error) const {
+        std::vector<std::string> names;
+        for (const CLI::App* command : chosen_app_->get_subcommands({})) {
+            names.push_back(command->get_name());
+        }
+        const std::vector<std::string> rest = chosen_app_->remaining();
+        if (!names.empty() && !rest.empty() && !rest.front().starts_with('-')) {
+            throw UsageError("the command is one of {}, not \"{}\"", join(names, ", "),
+                             unmarked(rest.front()));
+        }
+        if (!chosen_->run) {
+            throw UsageError("{} takes one of {}", chosen_->name, join(names, ", "));
+        }
+        std::string message = error.what();
+        std::erase(message, literal_mark);
+        throw UsageError("{}", message);
+    }
+
+    const Command& root_;
+    std::span<const Command> commands_;
+    CLI::App app_;
+    std::set<std::string> takers_;
+    const Command* chosen_ = &root_;
+    CLI::App* chosen_app_ = &app_;
+};
+
+} // namespace
+
+int run_command_line(const Command& root, std::span<const Command> commands, int argc,
+                     const char* const* argv) {
+    // A closed pipe or a file past its size limit is an error to report, not a sudden death.
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
+    CommandParser parser(root, commands);
+    try {
+        return parser.run(argc, argv);
+    } catch (const UsageError& error) {
+        tell(fmt::format("{}: {}\nTry `{} --help`.", root.name, error.what(), parser.typed()));
+        return 2;
+    } catch (const std::bad_alloc&) {
+        tell(root.name + ": out of memory");
+    } catch (const std::exception& error) {
+        tell(fmt::format("{}: {}", root.name, error.what()));
+    }
+    return 1;
+}
+
+} // namespace fanfold

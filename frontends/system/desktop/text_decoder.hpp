@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/base/text_file.hpp"
+
+namespace fanfold {
+
+/// libmagic names the encoding, and iconv converts it.
+TextDecoder host_decoder();
+
+} // namespace fanfold

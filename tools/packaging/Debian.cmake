@@ -1,0 +1,20 @@
+# The target `package`: a .deb, with the notices of the Debian packages that are compiled into it.
+
+include(${CMAKE_CURRENT_LIST_DIR}/Notices.cmake)
+fanfold_notices(copyright libcli11-dev libfmt-dev nlohmann-json3-dev ${font_packages})
+file(WRITE ${PROJECT_BINARY_DIR}/copyright "${copyright}")
+install(FILES ${PROJECT_BINARY_DIR}/copyright DESTINATION ${CMAKE_INSTALL_DOCDIR})
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME fanfold)
+set(CPACK_PACKAGE_CONTACT "The Fanfold project")
+set(CPACK_PACKAGE_DESCRIPTION "Independent ports of CRYPT-O-SEARCH (DOS), WORD FIND (Atari), WordSearch
+(Amiga), Crossword (ZX81) and the MAZED! BBS door, with a virtual dot-matrix
+printer and a modern word-search generator.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS fonts-dejavu-core)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS cups-client)
+include(CPack)
