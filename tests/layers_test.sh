@@ -54,8 +54,6 @@ forbid "the engine and the common layer must not reach the host" \
     engine frontends/common
 forbid "the exporters return bytes, and open no file" '#include <(fstream|filesystem|cstdio>)' \
     frontends/print
-forbid "the printouts must not use the typeset pages" 'print/typeset/' \
-    frontends/print/{dot_matrix,zx_printer,printout.cpp}
 forbid "POSIX calls belong in frontends/system" \
     '#include <(unistd|fcntl|poll|termios|spawn|signal\.h|csignal|sys/|netinet/)|STD[A-Z]+_FILENO' \
     --exclude-dir=system engine frontends
@@ -64,5 +62,5 @@ forbid "only the HTML code uses Gumbo" '#include <gumbo' --exclude-dir=html engi
 forbid "only the book's reader uses toml++" '#include <toml' --exclude-dir=book engine frontends
 forbid "the engine is handed its text decoder" '#include <(magic|iconv)\.h' \
     --exclude-dir=system engine frontends
-forbid "tapes are not crosswords" 'crossword/' engine/formats/zx81 engine/formats/wav
+forbid "tapes are not crosswords" 'crossword/' engine/formats/zx81 engine/formats/wav engine/basic
 exit $status

@@ -33,7 +33,7 @@ public:
 /// Runs `work`, putting `place` before the message of any Error. Formats know the line but not
 /// the file, so their callers add it here.
 template <typename Work>
-auto in_place(std::string_view place, Work&& work) {
+auto with_error_context(std::string_view place, Work&& work) {
     try {
         return std::forward<Work>(work)();
     } catch (const UsageError&) {

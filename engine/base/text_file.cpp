@@ -52,13 +52,12 @@ TextDecoder::TextDecoder()
               throw Error("this is not UTF-8 text");
           }
           return std::string(bytes);
-      }),
-      kind_of([](ByteView) { return std::string(); }) {}
+      }) {}
 
 std::string decode_text(ByteView bytes, const TextDecoder& decoder, const std::string& encoding) {
     const std::string named =
         encoding.empty() ? decoder.unicode_encoding_of(before_end_of_text(bytes)) : encoding;
-    return with_plain_lines(decoder.to_utf8(bytes, named.empty() ? usual_encoding : named));
+    return with_plain_lines(decoder.to_utf8(bytes, named.empty() ? default_encoding : named));
 }
 
 std::string decode_text(ByteView bytes, const TextDecoder& decoder, CodePage own) {
@@ -66,7 +65,7 @@ std::string decode_text(ByteView bytes, const TextDecoder& decoder, CodePage own
     return with_plain_lines(named.empty() ? decode(own, bytes) : decoder.to_utf8(bytes, named));
 }
 
-bool needs_usual_encoding(ByteView bytes, const TextDecoder& decoder) {
+bool needs_default_encoding(ByteView bytes, const TextDecoder& decoder) {
     bytes = before_end_of_text(bytes);
     return std::ranges::any_of(bytes, [](std::uint8_t byte) { return byte >= 0x80; }) &&
            decoder.unicode_encoding_of(bytes).empty();

@@ -14,12 +14,10 @@ struct TextDecoder {
     std::string (*unicode_encoding_of)(ByteView bytes);
     /// Throws Error, naming the line, at a byte that the encoding lacks, unless after a Ctrl-Z.
     std::string (*to_utf8)(ByteView bytes, const std::string& encoding);
-    /// What a file that is no text holds, as in "PNG image data", or else empty.
-    std::string (*kind_of)(ByteView bytes);
 };
 
 /// What text is taken to be in when it is not Unicode, and nobody says.
-inline const std::string usual_encoding = "Windows-1252";
+inline const std::string default_encoding = "Windows-1252";
 
 /// A text file as UTF-8 with LF line ends, without byte-order marks, and up to any Ctrl-Z. Throws
 /// Error if it is not text, or not in `encoding` where that is given.
@@ -30,7 +28,7 @@ std::string decode_text(ByteView bytes, const TextDecoder& decoder = {},
 std::string decode_text(ByteView bytes, const TextDecoder& decoder, CodePage own);
 
 /// Whether decode_text reads any of these bytes in the usual encoding for want of a better.
-bool needs_usual_encoding(ByteView bytes, const TextDecoder& decoder);
+bool needs_default_encoding(ByteView bytes, const TextDecoder& decoder);
 
 /// Whether the bytes start with UTF-16's byte-order mark, in either order.
 bool has_utf16_mark(ByteView bytes);

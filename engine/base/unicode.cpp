@@ -86,13 +86,13 @@ std::string normalised(std::string_view text, int options) {
         return std::string(text);
     }
     // Sorting a run of marks takes quadratic time, so one is cut where UAX #15 allows.
-    constexpr int most_marks = 30;
+    constexpr int max_marks = 30;
     std::string normal;
     std::u32string piece;
     int marks = 0;
     for (const char32_t c : to_utf32(text)) {
         marks = is_mark(c) ? marks + 1 : 0;
-        if (marks > most_marks) {
+        if (marks > max_marks) {
             normal += mapped(std::exchange(piece, {}), options);
             marks = 1;
         }

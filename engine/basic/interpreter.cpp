@@ -44,7 +44,7 @@ public:
         while (interpreter_.state() == State::Running && give(host_.poll())) {
         }
         if (interpreter_.state() == State::Running && work_since_key_ >= work_limit) {
-            host_.overwork(
+            host_.report_runaway(
                 "The program was stopped: it had run for too long without waiting for a key");
             work_since_key_ = {};
         }

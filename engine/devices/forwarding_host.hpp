@@ -17,7 +17,7 @@ public:
     void notify(std::string_view message) override { host_.notify(message); }
     void set_clipboard(std::string_view text) override { host_.set_clipboard(text); }
     void stop_paste(std::string_view reason) override { host_.stop_paste(reason); }
-    void overwork(std::string_view message) override { host_.overwork(message); }
+    void report_runaway(std::string_view message) override { host_.report_runaway(message); }
     void report_key_details() override { host_.report_key_details(); }
     Speaker& speaker() override { return host_.speaker(); }
     Debugger& debugger() override { return host_.debugger(); }

@@ -62,7 +62,7 @@ public:
     virtual void wait_for_step() {}
 };
 
-/// A program's screen and keys. Only the waits, poll, idle and overwork throw, and only
+/// A program's screen and keys. Only the waits, poll, idle and report_runaway throw, and only
 /// EndOfInput.
 class Host {
 public:
@@ -81,7 +81,7 @@ public:
     /// any pace. To a script it is a wait, unless the next key is marked as busy.
     virtual std::optional<Event> idle(Milliseconds time) { return wait_for(time); }
     /// The program may never stop. A person can stop it; a script gives `message` and ends.
-    virtual void overwork(std::string_view /*message*/) {}
+    virtual void report_runaway(std::string_view /*message*/) {}
     /// Time that the real machine would have taken. A host may skip it.
     virtual void pause(Milliseconds time) = 0;
     /// Tells the user something outside the emulated screen, such as where a file went.

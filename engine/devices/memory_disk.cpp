@@ -11,7 +11,8 @@ std::optional<Bytes> MemoryDisk::read(std::string_view name, std::size_t limit) 
     if (file == files_.end()) {
         return std::nullopt;
     }
-    in_place(name, [&] { require_size_within(file->second.size(), limit, "this kind of file"); });
+    with_error_context(
+        name, [&] { require_size_within(file->second.size(), limit, "this kind of file"); });
     return file->second;
 }
 

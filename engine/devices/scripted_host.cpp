@@ -22,9 +22,9 @@ std::optional<Event> ScriptedHost::idle(Milliseconds /*time*/) {
     return await_cue().empty_polls ? poll() : wait();
 }
 
-void ScriptedHost::overwork(std::string_view message) {
+void ScriptedHost::report_runaway(std::string_view message) {
     if (const Cue* cue = next_cue(); cue == nullptr || !cue->empty_polls) {
-        was_overworked = true;
+        ran_away = true;
         notify(message);
         throw EndOfInput(false);
     }

@@ -32,7 +32,7 @@ public:
     Event wait() override;
     std::optional<Event> poll() override;
     std::optional<Event> idle(Milliseconds time) override;
-    void overwork(std::string_view message) override;
+    void report_runaway(std::string_view message) override;
     void pause(Milliseconds time) override { time_paused += time; }
     void notify(std::string_view message) override { notices.emplace_back(message); }
     void set_clipboard(std::string_view text) override { clipboard = text; }
@@ -44,7 +44,7 @@ public:
     Milliseconds time_paused{};
     std::vector<std::string> notices;
     std::string clipboard;
-    bool was_overworked = false;
+    bool ran_away = false;
 
 private:
     const Cue* next_cue() const;

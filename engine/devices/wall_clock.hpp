@@ -26,7 +26,7 @@ public:
 };
 
 /// For a script that names no date. MAZED! came out in that month.
-constexpr Day usual_script_day(std::chrono::year(1991) / 2 / 1);
+constexpr Day default_script_day(std::chrono::year(1991) / 2 / 1);
 
 /// Moves only when it is set, so that a recording replays.
 class StoppedClock : public WallClock {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/machines/atari/drives.hpp"
+#include "engine/basic/atari/run/drives.hpp"
 #include "engine/programs/program.hpp"
 
 // What the user has put in an Atari's drives.

@@ -32,7 +32,7 @@ struct Environment {
     std::shared_ptr<Disk> files = disk;
     std::shared_ptr<Disk> foreign_files = disk;
     TextDecoder decoder;
-    std::shared_ptr<WallClock> clock = std::make_shared<StoppedClock>(usual_script_day);
+    std::shared_ptr<WallClock> clock = std::make_shared<StoppedClock>(default_script_day);
     /// A new number each time, which nobody can foresee. A recording has none.
     std::function<std::uint64_t()> secret_seed;
     PageExporter export_pages;

@@ -117,14 +117,13 @@ std::string link_to(const RecordingHeader& run, const Disk& disk, const TextDeco
             continue;
         }
         const bool is_maze = name == "argument" && run.program == "mazed" && disk.exists(value);
-        link += is_maze
-                    ? "&maze=" + digits_of(in_place(value,
-                                                    [&] {
-                                                        return maze::read_maze(
-                                                            disk.peek(value, maze::maze_file_limit),
-                                                            decoder);
-                                                    }))
-                    : fmt::format("&{}={}", name, in_a_link(value));
+        link += is_maze ? "&maze=" + digits_of(with_error_context(
+                                         value,
+                                         [&] {
+                                             return maze::read_maze(
+                                                 disk.peek(value, maze::maze_file_limit), decoder);
+                                         }))
+                        : fmt::format("&{}={}", name, in_a_link(value));
     }
     return link;
 }

@@ -2,10 +2,10 @@
 #include "engine/base/text.hpp"
 #include "frontends/browser/canvas.hpp"
 #include "frontends/browser/decoders.hpp"
-#include "frontends/browser/exports.hpp"
 #include "frontends/browser/requests.hpp"
 #include "frontends/browser/tab_disk.hpp"
 #include "frontends/common/desk/drives.hpp"
+#include "frontends/common/paper/export.hpp"
 #include "frontends/system/environment/host_environment.hpp"
 #include "frontends/system/files/console.hpp"
 #include "frontends/system/files/user_folders.hpp"
@@ -40,8 +40,12 @@ Environment page_environment(const std::string& folder, display::Fonts& fonts) {
     page.disk = std::make_shared<TabDisk<FolderDisk>>(folder);
     page.files = std::make_shared<TabDisk<HostFiles>>();
     page.spare_disk = std::make_shared<TabDisk<FolderDisk>>(uploads_folder);
-    page.export_pages = exporter_with(fonts);
-    page.export_png = png_of;
+    page.export_png = [](display::Image image) {
+        return reply_of(page_encode_png(image.values().data(), image.width(), image.height()));
+    };
+    // Each is a download of its own, and all are in memory at once.
+    constexpr std::size_t max_pictures = 50;
+    page.export_pages = paper::page_exporter(fonts, page.export_png, max_pictures);
     page.home_folder.clear();
     page.working_folder = uploads_folder;
     page.open_folder = [](const std::string& path) {

@@ -20,7 +20,7 @@ constexpr std::size_t largest_printout = 16 * Printer::byte_limit;
 void download_printout(const Environment& environment, const std::string& path,
                        const std::string& extension) {
     const Bytes bytes = environment.files->peek(path, largest_printout);
-    const std::optional<Printer> printer = in_place(path, [&] {
+    const std::optional<Printer> printer = with_error_context(path, [&] {
         return extension_of(path) == ".pdf" ? printer_in_pdf(bytes)
                                             : printout::reprint(bytes, {}).printer;
     });
@@ -39,8 +39,9 @@ void compare_recording(desk::ProgramSwitcher& switcher, const std::string& path)
     const Environment& environment = switcher.environment();
     const Bytes bytes = environment.files->peek(path, recording_size_limit);
     const Recording recording =
-        in_place(path, [&] { return read_recording(bytes, environment.decoder); });
-    const Program* program = in_place(path, [&] { return &switcher.program_of(recording); });
+        with_error_context(path, [&] { return read_recording(bytes, environment.decoder); });
+    const Program* program =
+        with_error_context(path, [&] { return &switcher.program_of(recording); });
     std::string report;
     replay({*program, {.options = {{"compare", path}}}}, recording,
            scratch_environment(environment),

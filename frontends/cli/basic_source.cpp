@@ -23,7 +23,8 @@ Option BasicSource::file_option() {
 File BasicSource::read(const std::string& path) const {
     File source{path, read_file(path, size_limit_for(path)), {host_decoder()}};
     if (file) {
-        source.bytes = in_place(path, [&] { return atari::Dos2Disk(source.bytes).read(*file); });
+        source.bytes =
+            with_error_context(path, [&] { return atari::Dos2Disk(source.bytes).read(*file); });
         source.name += ": " + *file;
     }
     return source;

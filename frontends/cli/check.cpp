@@ -23,7 +23,7 @@ std::string description_of(const File& file) {
                each.describe != nullptr;
     });
     if (kind.kind == Kind::Preferences) {
-        const desk::Preferences preferences = in_place(
+        const desk::Preferences preferences = with_error_context(
             file.name, [&] { return desk::parse_preferences(file.bytes, file.decoder()); });
         return fmt::format("{}: Fanfold's preferences, which come to these:\n{}", file.name,
                            format_preferences(preferences));

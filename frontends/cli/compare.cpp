@@ -11,9 +11,9 @@
 namespace fanfold::cli {
 namespace {
 
-constexpr std::size_t most_differences_shown = 20;
+constexpr std::size_t max_differences_shown = 20;
 /// The printer's longest line. Text may have longer ones, of which this much is shown.
-constexpr std::size_t most_columns_shown = 160;
+constexpr std::size_t max_columns_shown = 160;
 
 struct CompareRequest : Request {
     Options options() override {
@@ -30,7 +30,7 @@ struct CompareRequest : Request {
 
 printout::Capture read_capture(const std::string& name, const PrinterSetup& setup) {
     const Bytes bytes = read_file(name, Printer::byte_limit);
-    printout::Capture capture = in_place(name, [&] {
+    printout::Capture capture = with_error_context(name, [&] {
         return extension_of(name) == ".txt" ? printout::read_text(bytes, setup, host_decoder())
                                             : printout::read_stream(bytes, setup);
     });
@@ -48,9 +48,9 @@ std::string shown_difference(const printout::Difference& difference) {
     if (!difference.details[0].empty()) {
         text += fmt::format(": A has {}; B has {}", difference.details[0], difference.details[1]);
     }
-    const std::size_t start = column / most_columns_shown * most_columns_shown;
+    const std::size_t start = column / max_columns_shown * max_columns_shown;
     const auto part = [start](std::u32string_view line) {
-        return to_utf8(line.substr(std::min(start, line.size()), most_columns_shown));
+        return to_utf8(line.substr(std::min(start, line.size()), max_columns_shown));
     };
     std::u32string marks(difference.columns.back() + 1, ' ');
     for (const std::size_t marked : difference.columns) {
@@ -79,7 +79,7 @@ int compare_printouts(CompareRequest& request) {
     const bool is_layout = request.is_layout;
     const printout::Comparison result = printout::compare(
         std::move(a), std::move(b),
-        is_layout ? printout::Likeness::Layout : printout::Likeness::Exact, most_differences_shown);
+        is_layout ? printout::Likeness::Layout : printout::Likeness::Exact, max_differences_shown);
     if (result.lost_overstrikes) {
         tell(
             fmt::format("{}: it is plain text, so overstrikes count only by how they look", plain));

@@ -1,8 +1,8 @@
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
 #include "engine/devices/page_text.hpp"
-#include "engine/formats/crossword/crossword_file.hpp"
 #include "engine/formats/printout/reprint.hpp"
+#include "engine/programs/crossword/files/crossword_file.hpp"
 #include "frontends/cli/basic_source.hpp"
 #include "frontends/cli/commands.hpp"
 #include "frontends/cli/pages/crossword_pages.hpp"
@@ -79,7 +79,7 @@ void print_stream(ConvertRequest& request) {
     request.allow_only(for_printer);
     const PrinterSetup setup = request.printer.setup(Stock::Letter);
     const Bytes bytes = read_file(request.from, Printer::byte_limit);
-    const auto [printer, notices] = in_place(request.from, [&] {
+    const auto [printer, notices] = with_error_context(request.from, [&] {
         using enum printout::OtherLineEnd;
         return printout::reprint(bytes, setup, request.printer.line_end ? Ignore : Mention);
     });
@@ -134,7 +134,7 @@ std::string publish_crossword(ConvertRequest& request) {
     request.allow_only(for_pages);
     if (page_format_of(extension_of(request.output))) {
         request.settle(extension_of(request.output));
-        const typeset::Sheets sheets = request.make_sheets().front();
+        const typeset::PuzzlePages sheets = request.make_sheets().front();
         PageOutput pages(request, sheets.puzzle.title);
         pages.add(sheets);
         return pages.finish();
@@ -142,7 +142,7 @@ std::string publish_crossword(ConvertRequest& request) {
     request.settle(".html");
     crossword::Crossword puzzle = request.read();
     puzzle.title = request.title.value_or(puzzle.title);
-    request.unused = request.unused.value_or(typeset::usual_unused(puzzle));
+    request.unused = request.unused.value_or(typeset::default_unused(puzzle));
     write_file(request.output, request.playable_page({&puzzle, 1}));
     return request.output;
 }

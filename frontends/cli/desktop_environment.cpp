@@ -1,7 +1,7 @@
 #include "frontends/cli/desktop_environment.hpp"
 
 #include "engine/programs/files/file_kinds.hpp"
-#include "frontends/print/picture.hpp"
+#include "frontends/print/printout.hpp"
 #include "frontends/system/desktop/system_printer.hpp"
 #include "frontends/system/desktop/text_decoder.hpp"
 #include "frontends/system/desktop/viewer.hpp"

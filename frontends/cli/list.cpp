@@ -39,7 +39,7 @@ int list_program(ListRequest& request) {
     }
     Printer printer(
         request.printer.setup(dialects_for(file, request.basic.allowed()).front().stock));
-    in_place(file.name, [&] { printer.send(listing); });
+    with_error_context(file.name, [&] { printer.send(listing); });
     if (printer.paper().pages.empty()) {
         throw Error("{}: it has no lines, so there is nothing to print", file.name);
     }

@@ -13,15 +13,15 @@
 namespace fanfold::cli {
 namespace {
 
-std::vector<typeset::Sheets> make_entries(const BookPlan& plan) {
-    std::vector<typeset::Sheets> entries;
+std::vector<typeset::PuzzlePages> make_entries(const BookPlan& plan) {
+    std::vector<typeset::PuzzlePages> entries;
     for (const PlannedPuzzle& puzzle : plan.puzzles) {
-        std::vector<typeset::Sheets> made;
+        std::vector<typeset::PuzzlePages> made;
         in_section(puzzle.section, [&] {
             puzzle.request->settle(".pdf");
             made = puzzle.request->make_sheets();
         });
-        for (typeset::Sheets& sheets : made) {
+        for (typeset::PuzzlePages& sheets : made) {
             sheets.puzzle.number = static_cast<int>(entries.size()) + 1;
             if (puzzle.request->no_key) {
                 sheets.key.reset();
@@ -35,15 +35,15 @@ std::vector<typeset::Sheets> make_entries(const BookPlan& plan) {
 }
 
 void add_cover(typeset::Document& document, typeset::Cover cover,
-               const std::vector<typeset::Sheets>& entries, const typeset::Style& style) {
+               const std::vector<typeset::PuzzlePages>& entries, const typeset::Style& style) {
     int page = 2;
-    for (const typeset::Sheets& entry : entries) {
+    for (const typeset::PuzzlePages& entry : entries) {
         cover.contents.push_back({&entry.puzzle, page});
         page += document.pages_for(entry.puzzle);
     }
-    const typeset::Sheet answers = answers_heading(style);
-    if (std::ranges::any_of(entries,
-                            [](const typeset::Sheets& entry) { return entry.key.has_value(); })) {
+    const typeset::PuzzlePage answers = answers_heading(style);
+    if (std::ranges::any_of(
+            entries, [](const typeset::PuzzlePages& entry) { return entry.key.has_value(); })) {
         cover.contents.push_back({&answers, page});
     }
     document.add_cover(cover);
@@ -67,7 +67,7 @@ int make_book(const Arguments& given) {
     const std::string path = typed.operand().text;
     BookPlan plan = plan_book(path, read_file(path, book::file_limit), given);
     BookRequest& page = plan.book;
-    in_place(path, [&] { in_section(plan.top, [&] { page.settle(typed.format); }); });
+    with_error_context(path, [&] { in_section(plan.top, [&] { page.settle(typed.format); }); });
     page.output = typed.output;
     // Each puzzle has said whether it has a key.
     page.parts = page.parts == maker::Parts::Key ? page.parts : maker::Parts::PuzzleAndKey;
@@ -80,11 +80,12 @@ int make_book(const Arguments& given) {
                       .running_title = cover.title,
                       .spine = page.fold ? spine : typeset::Spine::None});
 
-    const std::vector<typeset::Sheets> entries = in_place(path, [&] { return make_entries(plan); });
+    const std::vector<typeset::PuzzlePages> entries =
+        with_error_context(path, [&] { return make_entries(plan); });
     if (!page.no_cover && page.has_puzzles()) {
         add_cover(pages.document(), cover, entries, page.style);
     }
-    for (const typeset::Sheets& entry : entries) {
+    for (const typeset::PuzzlePages& entry : entries) {
         pages.add(entry);
     }
     const std::string files = pages.finish();

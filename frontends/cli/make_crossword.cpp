@@ -1,7 +1,7 @@
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
-#include "engine/formats/crossword/crossword_file.hpp"
 #include "engine/formats/crossword/crossword_text.hpp"
+#include "engine/programs/crossword/files/crossword_file.hpp"
 #include "engine/puzzles/crossword/maker/maker.hpp"
 #include "frontends/cli/commands.hpp"
 #include "frontends/cli/makers/progress.hpp"
@@ -100,10 +100,11 @@ public:
         return puzzles;
     }
 
-    std::vector<typeset::Sheets> sheets_of(std::span<const crossword::Crossword> puzzles) const {
-        std::vector<typeset::Sheets> all;
+    std::vector<typeset::PuzzlePages>
+    sheets_of(std::span<const crossword::Crossword> puzzles) const {
+        std::vector<typeset::PuzzlePages> all;
         for (const crossword::Crossword& puzzle : puzzles) {
-            typeset::Sheets both = crossword_sheets(puzzle, *unused, style);
+            typeset::PuzzlePages both = crossword_sheets(puzzle, *unused, style);
             both.puzzle.title = heading();
             both.puzzle.note = seed_note(style, *seed + std::ssize(all));
             all.push_back(with_headings(std::move(both), std::ssize(all)));
@@ -111,7 +112,7 @@ public:
         return all;
     }
 
-    std::vector<typeset::Sheets> make_sheets() override {
+    std::vector<typeset::PuzzlePages> make_sheets() override {
         with_error_key("words", [this] { read_words(); });
         return sheets_of(with_error_key("size", [this] { return make(nullptr); }));
     }
@@ -144,7 +145,7 @@ std::string write_out(std::span<const crossword::Crossword> puzzles, const Cross
     const std::string& format = page.format;
     if (page_format_of(format)) {
         PageOutput pages(page, page.heading());
-        for (const typeset::Sheets& sheets : page.sheets_of(puzzles)) {
+        for (const typeset::PuzzlePages& sheets : page.sheets_of(puzzles)) {
             pages.add(sheets);
         }
         return pages.finish();

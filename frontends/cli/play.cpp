@@ -6,7 +6,7 @@
 #include "frontends/common/desk/roms.hpp"
 #include "frontends/common/display/monitor.hpp"
 #include "frontends/common/recording/replay.hpp"
-#include "frontends/print/picture.hpp"
+#include "frontends/print/printout.hpp"
 #include "frontends/system/desktop/text_decoder.hpp"
 #include "frontends/system/environment/host_environment.hpp"
 #include "frontends/system/files/output_file.hpp"
@@ -88,7 +88,7 @@ int play(const Program& program, const Arguments& arguments) {
             options.replay ? options.replay : options.compare) {
         const Bytes bytes = read_file(*path, recording_size_limit);
         const Recording recording =
-            in_place(*path, [&] { return read_recording(bytes, host_decoder()); });
+            with_error_context(*path, [&] { return read_recording(bytes, host_decoder()); });
         const std::string& named = recording.header.program;
         const bool chooses =
             &program == &launcher::as_program() && !named.empty() && named != program.command;

@@ -52,7 +52,7 @@ Caller load_caller(const std::string& path) {
     if (!format) {
         throw Error("{}: a drop file is named {}", path, known_names);
     }
-    return in_place(file.native(), [&] { return read_drop_file(*format, bytes); });
+    return with_error_context(file.native(), [&] { return read_drop_file(*format, bytes); });
 }
 
 } // namespace fanfold::door

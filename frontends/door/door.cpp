@@ -9,9 +9,9 @@
 #include "engine/programs/mazed/shelf.hpp"
 #include "frontends/door/bulletin.hpp"
 #include "frontends/door/caller.hpp"
-#include "frontends/door/discretion.hpp"
 #include "frontends/door/door_host.hpp"
 #include "frontends/door/handshake.hpp"
+#include "frontends/door/redaction.hpp"
 #include "frontends/system/files/folder_disk.hpp"
 #include "frontends/system/files/host_clock.hpp"
 #include "frontends/system/files/log_file.hpp"
@@ -38,7 +38,7 @@ std::optional<int> socket_of(const DoorRequest& options, const std::optional<Cal
 Limits limits_of(const DoorRequest& options, const std::optional<Caller>& caller) {
     const auto allowed =
         caller ? std::min(caller->time_left, options.time_limit) : options.time_limit;
-    const bool is_timed = caller || allowed != usual_time_limit;
+    const bool is_timed = caller || allowed != default_time_limit;
     return {options.idle_limit, Clock::now() + allowed, is_timed && !options.strict};
 }
 
@@ -88,7 +88,8 @@ void read_house_rules(DoorRequest& options) {
     mazed::HouseRules& rules = options.game.rules;
     if (!options.welcome.empty()) {
         const Bytes bytes = HostFiles().require(options.welcome, maze::welcome_file_limit);
-        rules.welcome = in_place(options.welcome, [&] { return maze::read_welcome(bytes); });
+        rules.welcome =
+            with_error_context(options.welcome, [&] { return maze::read_welcome(bytes); });
     }
     if (!options.log.empty()) {
         append_line(options.log, "");

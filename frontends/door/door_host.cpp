@@ -36,14 +36,14 @@ constexpr Style warning_style{dos::Grey, dos::Black, true};
 /// A move changes the rows that it leaves and enters, and the count. A lantern or a ghost changes
 /// more rows, but few cells.
 bool is_new_scene(const Screen& before, const Screen& after) {
-    constexpr int most_rows_of_a_move = 3;
-    constexpr std::size_t most_cells_of_a_move = 100;
+    constexpr int max_rows_of_a_move = 3;
+    constexpr std::size_t max_cells_of_a_move = 100;
     int changed = 0;
     for (int row = 0; row < after.size().height; ++row) {
         changed += before.row_text(row) != after.row_text(row) ? 1 : 0;
     }
-    return changed > most_rows_of_a_move &&
-           before.differences_from(after).size() > most_cells_of_a_move;
+    return changed > max_rows_of_a_move &&
+           before.differences_from(after).size() > max_cells_of_a_move;
 }
 
 } // namespace
@@ -129,7 +129,7 @@ void DoorHost::listen(Clock::time_point deadline) {
     const Clock::time_point asked = Clock::now();
     const std::optional<Bytes> bytes = input_ended_ ? std::nullopt : line_.receive(deadline);
     const Clock::time_point now = Clock::now();
-    held_four_.waited(now - asked);
+    repeats_.waited(now - asked);
     input_ended_ = !bytes;
     if (bytes && !bytes->empty()) {
         last_byte_ = now;
@@ -137,7 +137,7 @@ void DoorHost::listen(Clock::time_point deadline) {
         flood_began_ = is_flooded() ? flood_began_ : std::clock();
         unbroken_bytes_ += bytes->size();
         auto inputs = decoder_.feed(telnet_ != nullptr ? telnet_->filter(*bytes) : *bytes);
-        held_four_.mark(inputs);
+        repeats_.mark(inputs);
         queue(inputs);
         send(telnet_ != nullptr ? telnet_->take_replies() : "");
     } else if (input_ended_ || now >= last_byte_ + rest_of_sequence) {

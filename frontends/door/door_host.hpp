@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/devices/host.hpp"
-#include "frontends/common/ansi/held_four.hpp"
+#include "frontends/common/ansi/key_repeat_filter.hpp"
 #include "frontends/door/telnet.hpp"
 #include "frontends/door/viewer.hpp"
 #include "frontends/system/command/caller_line.hpp"
@@ -56,7 +56,7 @@ private:
     Viewer viewer_;
     Limits limits_;
     ansi::KeyDecoder decoder_;
-    ansi::HeldFour held_four_;
+    ansi::KeyRepeatFilter repeats_;
     std::deque<Event> keys_;
     std::optional<Screen> screen_;
     Clock::time_point last_byte_ = Clock::now();

@@ -9,7 +9,7 @@ constexpr std::chrono::seconds time_to_answer{1};
 /// Neither byte of this letter is a control in an 8-bit terminal. It is rubbed out at once.
 constexpr ByteView question = "\rë\x1b[6n\r  \r";
 /// Nobody types so much in the moment that an answer takes.
-constexpr std::size_t most_typed_ahead = 4 * kibibyte;
+constexpr std::size_t max_typed_ahead = 4 * kibibyte;
 
 /// Takes `ESC [ row ; column R` out of `bytes`, and returns the column.
 std::optional<std::int64_t> take_cursor_report(Bytes& bytes) {
@@ -45,7 +45,7 @@ Bytes await_terminal_type(CallerLine& line, Telnet& telnet) {
 bool speaks_utf8(CallerLine& line, Telnet& telnet, Bytes& typed_ahead) {
     const Clock::time_point deadline = Clock::now() + time_to_answer;
     line.send(question, time_to_answer, deadline);
-    while (Clock::now() < deadline && typed_ahead.size() < most_typed_ahead) {
+    while (Clock::now() < deadline && typed_ahead.size() < max_typed_ahead) {
         const std::optional<Bytes> bytes = line.receive(deadline);
         if (!bytes) {
             break;

@@ -1,5 +1,5 @@
-#include "frontends/door/discretion.hpp"
 #include "frontends/door/door.hpp"
+#include "frontends/door/redaction.hpp"
 
 int main(int argc, char** argv) {
     using namespace fanfold;
@@ -10,7 +10,7 @@ int main(int argc, char** argv) {
         door::DoorRequest options;
         options.take(arguments);
         options.take_operands(std::span(words).subspan(option_words));
-        door::discreetly(options, [&] {
+        door::with_paths_redacted(options, [&] {
             options.bulletin.empty() ? door::serve(options) : door::write_bulletin(options);
         });
         return 0;

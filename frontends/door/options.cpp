@@ -5,7 +5,7 @@
 namespace fanfold::door {
 namespace {
 
-constexpr int most_plays = 9999;
+constexpr int max_plays = 9999;
 constexpr int seconds_in_day = 24 * 60 * 60;
 
 /// `word` is as in `--baud` or `--baud=300`.
@@ -48,7 +48,7 @@ Options DoorRequest::options() {
                path_option("bulletin", "Write the scores as .ans or .txt, and exit", bulletin),
                path_option("log", "Add a line to this file as each play begins and ends", log),
                number_option("plays", "N", "Allow each caller this many plays a day",
-                             {1, most_plays}, game.rules.plays_a_day),
+                             {1, max_plays}, game.rules.plays_a_day),
                path_option("welcome", "Show this ANSI or text file first", welcome),
                flag_option("strict",
                            "The game of 1991: one best player, and no daily maze or ghost", strict),

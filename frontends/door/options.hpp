@@ -6,7 +6,7 @@
 
 namespace fanfold::door {
 
-constexpr std::chrono::seconds usual_time_limit = std::chrono::days(1);
+constexpr std::chrono::seconds default_time_limit = std::chrono::days(1);
 
 struct DoorRequest : Request {
     Options options() override;
@@ -27,7 +27,7 @@ struct DoorRequest : Request {
     std::optional<ansi::Charset> charset;
     int baud = 0; ///< 0 for full speed.
     std::chrono::seconds idle_limit{300};
-    std::chrono::seconds time_limit = usual_time_limit;
+    std::chrono::seconds time_limit = default_time_limit;
 };
 
 /// Without its `run`.

@@ -3,6 +3,7 @@
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
+#include "frontends/print/printout.hpp"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
@@ -17,6 +18,23 @@ constexpr double pixels_per_point = 200.0 / 72;
 
 int in_pixels(double points) {
     return static_cast<int>(std::lround(points * pixels_per_point));
+}
+
+/// For cairo's streams: `file` points to Bytes.
+cairo_status_t append_bytes(void* file, const unsigned char* bytes, unsigned count) {
+    try {
+        static_cast<Bytes*>(file)->append(reinterpret_cast<const char*>(bytes), count);
+        return CAIRO_STATUS_SUCCESS;
+    } catch (const std::bad_alloc&) {
+        // It must not pass through cairo's C.
+        return CAIRO_STATUS_NO_MEMORY;
+    }
+}
+
+void require_drawn(cairo_status_t status) {
+    if (status != CAIRO_STATUS_SUCCESS) {
+        throw Error("the page cannot be drawn: {}", cairo_status_to_string(status));
+    }
 }
 
 } // namespace
@@ -55,7 +73,7 @@ std::vector<Bytes> PageWriter::finish() {
 }
 
 std::vector<std::string> PageWriter::warnings() const {
-    constexpr std::size_t most_named = 20;
+    constexpr std::size_t max_named = 20;
     std::vector<std::string> names;
     names.reserve(missing_.size());
     for (const char32_t c : missing_) {
@@ -65,7 +83,7 @@ std::vector<std::string> PageWriter::warnings() const {
     if (!names.empty()) {
         all.push_back(
             "no font for this page has these characters, so each is a box or a question mark: " +
-            join_first(names, most_named));
+            join_first(names, max_named));
     }
     return all;
 }
@@ -108,20 +126,13 @@ void PageWriter::end_file() {
     files_.push_back(std::exchange(file_, {}));
 }
 
-cairo_status_t append_bytes(void* file, const unsigned char* bytes, unsigned count) {
-    try {
-        static_cast<Bytes*>(file)->append(reinterpret_cast<const char*>(bytes), count);
-        return CAIRO_STATUS_SUCCESS;
-    } catch (const std::bad_alloc&) {
-        // It must not pass through cairo's C.
-        return CAIRO_STATUS_NO_MEMORY;
-    }
-}
-
-void require_drawn(cairo_status_t status) {
-    if (status != CAIRO_STATUS_SUCCESS) {
-        throw Error("the page cannot be drawn: {}", cairo_status_to_string(status));
-    }
+Bytes png_of(display::Image image) {
+    const CairoSurface surface(cairo_image_surface_create_for_data(
+        reinterpret_cast<unsigned char*>(image.values().data()), CAIRO_FORMAT_RGB24, image.width(),
+        image.height(), image.width() * static_cast<int>(sizeof(Rgb))));
+    Bytes png;
+    require_drawn(cairo_surface_write_to_png_stream(surface.get(), append_bytes, &png));
+    return png;
 }
 
 } // namespace fanfold::print

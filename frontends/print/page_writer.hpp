@@ -56,8 +56,4 @@ private:
     Canvas canvas_;
 };
 
-/// For cairo's streams: `file` points to Bytes.
-cairo_status_t append_bytes(void* file, const unsigned char* bytes, unsigned count);
-void require_drawn(cairo_status_t status);
-
 } // namespace fanfold::print

@@ -1,14 +1,21 @@
 #pragma once
 
-#include "engine/devices/printer.hpp"
-#include "frontends/common/display/fonts.hpp"
-#include "frontends/print/page_writer.hpp"
+#include "frontends/common/paper/export.hpp"
 
 namespace fanfold::print {
 
-/// The printer's pages as files, or one blank page if it has none. It is a PageExporter.
-std::vector<Bytes> export_pages(const Paper& paper, PageFormat format);
-/// The same, with the ZX Printer's characters taken from `fonts`, which must outlast it.
-PageExporter exporter_with(display::Fonts& fonts);
+Bytes png_of(display::Image image);
+
+/// `fonts` must outlast it.
+inline PageExporter exporter_with(display::Fonts& fonts) {
+    constexpr std::size_t max_files = 500;
+    return paper::page_exporter(fonts, png_of, max_files);
+}
+
+/// With Fanfold's own letters for the ZX Printer. It is a PageExporter.
+inline std::vector<Bytes> export_pages(const Paper& paper, PageFormat format) {
+    display::Fonts fonts;
+    return exporter_with(fonts)(paper, format);
+}
 
 } // namespace fanfold::print

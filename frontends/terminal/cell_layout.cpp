@@ -12,11 +12,11 @@ namespace {
 constexpr int fanfold_columns = 88;
 constexpr int silver_columns = 40;
 constexpr int columns_between_screens = 2;
-constexpr int fewest_listing_columns = 30;
-constexpr int most_listing_columns = 70;
-constexpr int fewest_listing_rows = 6;
+constexpr int min_listing_columns = 30;
+constexpr int max_listing_columns = 70;
+constexpr int min_listing_rows = 6;
 /// Enough for one key and its name.
-constexpr int fewest_status_columns = 13;
+constexpr int min_status_columns = 13;
 
 /// A cell that differs is red, and inverted too where a terminal has no colours.
 void draw_screens(ansi::Picture& picture, Point origin, const Screen& screen) {
@@ -143,8 +143,7 @@ void CellLayout::draw_status(ansi::Picture& picture, desk::Scene scene, Rect are
     if (area.x > 0 && !scene.keys.empty()) {
         scene.keys = {scene.keys.front()};
     }
-    status_ =
-        area.width >= fewest_status_columns ? desk::status_line(scene, area.width) : desk::Bar();
+    status_ = area.width >= min_status_columns ? desk::status_line(scene, area.width) : desk::Bar();
     status_corner_ = area.origin();
     draw_bar(picture, status_corner_, status_);
 }
@@ -166,12 +165,12 @@ void CellLayout::draw_panels(ansi::Picture& picture, const desk::Scene& scene, R
         return;
     }
     if (const int spare = room.width - needed.width - columns_between_screens;
-        spare >= fewest_listing_columns) {
-        const int width = std::min(spare, most_listing_columns);
+        spare >= min_listing_columns) {
+        const int width = std::min(spare, max_listing_columns);
         room.width -= width;
         // A status line with no row of its own goes under the listing.
         listing_area_ = {room.width, 0, width, std::min(room.height, picture.cells.height() - 1)};
-    } else if (keyboard_.buttons.empty() && spare_rows >= fewest_listing_rows) {
+    } else if (keyboard_.buttons.empty() && spare_rows >= min_listing_rows) {
         room.height -= spare_rows;
         listing_area_ = {0, room.height, room.width, spare_rows};
     }

@@ -110,11 +110,11 @@ void Terminal::read(Milliseconds time) {
     const auto asked = now();
     const RawTerminal::Heard heard =
         device_->listen(decoder_.is_waiting() ? std::min(time, time_within_a_key) : time);
-    held_four_.waited(now() - asked);
+    repeats_.waited(now() - asked);
     if (!heard.bytes.empty()) {
         std::vector<ansi::KeyDecoder::Input> decoded = decoder_.feed(heard.bytes);
         if (marks_repeats_) {
-            held_four_.mark(decoded);
+            repeats_.mark(decoded);
         }
         take(decoded);
         read_at_ = now();

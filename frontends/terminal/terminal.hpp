@@ -1,6 +1,6 @@
 #pragma once
 
-#include "frontends/common/ansi/held_four.hpp"
+#include "frontends/common/ansi/key_repeat_filter.hpp"
 #include "frontends/common/ansi/painter.hpp"
 #include "frontends/system/desktop/raw_terminal.hpp"
 #include "frontends/terminal/cell_layout.hpp"
@@ -35,7 +35,7 @@ private:
     std::optional<RawTerminal> device_;
     ansi::Painter painter_;
     ansi::KeyDecoder decoder_{ansi::KeyDecoder::Dialect::Xterm};
-    ansi::HeldFour held_four_;
+    ansi::KeyRepeatFilter repeats_;
     /// Any other program would lose the second 4 of a quick 44.
     bool marks_repeats_ = false;
     desk::Clock::time_point read_at_;

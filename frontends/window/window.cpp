@@ -17,8 +17,8 @@ namespace {
 
 /// Signals and the speaker are looked at this often too.
 constexpr int blink_time = frame::blink_time.count();
-constexpr Size usual_size{1280, 800};
-constexpr Size least_size{320, 240};
+constexpr Size default_size{1280, 800};
+constexpr Size min_size{320, 240};
 
 using SdlText = std::unique_ptr<char, void (*)(void*)>;
 
@@ -29,11 +29,11 @@ bool is_cursor_lit() {
 /// The usual size, or a multiple on a very fine display, but short of the desktop's edges.
 Size opening_size() {
     constexpr int height_for_each_multiple = 1000;
-    SDL_Rect desktop{0, 0, usual_size.width, usual_size.height};
+    SDL_Rect desktop{0, 0, default_size.width, default_size.height};
     SDL_GetDisplayUsableBounds(0, &desktop);
     const int scale = std::max(1, desktop.h / height_for_each_multiple);
-    return {std::min(usual_size.width * scale, desktop.w * 19 / 20),
-            std::min(usual_size.height * scale, desktop.h * 9 / 10)};
+    return {std::min(default_size.width * scale, desktop.w * 19 / 20),
+            std::min(default_size.height * scale, desktop.h * 9 / 10)};
 }
 
 struct DisplayLost {};
@@ -284,7 +284,7 @@ std::unique_ptr<desk::Surface> open(display::Fonts& fonts, const StopSignals& si
         SDL_Quit();
         return nullptr;
     }
-    SDL_SetWindowMinimumSize(window, least_size.width, least_size.height);
+    SDL_SetWindowMinimumSize(window, min_size.width, min_size.height);
     return std::make_unique<Window>(window, fonts, signals);
 }
 

@@ -6,16 +6,16 @@
 #include "engine/base/unicode.hpp"
 #include "engine/basic/atari/run/interpreter.hpp"
 #include "engine/basic/atari/text/program_file.hpp"
-#include "engine/basic/zx81/interpreter.hpp"
-#include "engine/basic/zx81/listing_text.hpp"
-#include "engine/basic/zx81/program_file.hpp"
+#include "engine/basic/zx81/run/interpreter.hpp"
+#include "engine/basic/zx81/text/listing_text.hpp"
+#include "engine/basic/zx81/text/program_file.hpp"
+#include "engine/basic/zx81/text/tokeniser.hpp"
 #include "engine/devices/memory_disk.hpp"
 #include "engine/devices/printer.hpp"
 #include "engine/devices/scripted_host.hpp"
 #include "engine/formats/atari/cassette.hpp"
 #include "engine/formats/atari/dos2_disk.hpp"
 #include "engine/formats/book/book_file.hpp"
-#include "engine/formats/crossword/crossword_file.hpp"
 #include "engine/formats/crossword/puz_layout.hpp"
 #include "engine/formats/dropfile/drop_file.hpp"
 #include "engine/formats/glyphs/rom_font.hpp"
@@ -34,9 +34,10 @@
 #include "engine/formats/wordsearch/amiga_save.hpp"
 #include "engine/formats/wordsearch/shape_text.hpp"
 #include "engine/formats/zx81/cassette.hpp"
+#include "engine/programs/crossword/files/crossword_file.hpp"
 #include "frontends/common/ansi/key_decoder.hpp"
 #include "frontends/common/desk/preferences.hpp"
-#include "frontends/common/paper/easel.hpp"
+#include "frontends/common/paper/rasteriser.hpp"
 #include "frontends/door/telnet.hpp"
 #include "frontends/system/desktop/text_decoder.hpp"
 #include "frontends/system/files/read_file.hpp"
@@ -121,7 +122,7 @@ void printer_graphics(ByteView bytes) {
     Printer printer({.line_end = static_cast<LineEnd>(bytes.size() % 3)});
     printer.send(bytes);
     display::Image frame({64, 64});
-    paper::Easel easel(frame, {0, 0, 64, 64}, {1.5, 1.5});
+    paper::PaperRasteriser rasteriser(frame, {0, 0, 64, 64}, {1.5, 1.5});
     for (const Page& page : printer.paper().pages) {
         for (const Strike& strike : page.strikes) {
             must(strike.pattern <= page.patterns.size(), "a strike's pattern is on its page");
@@ -131,7 +132,7 @@ void printer_graphics(ByteView bytes) {
             must(strike.x.count >= 0 && strike.y >= FeedSteps{} && strike.y < page.length,
                  "a strike is on its page");
         }
-        easel.ink(page);
+        rasteriser.ink(page);
     }
 }
 
@@ -354,7 +355,7 @@ void zx81_program_area(ByteView bytes) {
     const Bytes area(bytes.substr(0, zx81::largest_program));
     zx81::printer_listing(area);
     must_succeed([&] {
-        must(zx81::read_listing(zx81::write_listing({area})).lines == area,
+        must(zx81::tokenise(zx81::write_listing({area})).lines == area,
              "a program survives a listing");
     });
 }
@@ -495,7 +496,7 @@ const std::vector<FuzzTarget>& fuzz_targets() {
                           zx81::read_program_file("a.b81", listing).program.image};
          }},
         {"zx81-program", zx81_program_area,
-         [] { return Seeds{zx81::read_listing(data("saved/listing.b81")).lines}; }},
+         [] { return Seeds{zx81::tokenise(data("saved/listing.b81")).lines}; }},
         {"wav", wav,
          [] {
              return Seeds{zx81::write_cassette("\xA6" + Bytes(40, 0)), Bytes(300, 0x49)};

@@ -9,7 +9,7 @@ namespace {
 using namespace std::string_view_literals;
 
 /// As many different ones as there can be.
-constexpr std::size_t most_stops = 255;
+constexpr std::size_t max_stops = 255;
 constexpr std::size_t raster_header_size = 8;
 constexpr ByteView remote_mode_start = "\x1B(R\x08\0\0REMOTE1"sv;
 
@@ -70,7 +70,7 @@ std::size_t CodeReader::stops_length(std::size_t first_at) const {
         return first_at + 1;
     }
     const std::size_t last = code_.size() - 1;
-    const bool has_ended = code_[last] == 0 || last == first_at + most_stops ||
+    const bool has_ended = code_[last] == 0 || last == first_at + max_stops ||
                            (last > first_at && byte_at(code_, last) < byte_at(code_, last - 1));
     return code_.size() + (has_ended ? 0 : 1);
 }

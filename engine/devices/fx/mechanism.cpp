@@ -21,7 +21,7 @@ constexpr ByteView idle_when_off = "akqrwx";
 constexpr ByteView image_letters = "KLYZ";
 
 constexpr int carriage_width = 8 * HeadSteps::inch;
-constexpr int usual_tab_columns = 8;
+constexpr int default_tab_columns = 8;
 /// Between the margins there must be room for one double-width character.
 constexpr int shortest_line = HeadSteps::inch / 5;
 constexpr int longest_run = HeadSteps::inch / 2;
@@ -255,7 +255,7 @@ void Mechanism::set_left_margin(int x) {
 
 void Mechanism::tab() {
     const int along = x_ - left_margin_;
-    const int usual = usual_tab_columns * type_.pitch().count;
+    const int usual = default_tab_columns * type_.pitch().count;
     int stop = (along / usual + 1) * usual;
     if (tab_stops_) {
         const auto next = std::ranges::upper_bound(*tab_stops_, along);

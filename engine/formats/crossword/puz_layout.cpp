@@ -64,7 +64,7 @@ void take_sections(ByteView rest, PuzParts& parts) {
     while (rest.size() >= section_header_size &&
            std::ranges::all_of(rest.substr(0, 4), is_capital)) {
         const ByteView name = rest.substr(0, 4);
-        const ByteView data = in_place(fmt::format("the {} section", name), [&] {
+        const ByteView data = with_error_context(fmt::format("the {} section", name), [&] {
             return slice(rest, section_header_size, little16_at(rest, 4));
         });
         if (checksum(data) != little16_at(rest, 6)) {

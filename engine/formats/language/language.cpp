@@ -176,7 +176,7 @@ struct Language::Contents {
                           [&](const auto& old) { return old.first.starts_with(line.key + '.'); });
         }
         for (const Line& line : lines) {
-            in_place(line.place, [&] {
+            with_error_context(line.place, [&] {
                 if (!changed.take_setting(line)) {
                     if (english != nullptr) {
                         check_phrase(line, *english);

@@ -19,7 +19,7 @@ constexpr int seed_digits = 16;
 constexpr std::size_t shortest_run_line = 20;
 constexpr std::size_t longest_ascii_run_line = 70;
 /// So many names are remembered as they are spelt. More would cost a door its small size.
-constexpr std::size_t most_regulars = 1000;
+constexpr std::size_t max_regulars = 1000;
 /// Nine digits, so that sums of them stay in range.
 constexpr std::uint64_t largest_field = 999'999'999;
 
@@ -120,7 +120,7 @@ Salvaged<DailyTable> read_daily_table(ByteView bytes, Month month) {
         const std::string_view name = fields.name();
         const auto regular = regulars.find(name);
         const auto player = regular != regulars.end() ? regular->second : table.enrol(name);
-        if (regular == regulars.end() && regulars.size() < most_regulars) {
+        if (regular == regulars.end() && regulars.size() < max_regulars) {
             regulars.emplace(name, player);
         }
         return !table.name_of(player).empty() && table.add(player, *run);

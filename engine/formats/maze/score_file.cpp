@@ -12,7 +12,7 @@ namespace {
 
 std::optional<int> moves_in(std::string_view text) {
     const std::optional<std::int64_t> moves = parse_integer(clean_name(text));
-    if (!moves || *moves < 1 || *moves > most_moves) {
+    if (!moves || *moves < 1 || *moves > max_moves) {
         return std::nullopt;
     }
     return static_cast<int>(*moves);
@@ -47,7 +47,7 @@ std::vector<Score> read_scores(ByteView bytes, const TextDecoder& decoder) {
         const auto moves = moves_in(comma == std::string::npos ? line : line.substr(comma + 2));
         if (!moves) {
             throw Error("line {}: the moves must be a whole number from 1 to {}", number,
-                        most_moves);
+                        max_moves);
         }
         scores.push_back({clean_name(*std::exchange(name, std::nullopt)), *moves});
     }

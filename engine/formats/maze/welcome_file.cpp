@@ -12,8 +12,8 @@
 namespace fanfold::maze {
 namespace {
 
-constexpr Style usual_pen{7, 0};
-constexpr Cell unwritten{' ', usual_pen};
+constexpr Style default_pen{7, 0};
+constexpr Cell unwritten{' ', default_pen};
 constexpr int bold_ink = 8;
 constexpr char32_t escape_code = 0x1B;
 /// Past the edge of any picture, and too small to overflow.
@@ -80,8 +80,8 @@ private:
     }
 
     void put(char32_t glyph) {
-        if (at_.y >= most_welcome_rows) {
-            throw Error("it is taller than the limit of {} rows", most_welcome_rows);
+        if (at_.y >= max_welcome_rows) {
+            throw Error("it is taller than the limit of {} rows", max_welcome_rows);
         }
         // ANSI.SYS has no bright paper.
         const Style reversed{static_cast<std::uint8_t>(pen_.paper | (pen_.ink & bold_ink)),
@@ -133,7 +133,7 @@ private:
         case 'm': choose_pen(numbers); break;
         default: break;
         }
-        at_ = {std::clamp(at_.x, 0, welcome_columns - 1), std::clamp(at_.y, 0, most_welcome_rows)};
+        at_ = {std::clamp(at_.x, 0, welcome_columns - 1), std::clamp(at_.y, 0, max_welcome_rows)};
     }
 
     void choose_pen(const std::vector<int>& numbers) {
@@ -142,7 +142,7 @@ private:
                 throw Error("it uses more than the PC's 16 colours");
             }
             if (number == 0) {
-                pen_ = usual_pen;
+                pen_ = default_pen;
                 is_reversed_ = false;
             } else if (number == 1 || number == 22) {
                 pen_.ink = (pen_.ink & 7) | (number == 1 ? bold_ink : 0);
@@ -163,7 +163,7 @@ private:
     }
 
     void erase_rest_of_row() {
-        if (at_.y < most_welcome_rows) {
+        if (at_.y < max_welcome_rows) {
             std::ranges::fill(std::span(present_row()).subspan(at_.x), Cell{' ', pen_});
         }
     }
@@ -177,7 +177,7 @@ private:
     std::map<int, std::vector<Cell>> rows_;
     Point at_;
     Point saved_;
-    Style pen_ = usual_pen;
+    Style pen_ = default_pen;
     bool is_reversed_ = false;
     bool is_plain_ = true;
     bool has_wrapped_ = false;

@@ -70,7 +70,7 @@ void Draft::erase(Point place) {
 }
 
 void Draft::repeat_row(int y) {
-    if (rows.size() < most_draft_rows) {
+    if (rows.size() < max_draft_rows) {
         rows.insert(rows.begin() + y, Row(rows[y]));
         if (rows.back().squares.empty()) {
             rows.pop_back();
@@ -100,10 +100,10 @@ Draft read_draft(ByteView bytes, const TextDecoder& decoder) {
             continue;
         }
         draft.rows.push_back(row_in(drawn));
-        if (draft.rows.size() > most_draft_rows ||
+        if (draft.rows.size() > max_draft_rows ||
             draft.rows.back().squares.size() > widest_draft_row) {
             throw Error("row {}: too large to be a maze: the editor's limit is {} rows of {}",
-                        draft.rows.size(), most_draft_rows, widest_draft_row);
+                        draft.rows.size(), max_draft_rows, widest_draft_row);
         }
     }
     draft.rows.resize(std::max(draft.rows.size(), proper_height));

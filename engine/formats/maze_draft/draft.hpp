@@ -8,7 +8,7 @@
 namespace fanfold::maze {
 
 /// Past these a file is no maze with slips in it, but something else.
-constexpr std::size_t most_draft_rows = 100;
+constexpr std::size_t max_draft_rows = 100;
 constexpr std::size_t widest_draft_row = 200;
 
 constexpr char32_t wall_mark = '*';

@@ -81,13 +81,13 @@ std::string described(const Mark& strike) {
 }
 
 std::string glyphs_of(const std::vector<Mark>& strikes) {
-    constexpr std::size_t most_named = 6;
+    constexpr std::size_t max_named = 6;
     std::vector<std::string> named;
-    for (const Mark& strike : std::span(strikes).first(std::min(strikes.size(), most_named))) {
+    for (const Mark& strike : std::span(strikes).first(std::min(strikes.size(), max_named))) {
         named.push_back(described(strike));
     }
-    if (strikes.size() > most_named) {
-        named.push_back(fmt::format("{} more", strikes.size() - most_named));
+    if (strikes.size() > max_named) {
+        named.push_back(fmt::format("{} more", strikes.size() - max_named));
     }
     return named.empty() ? "nothing" : join(named, " and ");
 }

@@ -29,7 +29,7 @@ std::vector<Bytes> printout_files(const std::string& path, const Printer& printe
     const std::string extension = extension_of(path);
     if (const std::optional<PageFormat> format = page_format_of(extension)) {
         std::vector<Bytes> files =
-            in_place(path, [&] { return export_pages(printer.paper(), *format); });
+            with_error_context(path, [&] { return export_pages(printer.paper(), *format); });
         if (format == PageFormat::Pdf) {
             files.front() = with_printer_bytes(std::move(files.front()), printer);
         }

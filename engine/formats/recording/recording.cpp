@@ -136,7 +136,8 @@ Recording read_recording(ByteView bytes, const TextDecoder& decoder) {
         const std::size_t end = std::min(text.size(), text.find('\n', start));
         const std::string_view line = trim(std::string_view(text).substr(start, end - start));
         if (!line.empty()) {
-            in_place(fmt::format("line {}", number), [&] { reader.read_line(line, number); });
+            with_error_context(fmt::format("line {}", number),
+                               [&] { reader.read_line(line, number); });
         }
         start = end + 1;
     }

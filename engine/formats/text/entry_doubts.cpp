@@ -2,7 +2,7 @@
 
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
-#include "engine/formats/text/sheet.hpp"
+#include "engine/formats/text/parsed_table.hpp"
 #include "engine/puzzles/making/letters.hpp"
 
 #include <fmt/format.h>
@@ -18,7 +18,7 @@ constexpr auto signs_of_several = std::to_array<std::string_view>(
     {",", ";", "，", "、", "،", "；", "؛", "  ", " - ", " – ", "—", ": "});
 
 /// "Saint Vincent and the Grenadines" has this many, and few names have more.
-constexpr std::ptrdiff_t most_spaces_in_a_name = 4;
+constexpr std::ptrdiff_t max_spaces_in_a_name = 4;
 
 std::ptrdiff_t spaces_in(const WordEntry& entry) {
     return std::ranges::count(entry.text, ' ');
@@ -62,8 +62,8 @@ std::vector<std::string> all_notices(const WordList& list, const GridSpelling& s
         const auto holds = [&text](std::string_view sign) { return text.find(sign) != text.npos; };
         const bool is_several =
             !list.lines_are_whole &&
-            (spaces_in(entry) > (has_phrases ? 0 : most_spaces_in_a_name) ||
-             has_list_number(text) || std::ranges::any_of(signs_of_several, holds));
+            (spaces_in(entry) > (has_phrases ? 0 : max_spaces_in_a_name) || has_list_number(text) ||
+             std::ranges::any_of(signs_of_several, holds));
         const std::string spelling = spell(text);
         if (!spelling.empty() && (is_several || loses_something(text, spelling))) {
             notices.push_back(fmt::format(

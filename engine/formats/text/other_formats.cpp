@@ -51,7 +51,6 @@ struct Sign {
     std::string_view end;
 };
 
-// libmagic knows few of these, and takes a fragment of HTML for plain text.
 constexpr auto unread_crosswords = std::to_array<Sign>({
     {"a Crossword Compiler (.jpz)", ".jpz", "<", "<crossword-compiler", ">"},
     {"an .xd", ".xd", "Title:", "\nA1. "},
@@ -64,6 +63,10 @@ constexpr auto other_files = std::to_array<Sign>({
     {"a document, spreadsheet or archive", "", "PK\3\4"},
     {"a document or spreadsheet", "", "\xD0\xCF\x11\xE0"},
     {"a PDF document", "", "%PDF-"},
+    {"a PNG image", "", "\x89PNG"},
+    {"a JPEG image", "", "\xFF\xD8\xFF"},
+    {"a GIF image", "", "GIF89a"},
+    {"a gzip archive", "", "\x1F\x8B"},
     {"an RTF document", "", "{\\rtf"},
     {"XML", ".xml", "<?xml"},
     {"HTML", ".html", "<", "</", ">"},

@@ -13,7 +13,7 @@ namespace {
 
 using Column = std::optional<std::size_t>;
 
-constexpr std::size_t most_title_rows = 10;
+constexpr std::size_t max_title_rows = 10;
 
 constexpr auto word_headings = std::to_array<std::string_view>(
     {"word", "words", "answer", "answers", "term", "terms", "entry", "vocabulary",
@@ -69,7 +69,7 @@ void add_entry(WordList& list, int line, std::string_view word, std::string_view
     list.entries.push_back({on_one_line(word, line), on_one_line(clue, line), line});
 }
 
-void tell_of_header(Sheet& sheet, std::size_t header, const ListOptions& options) {
+void tell_of_header(ParsedTable& sheet, std::size_t header, const ListOptions& options) {
     std::vector<std::string> above;
     for (const TableRow& row : std::span(sheet.rows).first(header)) {
         above.push_back(join(row.cells, sheet.separator));
@@ -202,9 +202,9 @@ void add_row(WordList& list, const TableRow& row, const Columns& columns,
 
 } // namespace
 
-std::optional<std::size_t> header_of(const Sheet& sheet, bool spreadsheet) {
+std::optional<std::size_t> header_of(const ParsedTable& sheet, bool spreadsheet) {
     std::size_t widest = 0;
-    for (std::size_t at = 0; at < std::min(sheet.rows.size(), most_title_rows); ++at) {
+    for (std::size_t at = 0; at < std::min(sheet.rows.size(), max_title_rows); ++at) {
         const TableRow& row = sheet.rows[at];
         const bool stands_apart = at == 0 || sheet.follows_gap(at);
         const bool starts_table = stands_apart || row.filled() > widest;
@@ -217,21 +217,21 @@ std::optional<std::size_t> header_of(const Sheet& sheet, bool spreadsheet) {
     return std::nullopt;
 }
 
-bool leads_with_headings(const Sheet& sheet, std::size_t at) {
+bool leads_with_headings(const ParsedTable& sheet, std::size_t at) {
     const TableRow& row = sheet.rows[at];
     return column_headed(row, word_headings).value_or(2) < 2 &&
            column_headed(row, clue_headings).value_or(2) < 2 &&
            (row.cells.size() == 2 || at + 1 < sheet.rows.size());
 }
 
-std::size_t first_row_of_table(const Sheet& sheet) {
-    const std::span top = std::span(sheet.rows).first(std::min(sheet.rows.size(), most_title_rows));
+std::size_t first_row_of_table(const ParsedTable& sheet) {
+    const std::span top = std::span(sheet.rows).first(std::min(sheet.rows.size(), max_title_rows));
     const auto wide =
         std::ranges::find_if(top, [](const TableRow& row) { return row.filled() > 1; });
     return wide == top.end() ? 0 : wide - top.begin();
 }
 
-WordList from_every_cell(Sheet sheet, int first_line) {
+WordList from_every_cell(ParsedTable sheet, int first_line) {
     for (const TableRow& row : sheet.rows) {
         if (row.line < first_line) {
             sheet.leave_out_title(row);
@@ -246,7 +246,8 @@ WordList from_every_cell(Sheet sheet, int first_line) {
     return std::move(sheet.list);
 }
 
-WordList from_columns(Sheet sheet, std::optional<std::size_t> header, const ListOptions& options) {
+WordList from_columns(ParsedTable sheet, std::optional<std::size_t> header,
+                      const ListOptions& options) {
     WordList& list = sheet.list;
     const TableRow headings = header ? sheet.rows[*header] : TableRow{};
     const std::span rows = std::span(sheet.rows).subspan(header ? *header + 1 : 0);

@@ -5,7 +5,7 @@
 #include "engine/base/unicode.hpp"
 #include "engine/formats/atari/records.hpp"
 #include "engine/formats/text/other_formats.hpp"
-#include "engine/formats/text/sheet.hpp"
+#include "engine/formats/text/parsed_table.hpp"
 #include "engine/formats/text/word_columns.hpp"
 
 #include <algorithm>
@@ -50,7 +50,7 @@ std::string without_invisibles(std::string_view text) {
 std::string text_of(std::string_view name, ByteView bytes, const ListOptions& options,
                     std::vector<std::string>& notices) {
     const bool is_unnamed =
-        options.encoding.empty() && needs_usual_encoding(bytes, options.decoder);
+        options.encoding.empty() && needs_default_encoding(bytes, options.decoder);
     if (equal_ignoring_case(options.encoding, atascii_encoding) ||
         (is_unnamed && atari::is_atascii(before_end_of_text(bytes)))) {
         return decode_text(atari::records_text(before_end_of_text(bytes)));
@@ -60,9 +60,6 @@ std::string text_of(std::string_view name, ByteView bytes, const ListOptions& op
         text = decode_text(bytes, options.decoder, options.encoding);
     } catch (const Error& error) {
         refuse_other_formats(name, bytes);
-        if (const std::string kind = options.decoder.kind_of(bytes); !kind.empty()) {
-            throw Error("this is not text, and Fanfold does not read its format: {}", kind);
-        }
         throw Error("{}. --encoding names a list's encoding, such as UTF-16 or macintosh",
                     error.what());
     }
@@ -77,7 +74,7 @@ std::string text_of(std::string_view name, ByteView bytes, const ListOptions& op
             "it {}, and is read as {}: {}. If that is wrong, name another with --encoding, such as "
             "windows-1250, macintosh or cp437",
             is_unnamed ? "is not Unicode" : "looks like UTF-8",
-            is_unnamed ? usual_encoding : options.encoding, printable(in_quotes(lines))));
+            is_unnamed ? default_encoding : options.encoding, printable(in_quotes(lines))));
     }
     return text;
 }
@@ -94,7 +91,7 @@ std::optional<std::string> declared_separator(std::string_view text) {
 }
 
 /// Lines such as "fig - a fruit": most have the dash, before any other separator.
-bool split_at_dash(Sheet& sheet, std::string_view dash) {
+bool split_at_dash(ParsedTable& sheet, std::string_view dash) {
     const auto has_dash = [dash](const TableRow& row) {
         return row.cell(0).find(dash) < row.cell(0).find_first_of("\t|;,");
     };
@@ -114,7 +111,7 @@ bool split_at_dash(Sheet& sheet, std::string_view dash) {
 }
 
 /// From row `first` on there is one row, or several that were broken after a comma.
-bool is_one_long_line(const Sheet& sheet, std::size_t first, bool spreadsheet) {
+bool is_one_long_line(const ParsedTable& sheet, std::size_t first, bool spreadsheet) {
     const std::span rows = std::span(sheet.rows).subspan(first);
     if (rows.size() <= 1) {
         return !rows.empty() && rows.front().filled() > (first == 0 ? 1 : 2);
@@ -124,7 +121,7 @@ bool is_one_long_line(const Sheet& sheet, std::size_t first, bool spreadsheet) {
 }
 
 /// A lone cell over one long line, or over an empty line and a table that has no more of those.
-bool has_title_over_table(const Sheet& sheet, bool spreadsheet) {
+bool has_title_over_table(const ParsedTable& sheet, bool spreadsheet) {
     return sheet.rows.size() > 1 && sheet.rows[0].cells.size() == 1 && sheet.rows[1].filled() > 1 &&
            !is_one_long_line(sheet, 0, spreadsheet) &&
            (is_one_long_line(sheet, 1, spreadsheet) ||
@@ -132,7 +129,7 @@ bool has_title_over_table(const Sheet& sheet, bool spreadsheet) {
 }
 
 /// A tab that only indents or trails separates nothing, and a bar only a Markdown table's cells.
-std::ptrdiff_t rows_split(const Sheet& sheet) {
+std::ptrdiff_t rows_split(const ParsedTable& sheet) {
     return std::ranges::count_if(sheet.rows, [&sheet](const TableRow& row) {
         if (is_comma(sheet.separator)) {
             return row.cells.size() > 1 || row.ends_in_separator;
@@ -141,20 +138,20 @@ std::ptrdiff_t rows_split(const Sheet& sheet) {
     });
 }
 
-Sheet sheet_of(std::string_view text, bool spreadsheet, const ListOptions& options) {
+ParsedTable sheet_of(std::string_view text, bool spreadsheet, const ListOptions& options) {
     if (const auto given = options.separator ? options.separator : declared_separator(text)) {
         return {text, *given, options};
     }
     const bool commas_separate = spreadsheet || options.commas == Commas::Separate ||
                                  options.header == true || options.word_column ||
                                  options.clue_column;
-    std::optional<Sheet> best;
-    std::ptrdiff_t most_split = 0;
+    std::optional<ParsedTable> best;
+    std::ptrdiff_t max_split = 0;
     for (const std::string_view separator : separators) {
         if (text.find(separator) == text.npos) {
             continue;
         }
-        Sheet sheet(text, std::string(separator), options);
+        ParsedTable sheet(text, std::string(separator), options);
         if (header_of(sheet, false) && options.header != false && sheet.rows.size() > 1) {
             return sheet;
         }
@@ -162,12 +159,12 @@ Sheet sheet_of(std::string_view text, bool spreadsheet, const ListOptions& optio
         const bool is_enough =
             split * 2 > std::ssize(sheet.rows) || is_one_long_line(sheet, 0, spreadsheet) ||
             (split * 2 == std::ssize(sheet.rows) && has_title_over_table(sheet, spreadsheet));
-        if (is_enough && split > most_split && (commas_separate || !is_comma(separator))) {
+        if (is_enough && split > max_split && (commas_separate || !is_comma(separator))) {
             best = std::move(sheet);
-            most_split = split;
+            max_split = split;
         }
     }
-    Sheet lines(text, "", options);
+    ParsedTable lines(text, "", options);
     const bool has_dashes = !spreadsheet && std::ranges::any_of(dashes, [&](std::string_view dash) {
         return split_at_dash(lines, dash);
     });
@@ -175,7 +172,7 @@ Sheet sheet_of(std::string_view text, bool spreadsheet, const ListOptions& optio
 }
 
 WordList list_in(std::string_view text, bool spreadsheet, const ListOptions& options) {
-    Sheet sheet = sheet_of(text, spreadsheet, options);
+    ParsedTable sheet = sheet_of(text, spreadsheet, options);
     std::optional<std::size_t> header =
         options.header == false ? std::nullopt : header_of(sheet, spreadsheet);
     if (options.header == true && !header && !sheet.rows.empty()) {
@@ -220,7 +217,7 @@ bool is_spreadsheet_name(std::string_view name) {
 }
 
 WordList read_word_list(std::string_view name, ByteView bytes, const ListOptions& options) {
-    return in_place(name, [&] {
+    return with_error_context(name, [&] {
         require_size_within(bytes.size(), word_list_size_limit, "a word list");
         std::vector<std::string> notices;
         const std::string text = without_invisibles(text_of(name, bytes, options, notices));

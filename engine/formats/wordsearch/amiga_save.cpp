@@ -59,7 +59,7 @@ AmigaSave read_header(Text line) {
     };
     AmigaSave save;
     save.key = save.puzzle = Grid({side(numbers[0], "the width"), side(numbers[1], "the height")});
-    save.words.resize(within(numbers[2], -1, AmigaSave::most_words - 1, "the words") + 1);
+    save.words.resize(within(numbers[2], -1, AmigaSave::max_words - 1, "the words") + 1);
     save.view = std::max(1, within(numbers[3], 0, AmigaSave::views, "the view"));
     const int directions = within(numbers[4], 0, every_direction, "the directions");
     save.directions = directions == 0 ? every_direction : directions;

@@ -11,7 +11,7 @@ namespace fanfold {
 struct AmigaSave {
     static constexpr int smallest_side = 2;
     static constexpr int largest_side = 1000;
-    static constexpr int most_words = 50;
+    static constexpr int max_words = 50;
     static constexpr int longest_word = 49;
     static constexpr int views = 8;
     static constexpr std::size_t size_limit = 8 * mebibyte;

@@ -80,7 +80,7 @@ std::u32string enciphered(const Word& word, const Cipher& cipher) {
 /// they all do.
 Cipher polite_cipher(const Lexicon& lexicon, std::uint64_t seed) {
     constexpr std::uint64_t cipher_stream = std::uint64_t{1} << 32;
-    constexpr int most_draws = 100;
+    constexpr int max_draws = 100;
     if (lexicon.alphabet_size() < 2) {
         throw Error("a cipher needs at least two different letters");
     }
@@ -89,13 +89,13 @@ Cipher polite_cipher(const Lexicon& lexicon, std::uint64_t seed) {
     Random random(seed, cipher_stream);
     Cipher cipher(numbers, random);
     const auto spells_something = [&](const Word& word) {
-        Spotter::State state = Spotter::start;
+        WordMatcher::State state = WordMatcher::start;
         return std::ranges::any_of(enciphered(word, cipher), [&](char32_t letter) {
-            state = lexicon.spotter.after(state, static_cast<Letter>(letter));
-            return Spotter::ends_word(state);
+            state = lexicon.matcher.after(state, static_cast<Letter>(letter));
+            return WordMatcher::ends_word(state);
         });
     };
-    for (int draws = 1; draws < most_draws && std::ranges::any_of(lexicon.words, spells_something);
+    for (int draws = 1; draws < max_draws && std::ranges::any_of(lexicon.words, spells_something);
          ++draws) {
         cipher = Cipher(numbers, random);
     }

@@ -5,7 +5,6 @@
 #include "engine/base/zx81_codes.hpp"
 #include "engine/formats/wav/wav.hpp"
 #include "engine/formats/zx81/cassette.hpp"
-#include "engine/formats/zx81/memory_image.hpp"
 #include "engine/formats/zx81/tokens.hpp"
 #include "engine/formats/zx81/tzx.hpp"
 
@@ -85,6 +84,21 @@ const TapeFormat& tape_format(std::string_view name) {
 }
 
 } // namespace
+
+std::optional<std::size_t> stated_size(ByteView image) {
+    // The offsets of D_FILE, VARS and E_LINE.
+    constexpr std::array<std::size_t, 3> offsets = {3, 7, 11};
+    if (image.size() < offsets.back() + 2) {
+        return std::nullopt;
+    }
+    const std::size_t display = little16_at(image, offsets[0]);
+    const std::size_t variables = little16_at(image, offsets[1]);
+    const std::size_t end = little16_at(image, offsets[2]);
+    if (image[0] != 0 || display < program_address || variables <= display || end <= variables) {
+        return std::nullopt;
+    }
+    return end - first_saved_address;
+}
 
 TapeProgram TapeProgram::from_signal(ByteView bytes) {
     const auto last =

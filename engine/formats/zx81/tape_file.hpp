@@ -2,10 +2,18 @@
 
 #include "engine/base/bytes.hpp"
 
+#include <optional>
 #include <vector>
 
 // The files that hold what SAVE records, chosen by the name's extension.
 namespace fanfold::zx81 {
+
+constexpr std::size_t memory_image_size_limit = 64 * kibibyte;
+constexpr std::size_t first_saved_address = 16393;
+constexpr std::size_t program_address = 16509;
+
+/// The length that an image gives itself, if it starts with a ZX81's system variables.
+std::optional<std::size_t> stated_size(ByteView image);
 
 struct TapeProgram {
     /// In the machine's codes, with the last one inverse. Empty from a file that keeps none.

@@ -71,7 +71,7 @@ std::optional<ByteView> signal_in(ByteView block) {
 }
 
 /// Times are in cycles of 3.5 MHz.
-Bytes burst_symbol(int pulses, int most_pulses) {
+Bytes burst_symbol(int pulses, int max_pulses) {
     constexpr std::size_t high = 530;
     constexpr std::size_t low = 520;
     constexpr std::size_t rest = 4689;
@@ -79,7 +79,7 @@ Bytes burst_symbol(int pulses, int most_pulses) {
     for (int count = 1; count <= pulses; ++count) {
         symbol += little16(high) + little16(count < pulses ? low : rest);
     }
-    symbol.resize(1 + 4 * most_pulses, '\0');
+    symbol.resize(1 + 4 * max_pulses, '\0');
     return symbol;
 }
 

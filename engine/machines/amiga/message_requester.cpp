@@ -8,16 +8,16 @@ namespace {
 
 constexpr int narrowest = 29;
 constexpr int widest = 60;
-constexpr std::size_t most_lines = 14;
+constexpr std::size_t max_lines = 14;
 
 std::vector<std::string> lines_of(std::string_view text) {
     std::vector<std::string> lines;
     for (const std::string& paragraph : split_lines(text)) {
         std::ranges::move(wrap(paragraph, widest), std::back_inserter(lines));
     }
-    if (lines.size() > most_lines) {
+    if (lines.size() > max_lines) {
         // The end of an error is its cause, so it is the middle that goes.
-        const auto kept = static_cast<std::ptrdiff_t>(most_lines / 2);
+        const auto kept = static_cast<std::ptrdiff_t>(max_lines / 2);
         *lines.erase(lines.begin() + kept, lines.end() - kept) = "...";
     }
     return lines;

@@ -15,14 +15,14 @@ constexpr int ok = 0;
 class NumberRequester : public Requester {
 public:
     NumberRequester(Intuition& intuition, std::string title, int offered, int least, int most)
-        : Requester(intuition, std::move(title), number_body, {"Ok", "Cancel"}), least_(least),
-          most_(most) {
+        : Requester(intuition, std::move(title), number_body, {"Ok", "Cancel"}), min_(least),
+          max_(most) {
         add_field("", number_place, number_place.width - 1, std::to_string(offered));
     }
 
     std::optional<int> number() const {
         const auto typed = parse_integer(field_text(0));
-        if (!typed || *typed < least_ || *typed > most_) {
+        if (!typed || *typed < min_ || *typed > max_) {
             return std::nullopt;
         }
         return static_cast<int>(*typed);
@@ -32,7 +32,7 @@ private:
     void draw_contents(bool active) override {
         Requester::draw_contents(active);
         screen().write(in_body({number_place.right() + 2, 0}).origin(),
-                       fmt::format("{}{} to {}", refused_ ? "Must be " : "", least_, most_),
+                       fmt::format("{}{} to {}", refused_ ? "Must be " : "", min_, max_),
                        refused_ ? look().accent : look().mode.plain);
     }
 
@@ -47,8 +47,8 @@ private:
         }
     }
 
-    int least_;
-    int most_;
+    int min_;
+    int max_;
     bool refused_ = false;
 };
 

@@ -193,14 +193,14 @@ Bytes Channels::directory_text(const std::string& pattern) const {
     for (const DirectoryEntry& entry : disk_.directory()) {
         if (fits(pattern, entry.name)) {
             text += fmt::format("{} {} {:03}", entry.locked ? '*' : ' ', pattern_of(entry.name),
-                                std::min(entry.sectors, most_sectors_shown)) +
+                                std::min(entry.sectors, max_sectors_shown)) +
                     line_end;
         }
     }
     const int free = disk_.free_sectors();
     return text +
-           fmt::format("{:03}{}", std::min(free, most_sectors_shown),
-                       free > most_sectors_shown ? '+' : ' ') +
+           fmt::format("{:03}{}", std::min(free, max_sectors_shown),
+                       free > max_sectors_shown ? '+' : ' ') +
            "FREE SECTORS" + line_end;
 }
 

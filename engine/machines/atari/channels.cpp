@@ -4,8 +4,8 @@
 #include "engine/formats/atari/cassette.hpp"
 #include "engine/formats/atari/fault.hpp"
 #include "engine/machines/atari/charset.hpp"
-#include "engine/machines/atari/lacking.hpp"
 #include "engine/machines/atari/serial_signals.hpp"
+#include "engine/machines/atari/unsupported.hpp"
 #include "engine/machines/atari/video.hpp"
 
 #include <utility>
@@ -213,8 +213,8 @@ bool Channels::command(int number, int code, int mode, int detail, ByteView name
         return true;
     }
     if (code < Close) {
-        throw Lacking("XIO {} moves bytes through BASIC's own buffer, which is not supported",
-                      code);
+        throw UnsupportedFeature(
+            "XIO {} moves bytes through BASIC's own buffer, which is not supported", code);
     }
     const char open_on = channels_.at(number).device;
     const char device = open_on != 0 ? open_on : device_named(name);
@@ -271,8 +271,9 @@ bool Channels::cue_tape(bool writing) {
 void Channels::open_screen(int mode, int detail) {
     const int graphics = detail % 16;
     if (graphics > last_character_mode) {
-        throw Lacking("GRAPHICS {} is {}, and only the text modes 0, 1 and 2 are here", graphics,
-                      graphics == 12 || graphics == 13 ? "a multicolour mode" : "a bitmap mode");
+        throw UnsupportedFeature(
+            "GRAPHICS {} is {}, and only the text modes 0, 1 and 2 are here", graphics,
+            graphics == 12 || graphics == 13 ? "a multicolour mode" : "a bitmap mode");
     }
     editor_.open(graphics, graphics != 0 && (mode & WithWindow) != 0,
                  graphics == 0 || (mode & Uncleared) == 0);

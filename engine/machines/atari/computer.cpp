@@ -1,6 +1,6 @@
 #include "engine/machines/atari/computer.hpp"
 
-#include "engine/machines/atari/lacking.hpp"
+#include "engine/machines/atari/unsupported.hpp"
 
 namespace fanfold::atari {
 namespace {
@@ -28,10 +28,9 @@ constexpr int console_untouched = 7;
 /// short ones repeat after 31 and 15 steps, of which a square wave takes two.
 Tone tone_of(int pitch, int control) {
     constexpr double half_clock = 63'921.0 / 2;
-    constexpr int most_volume = 15;
+    constexpr int max_volume = 15;
     const double hertz = half_clock / (pitch + 1);
-    const double loudness =
-        (control & 0x10) != 0 ? 0 : (control & most_volume) / double{most_volume};
+    const double loudness = (control & 0x10) != 0 ? 0 : (control & max_volume) / double{max_volume};
     switch (control >> 5) {
     case 0:
     case 4: return {hertz, loudness, true};

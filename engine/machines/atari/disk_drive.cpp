@@ -17,13 +17,13 @@ constexpr int folder_sector_size = 125;
 constexpr int folder_sectors = 707;
 
 /// What the other machines and the printer leave in the folder that they share with this one.
-constexpr auto foreign_endings = std::to_array<std::string_view>(
+constexpr auto foreign_extensions = std::to_array<std::string_view>(
     {".81", ".atr", ".b81", ".bst", ".cas", ".p", ".p81", ".pdf", ".png", ".prn", ".puz", ".rec",
      ".svg", ".top", ".tzx", ".wav", ".ws"});
 
 /// A BASIC program may give its own records one of those names.
 bool is_foreign(const Disk& folder, const std::string& name) {
-    if (std::ranges::find(foreign_endings, extension_of(name)) == foreign_endings.end()) {
+    if (std::ranges::find(foreign_extensions, extension_of(name)) == foreign_extensions.end()) {
         return false;
     }
     try {
@@ -43,7 +43,7 @@ std::vector<DirectoryEntry> DiskDrive::directory() const {
     for (const DiskEntry& entry : folder_.list("")) {
         if (!entry.is_folder && is_dos2_name(entry.name) && !is_foreign(folder_, entry.name)) {
             const std::string name = ascii_upper(entry.name);
-            int sectors = most_sectors_shown;
+            int sectors = max_sectors_shown;
             try {
                 const std::size_t size = read(entry.name, sectors * folder_sector_size).size();
                 sectors = static_cast<int>(layout(name, size).size());

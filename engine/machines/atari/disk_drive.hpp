@@ -8,7 +8,7 @@
 namespace fanfold::atari {
 
 /// A directory has three digits for a count.
-constexpr int most_sectors_shown = 999;
+constexpr int max_sectors_shown = 999;
 
 /// D: as DOS 2 shows it, whether it is a folder or an .atr image. Nothing from before the run is
 /// ever destroyed: a change that would lose it keeps a copy, and returns what to tell the user.

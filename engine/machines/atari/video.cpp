@@ -7,7 +7,7 @@ namespace {
 
 constexpr int scan_lines_a_row = 8;
 constexpr int blank_lines_above = 24;
-constexpr int most_instructions = 256;
+constexpr int max_instructions = 256;
 
 // The low four bits of a display list's instruction, and the bit that gives it an address.
 constexpr int blank_lines = 0;
@@ -68,7 +68,7 @@ void for_each_row(const Memory& memory, Visit visit) {
     int next = memory.word(at::display_list);
     int address = 0;
     int scan_line = -blank_lines_above;
-    for (int count = 0; count < most_instructions; ++count) {
+    for (int count = 0; count < max_instructions; ++count) {
         const int instruction = memory[next++];
         const int mode = instruction & 0x0F;
         if (mode == blank_lines) {

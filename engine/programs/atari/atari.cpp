@@ -17,7 +17,7 @@ std::optional<ProgramFile> named_program(const Session& session, const Argument&
     if (drive.is_floppy() && !session.files_for(path).exists(name) &&
         (drive.exists(name) || !session.disk().exists(name))) {
         const Bytes file = drive.read(name, program_size_limit);
-        return in_place(name, [&] { return read_program(file, session.decoder()); });
+        return with_error_context(name, [&] { return read_program(file, session.decoder()); });
     }
     Disk& home = session.home_of(path);
     const Bytes file = home.require(name, program_size_limit);
@@ -25,7 +25,7 @@ std::optional<ProgramFile> named_program(const Session& session, const Argument&
         session.slots->floppy = {&home == &session.disk() ? home.path_of(name) : name,
                                  path.is_foreign};
         const std::vector<std::string> names =
-            in_place(name, [&] { return programs_on_disk(file); });
+            with_error_context(name, [&] { return programs_on_disk(file); });
         if (names.size() != 1) {
             session.host.notify(names.empty() ? fmt::format("{} is in D:, and has no program", name)
                                               : fmt::format("Type RUN \"D:{}\". On {}: {}",
@@ -33,7 +33,7 @@ std::optional<ProgramFile> named_program(const Session& session, const Argument&
             return std::nullopt;
         }
     }
-    return in_place(name, [&] { return read_program_in(file, session.decoder()); });
+    return with_error_context(name, [&] { return read_program_in(file, session.decoder()); });
 }
 
 class BasicLaunch : public AtariLaunch {
@@ -88,7 +88,7 @@ Peripherals peripherals_of(Session& session, Printer& printer) {
 
 void keeping_program(Session& session, Interpreter& interpreter,
                      const std::function<void()>& work) {
-    const std::exception_ptr ending = exception_of([&] {
+    const std::exception_ptr extension = exception_of([&] {
         try {
             keeping_basic(session, interpreter.unsaved, "atari", ".BAS", work);
         } catch (const LeftBasic&) {
@@ -96,8 +96,8 @@ void keeping_program(Session& session, Interpreter& interpreter,
         }
     });
     interpreter.switch_off();
-    if (ending) {
-        std::rethrow_exception(ending);
+    if (extension) {
+        std::rethrow_exception(extension);
     }
 }
 

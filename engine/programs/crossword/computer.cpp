@@ -17,7 +17,7 @@ constexpr Milliseconds time_per_stroke{15};
 } // namespace
 
 Computer::Computer(Host& host, bool strict, std::optional<ProgramListing::Range>& lines)
-    : zx81::Basic(host), host_(host), strict_(strict), lines_(lines) {
+    : zx81::Console(host), host_(host), strict_(strict), lines_(lines) {
     editing_keys_repeat = !strict;
 }
 

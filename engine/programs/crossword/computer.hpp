@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/machines/zx81/basic.hpp"
+#include "engine/basic/zx81/run/console.hpp"
 #include "engine/puzzles/crossword/crossword.hpp"
 #include "engine/puzzles/crossword/references.hpp"
 
@@ -12,7 +12,7 @@ constexpr int bottom_row = 21;
 
 /// The machine, with the subroutines that every part of the listing shares. The numbers in these
 /// comments, and those that reports carry, are the listing's lines.
-class Computer : public zx81::Basic {
+class Computer : public zx81::Console {
 public:
     /// `lines` is kept up to date with the part of the listing that is being reproduced.
     Computer(Host& host, bool strict, std::optional<ProgramListing::Range>& lines);

@@ -2,7 +2,7 @@
 
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
-#include "engine/formats/crossword/crossword_file.hpp"
+#include "engine/programs/crossword/files/crossword_file.hpp"
 #include "engine/programs/crossword/original.hpp"
 #include "engine/programs/crossword/printout.hpp"
 #include "engine/programs/crossword/solving.hpp"

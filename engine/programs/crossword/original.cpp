@@ -2,10 +2,10 @@
 
 #include "engine/base/text.hpp"
 #include "engine/basic/lockstep.hpp"
-#include "engine/basic/zx81/interpreter.hpp"
-#include "engine/basic/zx81/listing_text.hpp"
-#include "engine/basic/zx81/program_file.hpp"
-#include "engine/formats/crossword/crossword_file.hpp"
+#include "engine/basic/zx81/run/interpreter.hpp"
+#include "engine/basic/zx81/text/listing_text.hpp"
+#include "engine/basic/zx81/text/program_file.hpp"
+#include "engine/programs/crossword/files/crossword_file.hpp"
 #include "engine/programs/crossword/tapes.hpp"
 #include "engine/programs/files/file_kinds.hpp"
 #include "engine/programs/zx81/session_peripherals.hpp"
@@ -148,7 +148,7 @@ void Original::load(const Session& session, std::optional<Tape>& tape, const std
     } else if (!beside_.text.empty() && holds_crossword(".p", image_)) {
         tape = load_tape(session, session.home_of(path()), file);
     }
-    in_place(file, [this] { zx81::Interpreter::require_room_for(image_); });
+    with_error_context(file, [this] { zx81::Interpreter::require_room_for(image_); });
 }
 
 void Original::run(Session& session, const Port& port) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/formats/crossword/tape.hpp"
+#include "engine/programs/crossword/files/tape.hpp"
 #include "engine/programs/program.hpp"
 
 // The user's own copy of the original listing: shown while the port runs, or run beside it.

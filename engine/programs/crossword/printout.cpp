@@ -22,7 +22,7 @@ constexpr ByteView condensed_off = "\x12";
 constexpr int narrowest_square = 3;
 constexpr int widest_square = 5;
 /// In columns of the paper.
-constexpr int least_for_two_lists = 72;
+constexpr int min_for_two_lists = 72;
 
 /// `pieces` are the left end, a crossing and the right end.
 std::string rule(std::u32string_view pieces, int side, int square_width) {
@@ -72,7 +72,7 @@ Lines clue_lines(const Crossword& puzzle, Way way, int width) {
 
 /// Side by side on wide paper, and one list after the other on narrow.
 Lines all_clue_lines(const Crossword& puzzle, int columns) {
-    const bool wide = columns >= least_for_two_lists;
+    const bool wide = columns >= min_for_two_lists;
     const int width = wide ? columns / 2 - 2 : columns;
     Lines lines = clue_lines(puzzle, Way::Across, width);
     const Lines down = clue_lines(puzzle, Way::Down, width);

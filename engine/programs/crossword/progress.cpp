@@ -11,7 +11,7 @@ namespace fanfold::crossword {
 namespace {
 
 constexpr std::string_view progress_file = ".crosswords-in-progress";
-constexpr std::size_t most_puzzles_kept = 1000;
+constexpr std::size_t max_puzzles_kept = 1000;
 /// Four times what that many of the largest grids take.
 constexpr std::size_t progress_file_limit = mebibyte;
 
@@ -82,7 +82,7 @@ void keep_progress(Disk& disk, const Crossword& puzzle, const Progress& progress
         if (!progress.completes(puzzle)) {
             lines.push_back(fmt::format("{} {} {}", fingerprint, progress.cheats, marks));
         }
-        const auto latest = std::span(lines).last(std::min(lines.size(), most_puzzles_kept));
+        const auto latest = std::span(lines).last(std::min(lines.size(), max_puzzles_kept));
         disk.write(progress_file, latest.empty() ? "" : join(latest, "\n") + '\n');
     });
 }

@@ -3,10 +3,10 @@
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/zx81_codes.hpp"
-#include "engine/basic/zx81/program_file.hpp"
+#include "engine/basic/zx81/text/program_file.hpp"
 #include "engine/devices/disk_files.hpp"
-#include "engine/formats/crossword/crossword_file.hpp"
 #include "engine/machines/zx81/tape_signal.hpp"
+#include "engine/programs/crossword/files/crossword_file.hpp"
 #include "engine/programs/files/file_kinds.hpp"
 #include "engine/puzzles/crossword/zx81_rules.hpp"
 
@@ -81,7 +81,7 @@ Tape load_tape(const Session& session, const Disk& disk, const std::string& name
     Tape tape =
         read_crossword(name, disk.require(name, size_limit_for(name)), changes, session.decoder());
     if (!is_tape_name(name)) {
-        tape.puzzle = in_place(name, [&] { return fit_for_zx81(tape.puzzle, changes); });
+        tape.puzzle = with_error_context(name, [&] { return fit_for_zx81(tape.puzzle, changes); });
         locate_references(tape.puzzle, changes);
     }
     cut_clues(tape.puzzle, screenful, changes);

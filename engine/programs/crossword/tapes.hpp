@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/formats/crossword/tape.hpp"
 #include "engine/programs/crossword/computer.hpp"
+#include "engine/programs/crossword/files/tape.hpp"
 #include "engine/programs/session.hpp"
 
 // Loading and saving, which on the real machine were the cassette recorder's business.

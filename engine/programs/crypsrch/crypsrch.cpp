@@ -22,7 +22,7 @@ using enum Direction;
 
 constexpr int smallest_side = 2;
 constexpr int largest_side = 40;
-constexpr int most_copies = 99;
+constexpr int max_copies = 99;
 constexpr std::size_t longest_heading = 68;
 constexpr Milliseconds time_per_letter{2};
 constexpr Milliseconds time_per_word{50};
@@ -129,7 +129,7 @@ private:
             if (!layout) {
                 continue;
             }
-            const Sheet sheet = sheet_of(words, *layout);
+            const PrintedList sheet = sheet_of(words, *layout);
             const Bytes solution =
                 solution_printout(session_.printer, sheet, size_, layout->placed());
             show_grid(console_, layout->grid());
@@ -189,8 +189,8 @@ private:
     }
 
     /// The words that were not discarded, in the order entered.
-    Sheet sheet_of(const Words& words, const CrossingPlacer& layout) const {
-        Sheet sheet{heading_};
+    PrintedList sheet_of(const Words& words, const CrossingPlacer& layout) const {
+        PrintedList sheet{heading_};
         for (const Word& word : words.all()) {
             if (std::ranges::any_of(layout.placed(), [&](const auto& placed) {
                     return placed.word.letters == word.letters;
@@ -201,7 +201,7 @@ private:
         return sheet;
     }
 
-    Bytes puzzle_of(Sheet sheet, Grid grid, bool enciphered) const {
+    Bytes puzzle_of(PrintedList sheet, Grid grid, bool enciphered) const {
         Random filler(seed_, Filler);
         fill_empty_cells(grid, capital_letters, filler);
         if (enciphered) {
@@ -217,8 +217,8 @@ private:
     void deliver(ByteView puzzle, ByteView solution) {
         const std::string puzzle_file = offer_file("puzzle", puzzle, "");
         is_delivered_ = !(offer_file("solution", solution, puzzle_file) + puzzle_file).empty();
-        const auto puzzles = dialogue_.ask_number("Number of puzzles to print", 0, most_copies);
-        const auto solutions = dialogue_.ask_number("Number of solutions to print", 0, most_copies);
+        const auto puzzles = dialogue_.ask_number("Number of puzzles to print", 0, max_copies);
+        const auto solutions = dialogue_.ask_number("Number of solutions to print", 0, max_copies);
         print(puzzle, puzzles);
         print(solution, solutions);
         is_delivered_ |= puzzles + solutions > 0;

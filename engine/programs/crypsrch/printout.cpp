@@ -115,7 +115,7 @@ Matrix<Bytes> solution_strikes(Size size, const std::vector<CrossingPlacer::Plac
 
 } // namespace
 
-Bytes puzzle_printout(const Printer& printer, const Sheet& sheet, const Grid& filled,
+Bytes puzzle_printout(const Printer& printer, const PrintedList& sheet, const Grid& filled,
                       bool enciphered) {
     Lines grid;
     for (int row = 0; row < filled.height(); ++row) {
@@ -125,7 +125,7 @@ Bytes puzzle_printout(const Printer& printer, const Sheet& sheet, const Grid& fi
                     enciphered ? "The word list is in cipher." : "", sheet.words);
 }
 
-Bytes solution_printout(const Printer& printer, const Sheet& sheet, Size size,
+Bytes solution_printout(const Printer& printer, const PrintedList& sheet, Size size,
                         const std::vector<CrossingPlacer::PlacedWord>& placed) {
     const Matrix<Bytes> strikes = solution_strikes(size, placed);
     Lines grid(strikes.height());

@@ -7,15 +7,15 @@
 // The printer is only asked for the size of its forms.
 namespace fanfold::crypsrch {
 
-struct Sheet {
+struct PrintedList {
     std::string heading;
     std::vector<std::u32string> words;
 };
 
-Bytes puzzle_printout(const Printer& printer, const Sheet& sheet, const Grid& filled,
+Bytes puzzle_printout(const Printer& printer, const PrintedList& sheet, const Grid& filled,
                       bool enciphered);
 
-Bytes solution_printout(const Printer& printer, const Sheet& sheet, Size size,
+Bytes solution_printout(const Printer& printer, const PrintedList& sheet, Size size,
                         const std::vector<CrossingPlacer::PlacedWord>& placed);
 
 } // namespace fanfold::crypsrch

@@ -12,7 +12,7 @@
 namespace fanfold::crypsrch {
 namespace {
 
-constexpr std::size_t most_list_rows = 20;
+constexpr std::size_t max_list_rows = 20;
 constexpr int widest_grid_margin = 2;
 
 constexpr Style grid_style{dos::Yellow, dos::Blue};
@@ -29,7 +29,7 @@ void show_words(dos::Console& console, const std::vector<Word>& words) {
                                       to_utf8(word.letters)));
     }
     std::vector<std::string> lines = in_columns(entries, text_width);
-    if (lines.size() > most_list_rows) {
+    if (lines.size() > max_list_rows) {
         lines = run_on(entries, text_width);
     }
     console.print_line();

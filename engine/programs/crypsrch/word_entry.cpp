@@ -10,8 +10,8 @@
 namespace fanfold::crypsrch {
 namespace {
 
-constexpr std::size_t most_remarks = 12;
-constexpr std::size_t most_files_shown = 40;
+constexpr std::size_t max_remarks = 12;
+constexpr std::size_t max_files_shown = 40;
 
 } // namespace
 
@@ -82,7 +82,7 @@ void WordEntryDialogue::take_from_file() {
 }
 
 void WordEntryDialogue::show_word_files() {
-    std::vector<std::string> names = word_files_on(session_.disk(), most_files_shown);
+    std::vector<std::string> names = word_files_on(session_.disk(), max_files_shown);
     std::ranges::transform(names, names.begin(), to_ascii);
     dialogue_.console().print_line();
     dialogue_.say(names.empty() ? "There are no word files on this disk. You may type a path."
@@ -116,10 +116,10 @@ void WordEntryDialogue::read_file(const std::string& name) {
             remarks_.push_back(fmt::format("Line {}: {}", entry.line, error.what()));
         }
     }
-    if (remarks_.size() > most_remarks) {
+    if (remarks_.size() > max_remarks) {
         session_.host.notify(fmt::format("{}:\n{}", found, join(remarks_, "\n")));
-        const std::size_t more = remarks_.size() - most_remarks;
-        remarks_.resize(most_remarks);
+        const std::size_t more = remarks_.size() - max_remarks;
+        remarks_.resize(max_remarks);
         remarks_.push_back(fmt::format("... and {} more.", more));
     }
     if (words_.all().empty()) {

@@ -10,18 +10,18 @@ namespace fanfold {
 namespace {
 
 Dialect::Claim atari_claim(const File& file) {
-    const std::string ending = extension_of(file.name);
-    if (atari::is_atari_program(file.bytes) || ending == ".lst") {
+    const std::string extension = extension_of(file.name);
+    if (atari::is_atari_program(file.bytes) || extension == ".lst") {
         return Dialect::Claim::Yes;
     }
-    return ending == ".bas" || atari::is_text_listing(file.bytes, file.decoder())
+    return extension == ".bas" || atari::is_text_listing(file.bytes, file.decoder())
                ? Dialect::Claim::Perhaps
                : Dialect::Claim::No;
 }
 
 Bytes atari_program(const File& file, Notes& notes) {
-    const atari::ProgramFile program =
-        in_place(file.name, [&] { return atari::read_program_in(file.bytes, file.decoder()); });
+    const atari::ProgramFile program = with_error_context(
+        file.name, [&] { return atari::read_program_in(file.bytes, file.decoder()); });
     // Text with errors may well be in another dialect.
     if (program.has_syntax_errors && !atari::is_atari_program(file.bytes)) {
         throw Error("{}: {}", file.name, program.notices.back());
@@ -46,7 +46,7 @@ std::string describe_atari_program(const std::string& name, const atari::Program
 std::string describe_atari(const File& file) {
     return atari::is_disk_image(file.bytes)
                ? describe_atari_disk(file)
-               : describe_atari_program(file.name, in_place(file.name, [&] {
+               : describe_atari_program(file.name, with_error_context(file.name, [&] {
                                             return atari::read_program_in(file.bytes,
                                                                           file.decoder());
                                         }));
@@ -60,20 +60,20 @@ std::string name_on_disk(const std::string& target) {
 
 Bytes atari_conversion(const File& file, const std::string& target, Notes& notes) {
     const Bytes saved = atari_program(file, notes);
-    const std::string ending = extension_of(target);
-    if (ending == ".atr") {
+    const std::string extension = extension_of(target);
+    if (extension == ".atr") {
         atari::Dos2Disk disk = atari::Dos2Disk::formatted();
         disk.write(name_on_disk(target), saved);
         notes.push_back(fmt::format("it is D:{} on the disk, which has no DOS to start from",
                                     name_on_disk(target)));
         return disk.atr();
     }
-    if (ending == ".lst") {
+    if (extension == ".lst") {
         return atari::atascii_listing(saved, notes);
     }
-    return ending == ".cas"   ? atari::write_cassette(saved, atari::Gaps::Short)
-           : ending == ".txt" ? atari::text_listing(saved)
-                              : saved;
+    return extension == ".cas"   ? atari::write_cassette(saved, atari::Gaps::Short)
+           : extension == ".txt" ? atari::text_listing(saved)
+                                 : saved;
 }
 
 } // namespace

@@ -41,7 +41,7 @@ std::string contents_of(ByteView file) {
 /// The game reads past a bad line, but it is what `check` is for.
 template <typename Read>
 auto undamaged(const std::string& name, Read read) {
-    auto salvaged = in_place(name, read);
+    auto salvaged = with_error_context(name, read);
     if (!salvaged.damage.empty()) {
         throw Error("{}: {}", name, salvaged.damage);
     }
@@ -63,7 +63,7 @@ std::string directions_of(const maze::Route& route) {
 }
 
 /// Clues line up, unless one long entry would push them all off the screen.
-constexpr int most_padding = 30;
+constexpr int max_padding = 30;
 
 std::string as_lines(const std::vector<std::string>& lines) {
     return lines.empty() ? "" : join(lines, "\n") + '\n';
@@ -72,7 +72,7 @@ std::string as_lines(const std::vector<std::string>& lines) {
 } // namespace
 
 std::string describe_atari_disk(const File& file) {
-    return in_place(
+    return with_error_context(
                file.name,
                [&] {
                    const atari::Dos2Disk disk{Bytes(file.bytes)};
@@ -95,14 +95,14 @@ std::string describe_atari_tape(const File& file) {
     if (atari::is_atari_program(file.bytes)) {
         return describe_basic(file);
     }
-    return fmt::format(
-        "{}: an Atari cassette whose first file has {}\n", file.name,
-        contents_of(in_place(file.name, [&] { return atari::read_cassette(file.bytes); })));
+    return fmt::format("{}: an Atari cassette whose first file has {}\n", file.name,
+                       contents_of(with_error_context(
+                           file.name, [&] { return atari::read_cassette(file.bytes); })));
 }
 
 std::string describe_scores(const File& file) {
-    const auto scores =
-        in_place(file.name, [&] { return maze::read_scores(file.bytes, file.decoder()); });
+    const auto scores = with_error_context(
+        file.name, [&] { return maze::read_scores(file.bytes, file.decoder()); });
     std::string text =
         fmt::format("{}: {} for a maze\n", file.name, counted(scores.size(), "score"));
     for (const maze::Score& score : scores) {
@@ -113,7 +113,7 @@ std::string describe_scores(const File& file) {
 
 std::string describe_ghost(const File& file) {
     const maze::Ghost ghost =
-        in_place(file.name, [&] { return maze::read_ghost(file.bytes, file.decoder()); });
+        with_error_context(file.name, [&] { return maze::read_ghost(file.bytes, file.decoder()); });
     return fmt::format("{}: the ghost of {}, who took {}\n", file.name, ghost.name,
                        counted(ghost.moves(), "move"));
 }
@@ -156,7 +156,7 @@ std::string describe_daily_table(const File& file) {
 
 std::string describe_maze(const File& file) {
     const maze::Maze maze =
-        in_place(file.name, [&] { return maze::read_maze(file.bytes, file.decoder()); });
+        with_error_context(file.name, [&] { return maze::read_maze(file.bytes, file.decoder()); });
     const maze::Survey found = maze::survey(maze);
     const maze::Route route = maze::shortest_route(maze);
     return fmt::format("{}: a maze with {}. Its shortest route takes {} moves, with {}\n{}{}\n",
@@ -179,14 +179,14 @@ std::string describe_word_list(const File& file) {
         text += fmt::format("{:6}  {}{}\n", entry.line, entry.text,
                             entry.clue.empty()
                                 ? ""
-                                : fmt::format("{:.{}}  = {}", padding, most_padding, entry.clue));
+                                : fmt::format("{:.{}}  = {}", padding, max_padding, entry.clue));
     }
     return text + as_lines(first_notices(all_notices(list, letters_and_digits)));
 }
 
 std::string describe_amiga_save(const File& file) {
     const AmigaSave save =
-        in_place(file.name, [&] { return read_amiga_save(file.bytes, file.decoder()); });
+        with_error_context(file.name, [&] { return read_amiga_save(file.bytes, file.decoder()); });
     const auto gaps = std::ranges::count(save.words, std::u32string());
     return fmt::format("{}: a WordSearch puzzle of {} by {}, with {}\n", file.name,
                        save.key.width(), save.key.height(),
@@ -195,7 +195,7 @@ std::string describe_amiga_save(const File& file) {
 
 std::string describe_recording(const File& file) {
     const Recording recording =
-        in_place(file.name, [&] { return read_recording(file.bytes, file.decoder()); });
+        with_error_context(file.name, [&] { return read_recording(file.bytes, file.decoder()); });
     std::size_t keys = 0;
     std::size_t screens = 0;
     for (const RecordedStep& step : recording.steps) {
@@ -210,13 +210,13 @@ std::string describe_recording(const File& file) {
 
 std::string describe_printer_bytes(const File& file) {
     const auto [printer, notices] =
-        in_place(file.name, [&] { return printout::reprint(file.bytes, {}); });
+        with_error_context(file.name, [&] { return printout::reprint(file.bytes, {}); });
     return fmt::format("{}: a printout of {}{}\n{}", file.name, amount_of(printer.paper()),
                        has_graphics(printer.paper()) ? ", with graphics" : "", as_lines(notices));
 }
 
 std::string describe_drop_file(const File& file) {
-    const Caller caller = in_place(file.name, [&] {
+    const Caller caller = with_error_context(file.name, [&] {
         return read_drop_file(drop_format_of(file_name_of(file.name)).value(), file.bytes);
     });
     return fmt::format("{}: a drop file for {}, with {} seconds left, {} ANSI\n", file.name,

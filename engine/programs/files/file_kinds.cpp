@@ -3,14 +3,13 @@
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/basic/atari/text/program_media.hpp"
-#include "engine/basic/zx81/program_file.hpp"
+#include "engine/basic/zx81/text/program_file.hpp"
 #include "engine/devices/disk_files.hpp"
 #include "engine/devices/printer.hpp"
 #include "engine/formats/atari/atr_image.hpp"
 #include "engine/formats/atari/cassette.hpp"
 #include "engine/formats/atari/records.hpp"
 #include "engine/formats/book/book_file.hpp"
-#include "engine/formats/crossword/crossword_file.hpp"
 #include "engine/formats/dropfile/drop_file.hpp"
 #include "engine/formats/maze/daily_files.hpp"
 #include "engine/formats/maze/maze_file.hpp"
@@ -18,6 +17,7 @@
 #include "engine/formats/maze_draft/draft.hpp"
 #include "engine/formats/recording/recording.hpp"
 #include "engine/formats/wordsearch/amiga_save.hpp"
+#include "engine/programs/crossword/files/crossword_file.hpp"
 #include "engine/programs/crossword/original.hpp"
 #include "engine/programs/files/descriptions.hpp"
 #include "engine/programs/files/dialect.hpp"
@@ -34,7 +34,7 @@ std::size_t limit_of(std::string_view /*name*/) {
 
 /// At least four letters or walls, and no two letters together. A number may have two digits.
 bool is_row_of_grid(std::string_view line) {
-    constexpr int fewest_marks = 4;
+    constexpr int min_marks = 4;
     int marks = 0;
     int run = 0;
     for (const char32_t c : to_utf32(line)) {
@@ -46,17 +46,17 @@ bool is_row_of_grid(std::string_view line) {
         }
         marks += c == ' ' ? 0 : 1;
     }
-    return marks >= fewest_marks && trim(line).size() >= 2 * fewest_marks - 1;
+    return marks >= min_marks && trim(line).size() >= 2 * min_marks - 1;
 }
 
 /// A puzzle or a table that has been laid out to be read, or a printer's page, and so no list.
 bool is_finished_page(const File& file) {
     constexpr std::size_t enough = 16 * kibibyte;
-    constexpr int fewest_rows = 4;
+    constexpr int min_rows = 4;
     int rows = 0;
     for (const std::string& line : split_lines(file.bytes.substr(0, enough))) {
         rows = trim(line).empty() ? rows : is_row_of_grid(line) ? rows + 1 : 0;
-        if (rows == fewest_rows) {
+        if (rows == min_rows) {
             return true;
         }
     }

@@ -1,6 +1,6 @@
 #include "engine/base/error.hpp"
-#include "engine/basic/zx81/listing_text.hpp"
-#include "engine/basic/zx81/program_file.hpp"
+#include "engine/basic/zx81/text/listing_text.hpp"
+#include "engine/basic/zx81/text/program_file.hpp"
 #include "engine/programs/files/dialect.hpp"
 
 namespace fanfold {
@@ -39,7 +39,7 @@ Bytes zx81_conversion(const File& file, const std::string& target, Notes& notes)
     }
     const zx81::TapeProgram program = saved_program(file, notes);
     // A tape has no checksum, so its variables are the only sign of damage.
-    in_place(file.name, [&] { zx81::read_memory_image(program.image); });
+    with_error_context(file.name, [&] { zx81::read_memory_image(program.image); });
     return zx81::write_tape_file(target, program);
 }
 

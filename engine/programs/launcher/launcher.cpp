@@ -94,7 +94,7 @@ Arguments Launcher::arguments() const {
 
 void Launcher::select(std::size_t index) {
     selected_ = index;
-    first_listed_ = std::clamp(first_listed_, index - std::min(index, most_listed - 1), index);
+    first_listed_ = std::clamp(first_listed_, index - std::min(index, max_listed - 1), index);
     read_dials();
     turn(0, 0);
 }

@@ -47,7 +47,7 @@ Screen Launcher::draw() const {
 
 void Launcher::draw_programs(Screen& screen) const {
     const int rows = rows_per_program(programs_.size());
-    const std::size_t end = std::min(programs_.size(), first_listed_ + most_listed);
+    const std::size_t end = std::min(programs_.size(), first_listed_ + max_listed);
     Point at = list_area.origin();
     for (std::size_t index = first_listed_; index < end; ++index, at.y += rows) {
         const Program& listed = programs_[index];

@@ -10,9 +10,9 @@ constexpr Rect list_area{1, 2, 31, 15};
 constexpr int rows_per_program(std::size_t programs) {
     return programs * 3 <= list_area.height ? 3 : 2;
 }
-constexpr std::size_t most_listed = list_area.height / 2;
+constexpr std::size_t max_listed = list_area.height / 2;
 constexpr Rect more_above{list_area.x, list_area.y - 1, list_area.width, 1};
-constexpr Rect more_below{list_area.x, list_area.y + 2 * most_listed, list_area.width, 1};
+constexpr Rect more_below{list_area.x, list_area.y + 2 * max_listed, list_area.width, 1};
 constexpr Rect preview_area{34, 2, 45, 13};
 constexpr Rect summary_area{34, 16, 45, 2};
 constexpr Rect dials_area{34, 18, 45, 4};

@@ -23,7 +23,7 @@ maze::Draft opened(const MazeFile& file, const TextDecoder& decoder) {
     if (!maze::looks_like_maze(file.name, bytes) && !bytes.starts_with("\"*")) {
         throw Error("{}: this is not a maze: it has no rows of * and spaces", file.name);
     }
-    return in_place(file.name, [&] { return maze::read_draft(bytes, decoder); });
+    return with_error_context(file.name, [&] { return maze::read_draft(bytes, decoder); });
 }
 
 /// By its squares, whatever the line ends and quotes.

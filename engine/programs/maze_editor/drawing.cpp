@@ -43,7 +43,7 @@ void Drawing::replace(maze::Draft draft) {
     }
     if (!std::exchange(in_step_, true)) {
         past_.push_back(now_);
-        if (past_.size() > most_undos) {
+        if (past_.size() > max_undos) {
             past_.pop_front();
         }
     }

@@ -9,7 +9,7 @@ namespace fanfold::maze_editor {
 /// A draft and a cursor, with the steps that led to them.
 class Drawing {
 public:
-    static constexpr std::size_t most_undos = 1000;
+    static constexpr std::size_t max_undos = 1000;
 
     explicit Drawing(maze::Draft draft) : now_{std::move(draft)} {}
 

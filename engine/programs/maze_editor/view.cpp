@@ -19,7 +19,7 @@ constexpr int between_buttons = 3;
 
 constexpr Style good{dos::LightGreen, dos::Black};
 
-constexpr auto usual_buttons = std::to_array<Button>({
+constexpr auto default_buttons = std::to_array<Button>({
     {' ', "{Space} flips"},
     {'W', "{W}all pen"},
     {'F', "{F}loor pen"},
@@ -181,11 +181,11 @@ void draw_scene(dos::Bios& bios, const Scene& scene) {
     draw_ruler(bios, scene.cursor);
     draw_squares(bios, scene, theme);
     draw_verdict(bios, scene);
-    draw_buttons(bios, usual_buttons);
+    draw_buttons(bios, default_buttons);
 }
 
 std::span<const Button> editing_buttons() {
-    return usual_buttons;
+    return default_buttons;
 }
 
 void draw_message(dos::Bios& bios, std::string_view message) {

@@ -22,10 +22,10 @@ std::string race_result(int lead) {
 
 } // namespace
 
-FinishPanel::FinishPanel(dos::Bios& bios, const Briefing& briefing, int moves, int fewest_moves,
+FinishPanel::FinishPanel(dos::Bios& bios, const Briefing& briefing, int moves, int min_moves,
                          std::optional<int> ghosts_moves)
     : bios_(bios), theme_(theme_of(briefing.title)), is_1991_(briefing.is_1991), moves_(moves),
-      fewest_moves_(fewest_moves), ghosts_moves_(ghosts_moves) {
+      min_moves_(min_moves), ghosts_moves_(ghosts_moves) {
     draw();
 }
 
@@ -101,10 +101,10 @@ void FinishPanel::draw() {
     bios_.screen().fill({panel.x - 1, panel.y, panel.width + 2, panel.height}, {' ', plain});
     // The best score and the keys shown there are out of date.
     bios_.screen().fill({0, time_row, bios_.screen().size().width, 2}, {' ', plain});
-    draw_panel(bios_, panel, moves_ == fewest_moves_ ? "A PERFECT RUN!" : "YOU ARE OUT!", theme_);
+    draw_panel(bios_, panel, moves_ == min_moves_ ? "A PERFECT RUN!" : "YOU ARE OUT!", theme_);
     centre_marked(bios_, panel.y + 2, fmt::format("You made it in {{{}}} moves.", moves_));
     centre_marked(bios_, panel.y + 3,
-                  fmt::format("The shortest possible route takes {{{}}}.", fewest_moves_));
+                  fmt::format("The shortest possible route takes {{{}}}.", min_moves_));
     if (ghosts_moves_) {
         centre_marked(bios_, panel.y + 4, race_result(*ghosts_moves_ - moves_));
     }

@@ -13,7 +13,7 @@ enum class Next { Again, Back, Leave };
 class FinishPanel {
 public:
     /// `ghosts_moves` is set after a race.
-    FinishPanel(dos::Bios& bios, const Briefing& briefing, int moves, int fewest_moves,
+    FinishPanel(dos::Bios& bios, const Briefing& briefing, int moves, int min_moves,
                 std::optional<int> ghosts_moves = std::nullopt);
 
     /// `name` holds what has been typed so far, even if the input ends.
@@ -36,7 +36,7 @@ private:
     const Theme& theme_;
     bool is_1991_;
     int moves_;
-    int fewest_moves_;
+    int min_moves_;
     std::optional<int> ghosts_moves_;
 };
 

@@ -11,7 +11,7 @@ namespace fanfold::mazed {
 namespace {
 
 /// A board passes the caller's name unquoted, so each word of it is an argument.
-constexpr std::size_t most_name_words = 64;
+constexpr std::size_t max_name_words = 64;
 
 void record(Visit& visit, ScoreBook& book, const maze::Maze& maze, const Walk& walk,
             Verdict& verdict) {
@@ -174,7 +174,7 @@ Program program() {
         .examples = {"--daily"},
         .operand =
             Operand{"MAZE", "A maze file, then the player's name. With none, there is a menu",
-                    false, 1 + most_name_words},
+                    false, 1 + max_name_words},
         .make = make_launch<MazedLaunch>,
         .variants =
             [](const Disk& disk) { return file_variants("choose from a menu", mazes_on(disk)); },

@@ -106,8 +106,8 @@ ScoreBook::ScoreFile ScoreBook::read(const std::string& name) const {
     ScoreFile file{name};
     try {
         if (const std::optional<Bytes> bytes = disk_.read_back(name, maze::score_file_limit)) {
-            file.scores =
-                in_place(disk_.path_of(name), [&] { return maze::read_scores(*bytes, decoder_); });
+            file.scores = with_error_context(disk_.path_of(name),
+                                             [&] { return maze::read_scores(*bytes, decoder_); });
         }
     } catch (const Error& error) {
         file.damage = error.what();

@@ -20,7 +20,7 @@ std::string title_of(std::string_view name) {
 
 maze::Maze MazeFile::load(const TextDecoder& decoder) const {
     const Bytes bytes = disk->require(name, maze::maze_file_limit);
-    return in_place(name, [&] { return maze::read_maze(bytes, decoder); });
+    return with_error_context(name, [&] { return maze::read_maze(bytes, decoder); });
 }
 
 MazeFile find_maze(const Session& session, const Argument& path) {
@@ -46,7 +46,7 @@ std::vector<std::string> mazes_on(const Disk& disk, Rescued rescued) {
     std::ranges::stable_sort(names, {}, [](const std::string& name) {
         return is_numbered(name) ? name.size() : std::string::npos;
     });
-    names.resize(std::min(names.size(), most_mazes));
+    names.resize(std::min(names.size(), max_mazes));
     return names;
 }
 

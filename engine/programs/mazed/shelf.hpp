@@ -7,7 +7,7 @@
 namespace fanfold::mazed {
 
 /// The manual numbers mazes from 1 to 999.
-constexpr std::size_t most_mazes = 999;
+constexpr std::size_t max_mazes = 999;
 
 /// In capitals, without folder or extension: MAZE#1.
 std::string title_of(std::string_view name);

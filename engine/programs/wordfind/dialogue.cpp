@@ -8,7 +8,7 @@ namespace {
 
 // A full row would be followed by an empty one.
 constexpr int text_width = atari::row_length - 1;
-constexpr std::size_t most_named_to_host = 200;
+constexpr std::size_t max_named_to_host = 200;
 
 /// Each with its comma then fits a row.
 Words shortened(Words words) {
@@ -38,7 +38,7 @@ void Dialogue::name_words(std::string_view heading, const Words& words, int rows
     basic_.print_line();
     say(join_first(names, count));
     if (count < words.size()) {
-        session_.host.notify(fmt::format("{}: {}", heading, join_first(names, most_named_to_host)));
+        session_.host.notify(fmt::format("{}: {}", heading, join_first(names, max_named_to_host)));
     }
 }
 

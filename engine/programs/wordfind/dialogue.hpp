@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/basic/atari/run/console.hpp"
 #include "engine/formats/atari/fault.hpp"
-#include "engine/machines/atari/basic.hpp"
 #include "engine/programs/session.hpp"
 #include "engine/programs/wordfind/words.hpp"
 
@@ -17,7 +17,7 @@ struct Stopped {};
 /// The kinds of query, and what happens when a reply goes wrong.
 class Dialogue {
 public:
-    Dialogue(Session& session, atari::Basic& basic) : session_(session), basic_(basic) {}
+    Dialogue(Session& session, atari::Console& basic) : session_(session), basic_(basic) {}
 
     /// Wrapped between words.
     void say(std::string_view text);
@@ -48,7 +48,7 @@ public:
 
 private:
     Session& session_;
-    atari::Basic& basic_;
+    atari::Console& basic_;
 };
 
 } // namespace fanfold::wordfind

@@ -7,15 +7,15 @@ namespace fanfold::wordfind {
 namespace {
 
 constexpr int longest_word_length = 20;
-constexpr std::size_t most_letters = 255;
+constexpr std::size_t max_letters = 255;
 
 std::u32string letters_given(const std::string& text) {
     std::u32string letters = to_utf32(text);
-    if (letters.empty() || letters.size() > most_letters ||
+    if (letters.empty() || letters.size() > max_letters ||
         !std::ranges::all_of(letters, can_be_hidden)) {
         refuse_option(
             "letters",
-            fmt::format("takes 1 to {} printable ASCII characters other than *", most_letters));
+            fmt::format("takes 1 to {} printable ASCII characters other than *", max_letters));
     }
     return letters;
 }
@@ -36,14 +36,15 @@ Options Equates::options() {
                [this](const Argument& given) { letters = letters_given(given.text); }}
             .labelled("Filler letters"),
         number_option("word-length", "N", "The longest word: 14, or up to 20 on 80 columns",
-                      {usual_word_length, longest_word_length}, word_length)
+                      {default_word_length, longest_word_length}, word_length)
             .labelled("Word length"),
     };
 }
 
 void Equates::check() const {
-    if (word_length > usual_word_length && paper_width == narrow_paper) {
-        refuse_option("word-length", fmt::format("above {} needs --columns 80", usual_word_length));
+    if (word_length > default_word_length && paper_width == narrow_paper) {
+        refuse_option("word-length",
+                      fmt::format("above {} needs --columns 80", default_word_length));
     }
 }
 

@@ -7,13 +7,13 @@ namespace fanfold::wordfind {
 
 constexpr int wide_paper = 80;
 constexpr int narrow_paper = 40;
-constexpr int usual_word_length = 14;
+constexpr int default_word_length = 14;
 
 /// What the article has its reader change in the listing. Here they are options.
 struct Equates {
     int paper_width = wide_paper;            ///< PW, line 60.
     std::u32string letters{capital_letters}; ///< LTR$, line 70.
-    int word_length = usual_word_length;     ///< Lines 570, 600, 1140 and 1670.
+    int word_length = default_word_length;   ///< Lines 570, 600, 1140 and 1670.
 
     /// How many words a line of the list has: line 1150.
     std::size_t words_across() const;

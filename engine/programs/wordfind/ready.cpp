@@ -92,9 +92,9 @@ Bytes listing_for(const Equates& equates) {
     listing.change(60, wide_paper, equates.paper_width);
     type_letters(listing, to_utf8(equates.letters));
     for (const int number : {150, 570, 600, 1140}) {
-        listing.change(number, usual_word_length + 1, equates.word_length + 1);
+        listing.change(number, default_word_length + 1, equates.word_length + 1);
     }
-    listing.change(1670, usual_word_length, equates.word_length);
+    listing.change(1670, default_word_length, equates.word_length);
     listing.change(1150, 4, static_cast<int>(equates.words_across()));
     if (equates.paper_width == narrow_paper) {
         listing.type(1460, "? #3;PUZZLE$(A,A);");

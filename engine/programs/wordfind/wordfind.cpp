@@ -23,10 +23,10 @@ using enum Direction;
 constexpr int smallest_size = 10;
 constexpr int largest_size = 30;
 constexpr int words_per_row = 3;
-constexpr int most_copies = 99;
+constexpr int max_copies = 99;
 constexpr int banner_width = 34;
-constexpr std::size_t most_files_shown = 12;
-constexpr std::size_t most_notices_shown = 3;
+constexpr std::size_t max_files_shown = 12;
+constexpr std::size_t max_notices_shown = 3;
 constexpr Milliseconds time_per_word{30};
 
 constexpr std::array easy_directions = {E, S, SE};
@@ -106,9 +106,9 @@ private:
         try {
             std::optional<Words> names = drives_.floppy_names();
             if (!names) {
-                return word_files_on(session_.disk(), most_files_shown);
+                return word_files_on(session_.disk(), max_files_shown);
             }
-            names->resize(std::min(names->size(), most_files_shown));
+            names->resize(std::min(names->size(), max_files_shown));
             return *names;
         } catch (const Error&) {
             return {};
@@ -137,7 +137,7 @@ private:
         const Bytes bytes = read_file(spec);
         const WordFile file = read_word_file(session_.host, spec.name, bytes, lists_);
         for (const std::string& notice :
-             std::span(file.notices).first(std::min(file.notices.size(), most_notices_shown))) {
+             std::span(file.notices).first(std::min(file.notices.size(), max_notices_shown))) {
             dialogue_.say(fmt::format("{}: {}.", spec.name, notice));
         }
         const int most = words_per_row * size_;
@@ -159,7 +159,7 @@ private:
         if (dialogue_.ask_either("DIFFICULT OR EASY", 'D', 'E')) {
             order.directions = all_directions;
         }
-        order.copies = dialogue_.ask_number(Line::Copies, "HOW MANY COPIES", 1, most_copies);
+        order.copies = dialogue_.ask_number(Line::Copies, "HOW MANY COPIES", 1, max_copies);
         order.different =
             order.copies > 1 && dialogue_.ask_either("DIFFERENT OR IDENTICAL", 'D', 'I');
         order.cheat_sheets = dialogue_.ask_either("CHEAT SHEETS", 'Y', 'N');
@@ -212,7 +212,7 @@ private:
     Session& session_;
     Equates equates_;
     const ListOptions& lists_;
-    atari::Basic basic_;
+    atari::Console basic_;
     Dialogue dialogue_;
     atari::Drives drives_;
     int size_ = 0;

@@ -35,7 +35,7 @@ WordFile read_word_file(Host& host, std::string_view name, ByteView bytes,
                         const ListOptions& options) {
     return atari::numbered(atari::Status::EndOfFile, "", [&] {
         if (atari::holds_records(bytes)) {
-            return WordFile{in_place(name, [&] { return records_in(bytes); })};
+            return WordFile{with_error_context(name, [&] { return records_in(bytes); })};
         }
         const WordList list = read_word_list(name, bytes, options);
         WordFile file{.notices = list.remarks};

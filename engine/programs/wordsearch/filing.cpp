@@ -16,7 +16,7 @@ OpenedFile::OpenedFile(Host& host, Disk& disk, std::string file, const ListOptio
     : home(&disk), name(std::move(file)) {
     const Bytes bytes = disk.require(name, AmigaSave::size_limit);
     if (looks_like_amiga_save(name, bytes)) {
-        saved = in_place(name, [&] { return read_amiga_save(bytes, lists.decoder); });
+        saved = with_error_context(name, [&] { return read_amiga_save(bytes, lists.decoder); });
     } else {
         words = read_word_rows(host, name, bytes, lists, notices);
     }

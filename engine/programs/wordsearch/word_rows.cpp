@@ -71,7 +71,7 @@ WordRows read_word_rows(Host& host, std::string_view name, ByteView bytes,
     std::ranges::move(list.remarks, std::back_inserter(notices));
     WordRows rows;
     for (int row = 0; row < std::ssize(list.entries); ++row) {
-        rows[row] = in_place(name, [&] { return row_of(list.entries[row]); });
+        rows[row] = with_error_context(name, [&] { return row_of(list.entries[row]); });
     }
     notify_of_list(host, name, list, std::identity());
     return rows;

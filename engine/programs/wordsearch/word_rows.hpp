@@ -9,7 +9,7 @@ namespace fanfold::wordsearch {
 /// The fifty rows of the word list, and what the Wordlist menu does to them.
 class WordRows {
 public:
-    static constexpr int count = AmigaSave::most_words;
+    static constexpr int count = AmigaSave::max_words;
 
     WordRows() = default;
     /// There are at most `count` words.

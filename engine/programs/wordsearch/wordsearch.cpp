@@ -23,7 +23,7 @@ using Verdict = Backtracker::Verdict;
 
 /// A few milliseconds of search. Recordings count polls, so they depend on this number.
 constexpr std::int64_t places_between_polls = 200'000;
-constexpr std::size_t most_lists_offered = 40;
+constexpr std::size_t max_lists_offered = 40;
 
 // Left and Right name the side that a word starts from.
 constexpr std::array direction_labels = {"Left",  "Left-Down", "Down", "Right-Down",
@@ -265,7 +265,7 @@ private:
 
 std::vector<Variant> variants_on(const Disk& disk) {
     std::vector<std::string> names = files_of({Kind::AmigaSave}, disk);
-    std::ranges::move(word_files_on(disk, most_lists_offered), std::back_inserter(names));
+    std::ranges::move(word_files_on(disk, max_lists_offered), std::back_inserter(names));
     return file_variants("none: type the words", names);
 }
 

@@ -3,7 +3,7 @@
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/base/zx81_codes.hpp"
-#include "engine/basic/zx81/program_file.hpp"
+#include "engine/basic/zx81/text/program_file.hpp"
 #include "engine/devices/disk_files.hpp"
 #include "engine/machines/zx81/tape_signal.hpp"
 #include "engine/programs/files/file_kinds.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/basic/zx81/peripherals.hpp"
+#include "engine/basic/zx81/run/peripherals.hpp"
 #include "engine/formats/zx81/tape_file.hpp"
 #include "engine/programs/session.hpp"
 

@@ -1,7 +1,7 @@
 #include "engine/programs/zx81/zx81.hpp"
 
-#include "engine/basic/zx81/interpreter.hpp"
-#include "engine/basic/zx81/program_file.hpp"
+#include "engine/basic/zx81/run/interpreter.hpp"
+#include "engine/basic/zx81/text/program_file.hpp"
 #include "engine/devices/disk_files.hpp"
 #include "engine/programs/basic_work.hpp"
 #include "engine/programs/files/file_kinds.hpp"
@@ -21,7 +21,8 @@ public:
             tape_ = read_program_file("kept.p", session.resumed->bytes).program;
         } else if (!operands.empty()) {
             tape_ = load_program(session, session.home_of(operand()), operand().text);
-            in_place(operand().text, [this] { Interpreter::require_room_for(tape_->image); });
+            with_error_context(operand().text,
+                               [this] { Interpreter::require_room_for(tape_->image); });
         }
     }
 

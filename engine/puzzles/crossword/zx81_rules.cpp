@@ -12,7 +12,7 @@ namespace fanfold::crossword {
 namespace {
 
 /// Of the characters or clues that one change affects.
-constexpr std::size_t most_named = 12;
+constexpr std::size_t max_named = 12;
 
 void require_playable(const Crossword& puzzle) {
     const auto [width, height] = puzzle.grid.size();
@@ -81,7 +81,7 @@ public:
         }
         if (!examples.empty()) {
             changes.push_back("characters that the ZX81 lacks were replaced: " +
-                              join_first(examples, most_named));
+                              join_first(examples, max_named));
         }
     }
 
@@ -137,7 +137,7 @@ void cut_each(Crossword& puzzle, std::string Entry::*text, std::size_t length,
     }
     if (!names.empty()) {
         changes.push_back(fmt::format("{} cut to {} characters: {}", counted(names.size(), what),
-                                      length, join_first(names, most_named)));
+                                      length, join_first(names, max_named)));
     }
 }
 

@@ -6,8 +6,8 @@
 namespace fanfold::maze {
 
 /// In rooms.
-constexpr int least_paper_side = 2;
-constexpr int most_paper_side = 200;
+constexpr int min_paper_side = 2;
+constexpr int max_paper_side = 200;
 
 struct PaperMaze {
     Matrix<Square> squares;

@@ -8,7 +8,7 @@
 namespace fanfold::maze {
 
 constexpr std::size_t ranking_size = 10;
-constexpr int most_moves = 999'999'999;
+constexpr int max_moves = 999'999'999;
 
 struct Score {
     std::string name;

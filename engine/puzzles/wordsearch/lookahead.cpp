@@ -7,7 +7,7 @@ bool Lookahead::rules_out(std::span<Word> words) {
         const std::size_t begin = places_.size();
         Placement place = word.order.at_or_after({});
         for (int left = word.order.count(); left > 0; --left, place = word.order.after(place)) {
-            if (++places_tried_ > most_places_) {
+            if (++places_tried_ > max_places_) {
                 return false;
             }
             if (fit(draft_.grid(), word.cells, place)) {
@@ -41,7 +41,7 @@ bool Lookahead::all_fail(std::size_t first_choice) {
                       });
     const Choice tightest = choices_[first_choice];
     for (std::size_t index = tightest.begin; index < tightest.end; ++index) {
-        if (places_tried_ > most_places_) {
+        if (places_tried_ > max_places_) {
             return false;
         }
         draft_.write(tightest.word->cells, places_[index]);

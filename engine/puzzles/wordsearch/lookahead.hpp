@@ -17,7 +17,7 @@ public:
     };
 
     /// Gives up after looking at about `most_places`. `draft` is lent, and left as it was.
-    Lookahead(Draft& draft, std::int64_t most_places) : draft_(draft), most_places_(most_places) {}
+    Lookahead(Draft& draft, std::int64_t max_places) : draft_(draft), max_places_(max_places) {}
 
     /// False if they fit, and also if it gave up.
     bool rules_out(std::span<Word> words);
@@ -36,7 +36,7 @@ private:
     bool agrees(const Word& word, Placement place) const;
 
     Draft& draft_;
-    std::int64_t most_places_;
+    std::int64_t max_places_;
     std::int64_t places_tried_ = 0;
     // Stacks: each level of the search adds to their ends.
     std::vector<Choice> choices_;

@@ -224,7 +224,7 @@ Options BookRequest::options() {
 }
 
 BookPlan plan_book(const std::string& path, ByteView bytes, const Arguments& given) {
-    return in_place(path, [&] {
+    return with_error_context(path, [&] {
         return plan_of(book::read_book(decode_text(bytes, host_decoder())), given,
                        std::filesystem::path(path).parent_path());
     });

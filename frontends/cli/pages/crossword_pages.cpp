@@ -1,8 +1,8 @@
 #include "frontends/cli/pages/crossword_pages.hpp"
 
 #include "engine/base/error.hpp"
-#include "engine/formats/crossword/crossword_file.hpp"
 #include "engine/formats/playable/crossword_html.hpp"
+#include "engine/programs/crossword/files/crossword_file.hpp"
 #include "frontends/system/desktop/text_decoder.hpp"
 #include "frontends/system/files/console.hpp"
 #include "frontends/system/files/read_file.hpp"
@@ -38,10 +38,10 @@ crossword::Crossword CrosswordPages::read() const {
     return puzzle;
 }
 
-std::vector<typeset::Sheets> CrosswordPages::make_sheets() {
+std::vector<typeset::PuzzlePages> CrosswordPages::make_sheets() {
     const crossword::Crossword puzzle = with_error_key("from", [this] { return read(); });
     return {with_headings(
-        crossword_sheets(puzzle, unused.value_or(typeset::usual_unused(puzzle)), style))};
+        crossword_sheets(puzzle, unused.value_or(typeset::default_unused(puzzle)), style))};
 }
 
 std::string CrosswordPages::playable_page(std::span<const crossword::Crossword> puzzles) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/formats/crossword/tape.hpp"
+#include "engine/programs/crossword/files/tape.hpp"
 #include "frontends/cli/pages/page_request.hpp"
 #include "frontends/print/typeset/puzzle_sheets.hpp"
 
@@ -9,7 +9,7 @@ namespace fanfold::cli {
 /// The pages or the file of a crossword. By itself it takes one from a file.
 struct CrosswordPages : PageRequest {
     Options options() override;
-    std::vector<typeset::Sheets> make_sheets() override;
+    std::vector<typeset::PuzzlePages> make_sheets() override;
     Option unused_option();
 
     /// The one in `from`. It tells what the reader had to change.

@@ -27,7 +27,7 @@ Options MazeRequest::options() {
                size_option("page",
                            "Make a maze for a pencil, W by H rooms or filling the page; by default "
                            "it has MAZED!'s own shape",
-                           {maze::least_paper_side, maze::most_paper_side}, rooms_),
+                           {maze::min_paper_side, maze::max_paper_side}, rooms_),
                count_option(),
                seed_option("The same seed gives the same maze", seed),
                path_option("from", "Take the maze from this .DAT, instead of making one", from)
@@ -53,7 +53,7 @@ void MazeRequest::choose_mazes() {
     if (from) {
         const Bytes bytes = read_file(*from, maze::maze_file_limit);
         const maze::Maze maze =
-            in_place(*from, [&] { return maze::read_maze(bytes, host_decoder()); });
+            with_error_context(*from, [&] { return maze::read_maze(bytes, host_decoder()); });
         from_file_ = MadeMaze{without_extension(file_name_of(*from)), maze, on_paper(maze)};
         rooms_.reset();
     } else if (rooms_ == Size()) {
@@ -61,10 +61,10 @@ void MazeRequest::choose_mazes() {
     }
 }
 
-std::vector<typeset::Sheets> MazeRequest::make_sheets() {
+std::vector<typeset::PuzzlePages> MazeRequest::make_sheets() {
     rooms_ = rooms_.value_or(Size());
     with_error_key("from", [this] { choose_mazes(); });
-    std::vector<typeset::Sheets> all;
+    std::vector<typeset::PuzzlePages> all;
     all.reserve(count);
     for (std::int64_t index = 0; index < count; ++index) {
         all.push_back(sheets(index));
@@ -86,8 +86,8 @@ MadeMaze MazeRequest::make(std::int64_t index) const {
     return {fmt::format("{} maze, seed {}", difficulty_->name, own_seed), maze, on_paper(maze)};
 }
 
-typeset::Sheets MazeRequest::sheets(std::int64_t index) const {
-    typeset::Sheets both = maze_sheets(make(index).printed, style);
+typeset::PuzzlePages MazeRequest::sheets(std::int64_t index) const {
+    typeset::PuzzlePages both = maze_sheets(make(index).printed, style);
     const std::string size =
         rooms_ ? fmt::format("{}x{}", rooms_->width, rooms_->height) : "MAZED!";
     both.puzzle.note = from_file_

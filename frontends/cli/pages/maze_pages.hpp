@@ -18,7 +18,7 @@ public:
 
     Options options() override;
     /// In a book, a maze fills its page by default.
-    std::vector<typeset::Sheets> make_sheets() override;
+    std::vector<typeset::PuzzlePages> make_sheets() override;
 
     /// In place of `settle`. A maze has a key only if one is asked for, and --route asks for only
     /// that.
@@ -31,7 +31,7 @@ public:
 
 private:
     void choose_mazes();
-    typeset::Sheets sheets(std::int64_t index) const;
+    typeset::PuzzlePages sheets(std::int64_t index) const;
 
     const maze::Difficulty* difficulty_ = &maze::difficulty_named("medium");
     /// Without it, the mazes are MAZED!'s own.

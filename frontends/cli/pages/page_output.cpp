@@ -24,7 +24,7 @@ PageOutput::PageOutput(const PageRequest& request, const std::string& title,
     request.require_writable();
 }
 
-void PageOutput::add(const typeset::Sheets& sheets) {
+void PageOutput::add(const typeset::PuzzlePages& sheets) {
     if (request_.has_puzzles()) {
         document_.add(sheets.puzzle);
         files_.add(writer_.take_files());
@@ -35,7 +35,7 @@ void PageOutput::add(const typeset::Sheets& sheets) {
 }
 
 std::string PageOutput::finish() {
-    for (std::span<const typeset::Sheet> rest = keys_; !rest.empty();) {
+    for (std::span<const typeset::PuzzlePage> rest = keys_; !rest.empty();) {
         const std::size_t count = std::min(request_.answers_per_page.value_or(1), rest.size());
         if (request_.answers_per_page.value_or(1) == 1) {
             document_.add(rest.front());

@@ -14,7 +14,7 @@ public:
 
     /// For whatever goes before the puzzles.
     typeset::Document& document() { return document_; }
-    void add(const typeset::Sheets& sheets);
+    void add(const typeset::PuzzlePages& sheets);
     /// Returns where the pages went. Without this, an old PDF is left as it was.
     std::string finish();
 
@@ -23,7 +23,7 @@ private:
     PageFiles files_;
     print::PageWriter writer_;
     typeset::Document document_;
-    std::vector<typeset::Sheet> keys_;
+    std::vector<typeset::PuzzlePage> keys_;
 };
 
 /// Writes what is on the printer's paper in the format that `path` names, and says where.

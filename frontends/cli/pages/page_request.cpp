@@ -22,7 +22,8 @@ bool names_language_file(std::string_view value) {
 Language language_named(const std::string& name) {
     if (names_language_file(name)) {
         const Bytes bytes = read_file(name, language_file_limit);
-        return in_place(name, [&] { return Language::read(decode_text(bytes, host_decoder())); });
+        return with_error_context(
+            name, [&] { return Language::read(decode_text(bytes, host_decoder())); });
     }
     const std::optional<Language> language = Language::built_in(name);
     if (!language) {
@@ -129,7 +130,7 @@ Options PageRequest::page_options() {
                           {{"clean", false}, {"dot-matrix", true}}, style.dot_matrix),
             flag_option("large-print",
                         fmt::format("Use type of {} points, or down to {} if that saves a page",
-                                    typeset::large_print_size, typeset::least_large_print),
+                                    typeset::large_print_size, typeset::min_large_print),
                         style.large_print),
             number_option("font-size", "POINTS",
                           "The size of the words or clues; by default whatever fills the page",
@@ -223,8 +224,9 @@ std::string PageRequest::numbered(const std::string& heading, std::int64_t index
     return count > 1 ? fmt::format("{} {}", heading, index + 1) : heading;
 }
 
-typeset::Sheets PageRequest::with_headings(typeset::Sheets sheets, std::int64_t index) const {
-    typeset::Sheet& puzzle = sheets.puzzle;
+typeset::PuzzlePages PageRequest::with_headings(typeset::PuzzlePages sheets,
+                                                std::int64_t index) const {
+    typeset::PuzzlePage& puzzle = sheets.puzzle;
     puzzle.title = numbered(title.value_or(puzzle.title), index);
     puzzle.instructions = instructions.value_or(puzzle.instructions);
     if (sheets.key) {

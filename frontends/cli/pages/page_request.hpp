@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/formats/wordsearch/handout.hpp"
-#include "frontends/print/typeset/sheet.hpp"
+#include "frontends/print/typeset/puzzle_page.hpp"
 #include "frontends/system/command/command_line.hpp"
 
 namespace fanfold::cli {
@@ -26,7 +26,7 @@ Option effort_option(int& field);
 class PageRequest : public Request {
 public:
     /// For a book: all its puzzles, as sheets.
-    virtual std::vector<typeset::Sheets> make_sheets() { return {}; }
+    virtual std::vector<typeset::PuzzlePages> make_sheets() { return {}; }
 
     /// The heading, the keys, the paper and the type.
     Options page_options();
@@ -49,7 +49,7 @@ public:
     /// With its number, if it is one of a series.
     std::string numbered(const std::string& heading, std::int64_t index) const;
     /// Gives the sheets the user's title and instructions, and their number in a series.
-    typeset::Sheets with_headings(typeset::Sheets sheets, std::int64_t index = 0) const;
+    typeset::PuzzlePages with_headings(typeset::PuzzlePages sheets, std::int64_t index = 0) const;
     bool has_puzzles() const { return parts != maker::Parts::Key; }
     bool has_keys() const { return parts != maker::Parts::Puzzle; }
 

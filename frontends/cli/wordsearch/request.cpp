@@ -58,7 +58,8 @@ void take_shape(Recipe& recipe, const std::string& name) {
                     join(shape_names(), ", "));
     }
     const Bytes bytes = read_file(name, shape_size_limit);
-    const Mask drawing = in_place(name, [&] { return read_shape(bytes, host_decoder()); });
+    const Mask drawing =
+        with_error_context(name, [&] { return read_shape(bytes, host_decoder()); });
     recipe.shape = shape_drawn(drawing);
     if (recipe.sizing != Sizing::Exact) {
         recipe.size = drawing.size();
@@ -246,9 +247,9 @@ Wording WordSearchRequest::read_wording() const {
     return wording;
 }
 
-std::vector<typeset::Sheets> WordSearchRequest::make_sheets() {
+std::vector<typeset::PuzzlePages> WordSearchRequest::make_sheets() {
     const auto lexicon = with_error_key("words", [this] { return read_words(); });
-    std::vector<typeset::Sheets> all;
+    std::vector<typeset::PuzzlePages> all;
     with_error_key("size", [&] {
         make_series(*lexicon, recipe, series, {}, [&](const Puzzle& puzzle) {
             all.push_back(wordsearch_sheets(lexicon, puzzle, presentation, style));

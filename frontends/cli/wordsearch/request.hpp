@@ -12,7 +12,7 @@ public:
                                                             "svg", "png",  "html"};
 
     Options options() override;
-    std::vector<typeset::Sheets> make_sheets() override;
+    std::vector<typeset::PuzzlePages> make_sheets() override;
 
     /// After `settle`: reads the files, tells of anything odd in them, and fills in what follows.
     std::shared_ptr<const maker::Lexicon> read_words();

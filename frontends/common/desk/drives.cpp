@@ -1,7 +1,7 @@
 #include "frontends/common/desk/drives.hpp"
 
 #include "engine/base/text.hpp"
-#include "engine/basic/zx81/program_file.hpp"
+#include "engine/basic/zx81/text/program_file.hpp"
 #include "engine/formats/atari/atr_image.hpp"
 #include "engine/formats/atari/cassette.hpp"
 #include "engine/formats/atari/dos2_disk.hpp"
@@ -16,12 +16,12 @@ namespace {
 
 void check_floppy(const Disk& files, const std::string& path) {
     const Bytes image = files.peek(path, atari::atr_size_limit);
-    in_place(path, [&] { atari::Dos2Disk(image).directory(); });
+    with_error_context(path, [&] { atari::Dos2Disk(image).directory(); });
 }
 
 void check_atari_tape(const Disk& files, const std::string& path) {
     const Bytes image = files.peek(path, atari::cassette_size_limit);
-    in_place(path, [&] { atari::read_cassette(image); });
+    with_error_context(path, [&] { atari::read_cassette(image); });
 }
 
 void check_zx81_tape(const Disk& files, const std::string& path) {

@@ -18,14 +18,14 @@ namespace {
 
 constexpr std::size_t largest_opened = 64 * mebibyte;
 /// More than this is for a text editor.
-constexpr std::size_t most_text_shown = 256 * kibibyte;
+constexpr std::size_t max_text_shown = 256 * kibibyte;
 
 struct OpenedFile : File {
     ProgramSwitcher& switcher;
 
     Desk& desk() const { return switcher.desk(); }
     std::string text() const {
-        return in_place(name, [&] { return decode_text(bytes, decoder()); });
+        return with_error_context(name, [&] { return decode_text(bytes, decoder()); });
     }
     void show(Printer printer) const { show_printout(desk(), name, std::move(printer)); }
     void start(std::string_view program, const Arguments& arguments) const {
@@ -35,7 +35,8 @@ struct OpenedFile : File {
 
 void show_printer_bytes(const OpenedFile& file) {
     const auto reprint_on = [&file](Stock stock) {
-        return in_place(file.name, [&] { return printout::reprint(file.bytes, {.stock = stock}); });
+        return with_error_context(file.name,
+                                  [&] { return printout::reprint(file.bytes, {.stock = stock}); });
     };
     // No text can pass for the ZX Printer's: the only ASCII letter among its codes is NEWLINE.
     if (file.bytes.ends_with(static_cast<char>(zx81::newline))) {
@@ -63,7 +64,7 @@ void show_on_paper(const OpenedFile& file, std::string_view text) {
         stream += '\f';
     }
     Printer printer({.pitch = widest > pica_columns ? Pitch::Condensed : Pitch::Pica});
-    in_place(file.name, [&] { printer.send(stream); });
+    with_error_context(file.name, [&] { printer.send(stream); });
     file.show(std::move(printer));
 }
 
@@ -84,7 +85,7 @@ void show_outside(const OpenedFile& file) {
 }
 
 void show_pdf(const OpenedFile& file) {
-    if (auto printer = in_place(file.name, [&] { return printer_in_pdf(file.bytes); })) {
+    if (auto printer = with_error_context(file.name, [&] { return printer_in_pdf(file.bytes); })) {
         file.show(std::move(*printer));
     } else {
         show_outside(file);
@@ -93,16 +94,16 @@ void show_pdf(const OpenedFile& file) {
 
 void show_text(const OpenedFile& file) {
     const std::string text = file.text();
-    const bool is_cut = text.size() > most_text_shown;
+    const bool is_cut = text.size() > max_text_shown;
     file.switcher.open_menu().open(
         text_page(file_name_of(file.name) + (is_cut ? ": its last part" : ""),
-                  is_cut ? text.substr(text.size() - most_text_shown) : text));
+                  is_cut ? text.substr(text.size() - max_text_shown) : text));
 }
 
 void show_scores(const OpenedFile& file) {
     std::string text;
-    for (const maze::Score& score :
-         in_place(file.name, [&] { return maze::read_scores(file.bytes, file.decoder()); })) {
+    for (const maze::Score& score : with_error_context(
+             file.name, [&] { return maze::read_scores(file.bytes, file.decoder()); })) {
         text += fmt::format("{:9} moves   {}\n", score.moves, score.name);
     }
     file.switcher.open_menu().open(
@@ -110,8 +111,9 @@ void show_scores(const OpenedFile& file) {
 }
 
 void play_recording(const OpenedFile& file) {
-    file.switcher.play(
-        file.name, in_place(file.name, [&] { return read_recording(file.bytes, file.decoder()); }));
+    file.switcher.play(file.name, with_error_context(file.name, [&] {
+                           return read_recording(file.bytes, file.decoder());
+                       }));
 }
 
 void take_rom(const OpenedFile& file) {
@@ -136,7 +138,8 @@ void restore_backup(const OpenedFile& file) {
 
 void use_preferences(const OpenedFile& file) {
     file.desk().change(
-        in_place(file.name, [&] { return parse_preferences(file.bytes, file.decoder()); }),
+        with_error_context(file.name,
+                           [&] { return parse_preferences(file.bytes, file.decoder()); }),
         "The settings are now those of " + file.name);
 }
 

@@ -1,7 +1,7 @@
 #include "frontends/common/desk/paper_picture.hpp"
 
-#include "frontends/common/paper/easel.hpp"
 #include "frontends/common/paper/foil.hpp"
+#include "frontends/common/paper/rasteriser.hpp"
 #include "frontends/common/paper/stationery.hpp"
 
 #include <algorithm>
@@ -11,7 +11,7 @@ namespace fanfold::desk {
 namespace {
 
 using paper::Dot;
-using paper::Easel;
+using paper::PaperRasteriser;
 using paper::pica_points;
 using paper::Sheet;
 
@@ -24,7 +24,7 @@ constexpr double cutter_clearance = 3;
 constexpr double narrowest_character = 2;
 constexpr int smallest_silver_cell = 4;
 /// Type may be stretched by this share, to give each pin a whole number of pixels.
-constexpr double most_stretch = 0.1;
+constexpr double max_stretch = 0.1;
 
 constexpr Rgb shadow_colour = 0x000000;
 constexpr Rgb case_colour = 0x0A0A0C;
@@ -47,36 +47,36 @@ double offset_for(double spare, const PaperView& view) {
 }
 
 /// What a part of the printer casts on the paper below `edge`.
-void cast_shadow(Easel& easel, Dot edge, double length) {
+void cast_shadow(PaperRasteriser& rasteriser, Dot edge, double length) {
     for (const double depth : {2, 5, 9}) {
-        easel.paint({edge.x, edge.y, length, depth, shadow_colour, 0.1});
+        rasteriser.paint({edge.x, edge.y, length, depth, shadow_colour, 0.1});
     }
 }
 
 /// The rail and the head sit just under the line being printed, so that it can be read.
-void draw_carriage(Easel& easel, const Sheet& sheet, PaperFeed::Head head) {
+void draw_carriage(PaperRasteriser& rasteriser, const Sheet& sheet, PaperFeed::Head head) {
     const double left = -sheet.width;
     const double length = 3 * sheet.width;
     const double y = 13;
     // The ribbon, the frame, and the steel rail with its highlight.
-    easel.paint({left, y + 8, length, 5, 0x15181E, 0.85});
-    easel.paint({left, y + 15, length, 3, shadow_colour, 0.15});
-    easel.paint({left, y + 18, length, 22, 0x39424F});
-    easel.paint({left, y + 18, length, 1.5, 0x5A6575});
-    easel.paint({left, y + 27, length, 6, 0x8E98A6});
-    easel.paint({left, y + 28, length, 1.5, 0xDDE3EA});
-    cast_shadow(easel, {left, y + 40}, length);
+    rasteriser.paint({left, y + 8, length, 5, 0x15181E, 0.85});
+    rasteriser.paint({left, y + 15, length, 3, shadow_colour, 0.15});
+    rasteriser.paint({left, y + 18, length, 22, 0x39424F});
+    rasteriser.paint({left, y + 18, length, 1.5, 0x5A6575});
+    rasteriser.paint({left, y + 27, length, 6, 0x8E98A6});
+    rasteriser.paint({left, y + 28, length, 1.5, 0xDDE3EA});
+    cast_shadow(rasteriser, {left, y + 40}, length);
 
     // The head: a brass nose that points at the print, and a body with cooling fins.
     const double x = sheet.left + head.x + pica_points / 2;
     constexpr int nose_slices = 44;
     for (int slice = 0; slice < nose_slices; ++slice) {
         const double half = 6.0 * slice / nose_slices;
-        easel.paint({x - half, y - 2 + 11.0 * slice / nose_slices, 2 * half, 0.5, 0xE8A020});
+        rasteriser.paint({x - half, y - 2 + 11.0 * slice / nose_slices, 2 * half, 0.5, 0xE8A020});
     }
-    easel.paint({x - 17, y + 8, 34, 34, 0x0E1116});
+    rasteriser.paint({x - 17, y + 8, 34, 34, 0x0E1116});
     for (int fin = 0; fin < 5; ++fin) {
-        easel.paint({x - 14 + fin * 6, y + 12, 4, 26, 0x6F7A89});
+        rasteriser.paint({x - 14 + fin * 6, y + 12, 4, 26, 0x6F7A89});
     }
 }
 
@@ -89,7 +89,7 @@ void draw_fanfold(display::Image& frame, Rect area, const PaperView& view) {
         std::max(narrowest_character, std::floor(area.width * view.zoom() / cells_across(stock))) /
         pica_points;
     const double down =
-        std::abs(std::round(across) / across - 1) < most_stretch ? std::round(across) : across;
+        std::abs(std::round(across) / across - 1) < max_stretch ? std::round(across) : across;
     const double height = area.height / down;
     const double platen = height - std::min(carriage_depth, height / 3);
     const double top = view.position_with(platen) - platen;
@@ -97,10 +97,10 @@ void draw_fanfold(display::Image& frame, Rect area, const PaperView& view) {
         -offset_for(area.width - (sheet.width + 2 * sheet.strip) * across, view) / across -
         sheet.strip;
 
-    Easel easel(frame, area, {across, down});
+    PaperRasteriser rasteriser(frame, area, {across, down});
     // Each page's own origin is rounded from the view's, so that they all move as one.
     const auto look_at = [&](double x, double y) {
-        easel.look_from({left - x, (std::round(top * down) - std::round(y * down)) / down});
+        rasteriser.look_from({left - x, (std::round(top * down) - std::round(y * down)) / down});
     };
     const std::size_t first = feed.page_at(std::max(0.0, top - paper::strike_reach));
     std::size_t end = first;
@@ -109,34 +109,34 @@ void draw_fanfold(display::Image& frame, Rect area, const PaperView& view) {
         sheet.height = feed.top_of(end + 1) - feed.top_of(end) + lead;
         look_at(0, feed.top_of(end) - lead);
         for (const paper::Shape& shape : stationery_of(sheet, view.green_bars)) {
-            easel.paint(shape);
+            rasteriser.paint(shape);
         }
     }
     for (std::size_t page = first; page < std::min(end, feed.paper().pages.size()); ++page) {
         look_at(sheet.left, feed.top_of(page));
-        easel.ink(feed.paper().pages[page]);
+        rasteriser.ink(feed.paper().pages[page]);
     }
     look_at(0, feed.head().y);
-    draw_carriage(easel, sheet, feed.head());
+    draw_carriage(rasteriser, sheet, feed.head());
 }
 
 /// The black case from above, with its cutter at the origin, where the paper comes out.
-void draw_zx_printer(Easel& easel) {
+void draw_zx_printer(PaperRasteriser& rasteriser) {
     constexpr double overhang = 22;
     const double left = -paper::silver_margin - overhang;
     const double width = paper::silver_width + 2 * overhang;
     for (const double side : {left, left + width - overhang + 2}) {
-        easel.paint({side, -26, overhang - 2, 26, case_colour});
-        easel.paint({side, -26, overhang - 2, 1, 0x3A3B41});
+        rasteriser.paint({side, -26, overhang - 2, 26, case_colour});
+        rasteriser.paint({side, -26, overhang - 2, 1, 0x3A3B41});
     }
-    easel.paint({left, 0, width, zx_printer_depth, case_colour});
-    cast_shadow(easel, {left, zx_printer_depth}, width);
-    easel.paint({left + overhang - 2, 0, width - 2 * overhang + 4, 1, 0x4A4C54});
+    rasteriser.paint({left, 0, width, zx_printer_depth, case_colour});
+    cast_shadow(rasteriser, {left, zx_printer_depth}, width);
+    rasteriser.paint({left + overhang - 2, 0, width - 2 * overhang + 4, 1, 0x4A4C54});
     for (int rib = 0; rib < 3; ++rib) {
-        easel.paint({left, 9.0 + rib * 3, width, 1, 0x24252A});
+        rasteriser.paint({left, 9.0 + rib * 3, width, 1, 0x24252A});
     }
     // The button that feeds the paper.
-    easel.paint({left + width - overhang + 6, -19, overhang - 10, 14, 0x34353B});
+    rasteriser.paint({left + width - overhang + 6, -19, overhang - 10, 14, 0x34353B});
 }
 
 std::vector<Strike> zx_printer_name() {
@@ -168,23 +168,23 @@ void draw_silver(display::Image& frame, Rect area, const PaperView& view, displa
         -(offset_for(area.width - cells * cell, view) / cell + (cells - silver::columns) / 2.0) *
         column;
 
-    Easel easel(frame, area, {cell / column, cell / row});
-    easel.look_from({left, top});
+    PaperRasteriser rasteriser(frame, area, {cell / column, cell / row});
+    rasteriser.look_from({left, top});
     const PaperFeed::Head head = view.feed.head();
     const double cutter = head.y + cutter_clearance;
-    easel.lay_foil(top + height + row);
-    easel.cut_off_at(head.y);
-    easel.burn(silver::strikes_in(view.feed.paper(), static_cast<int>(top / row),
-                                  static_cast<int>((top + height) / row) + 1),
-               fonts, paper::backing_colour);
-    easel.uncover();
-    easel.look_from({left, top - cutter});
-    draw_zx_printer(easel);
-    easel.burn(zx_printer_name(), fonts, badge_colour);
+    rasteriser.lay_foil(top + height + row);
+    rasteriser.cut_off_at(head.y);
+    rasteriser.burn(silver::strikes_in(view.feed.paper(), static_cast<int>(top / row),
+                                       static_cast<int>((top + height) / row) + 1),
+                    fonts, paper::backing_colour);
+    rasteriser.uncover();
+    rasteriser.look_from({left, top - cutter});
+    draw_zx_printer(rasteriser);
+    rasteriser.burn(zx_printer_name(), fonts, badge_colour);
     if (view.feed.is_printing()) {
         for (const auto& [radius, opacity] : {std::pair{7.0, 0.16}, {4.0, 0.3}, {1.6, 1.0}}) {
-            easel.paint(paper::disc(head.x, head.y - cutter, radius,
-                                    opacity < 1 ? spark_halo_colour : spark_colour, opacity));
+            rasteriser.paint(paper::disc(head.x, head.y - cutter, radius,
+                                         opacity < 1 ? spark_halo_colour : spark_colour, opacity));
         }
     }
 }

@@ -26,7 +26,7 @@ void for_each_setting(Fields& fields, Visit visit) {
         rates.emplace_back(rate == 0 ? "instant" : std::to_string(rate), rate);
     }
     Words<int> volumes;
-    for (int volume = sound::least_volume; volume <= sound::most_volume; ++volume) {
+    for (int volume = sound::min_volume; volume <= sound::max_volume; ++volume) {
         volumes.emplace_back(std::to_string(volume), volume);
     }
     visit({"display", "Each machine is on its own television or monitor, or else in plain pixels. "
@@ -91,7 +91,7 @@ Preferences parse_preferences(std::string_view bytes, const TextDecoder& decoder
         const std::string_view text = line;
         const std::size_t colon = text.find(':');
         names_display |= trim(text.substr(0, colon)) == "display";
-        in_place(fmt::format("line {}", ++number), [&] {
+        with_error_context(fmt::format("line {}", ++number), [&] {
             set_preference(preferences, trim(text.substr(0, colon)), trim(text.substr(colon + 1)));
         });
     }
@@ -128,8 +128,8 @@ Preferences load_preferences(const Disk& folder, const TextDecoder& decoder) {
         return {};
     }
     const Bytes bytes = folder.require(preferences_file, size_limit);
-    return in_place(folder.path_of(preferences_file),
-                    [&] { return parse_preferences(bytes, decoder); });
+    return with_error_context(folder.path_of(preferences_file),
+                              [&] { return parse_preferences(bytes, decoder); });
 }
 
 void save_preferences(Disk& folder, const Preferences& before, const Preferences& after) {

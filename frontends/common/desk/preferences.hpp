@@ -20,7 +20,7 @@ struct Preferences {
     bool green_bars = false;
     bool listing = true;
     bool keyboard = true;
-    int volume = sound::usual_volume;
+    int volume = sound::default_volume;
     /// The real flicker of a ZX81's tape can harm some people.
     bool slow_stripes = true;
 

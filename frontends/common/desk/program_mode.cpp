@@ -13,7 +13,7 @@ namespace {
 constexpr Milliseconds idle_before_saving{300};
 
 std::string describe_sound(const Preferences& now) {
-    return now.sound ? fmt::format("Sound: on, volume {} of {}", now.volume, sound::most_volume)
+    return now.sound ? fmt::format("Sound: on, volume {} of {}", now.volume, sound::max_volume)
                      : "Sound: off";
 }
 
@@ -48,7 +48,7 @@ std::string switch_preference(Preferences& now, char32_t pressed, bool is_over_m
 void change_volume(Desk& desk, int step) {
     Preferences next = desk.preferences();
     next.sound = true;
-    next.volume = std::clamp(next.volume + step, sound::least_volume, sound::most_volume);
+    next.volume = std::clamp(next.volume + step, sound::min_volume, sound::max_volume);
     desk.change(next, describe_sound(next));
     play_sound(desk, Sound::Beep);
 }

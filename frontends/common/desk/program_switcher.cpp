@@ -205,7 +205,7 @@ const Program& ProgramSwitcher::program_of(const Recording& recording) const {
 }
 
 void ProgramSwitcher::play(const std::string& path, const Recording& recording) {
-    const auto next = in_place(path, [&] {
+    const auto next = with_error_context(path, [&] {
         RunConfig config = as_recorded({program_of(recording), {}}, recording);
         config.replay = path;
         return std::make_shared<Run>(config, scratch_environment(environment()));

@@ -1,18 +1,17 @@
 #include "frontends/common/desk/roms.hpp"
 
 #include "engine/base/error.hpp"
+#include "engine/base/zx81_codes.hpp"
 #include "engine/formats/glyphs/rom_font.hpp"
 #include "engine/machines/atari/charset.hpp"
-#include "engine/machines/zx81/charset.hpp"
 
 #include <algorithm>
 
 namespace fanfold::desk {
 
 const RomSocket& use_rom(std::string_view name, ByteView dump, display::Fonts& fonts) {
-    const RomFont rom = in_place(name, [&] { return read_rom_font(dump); });
-    const auto characters =
-        rom.font == Font::Zx81 ? zx81::glyphs_in_rom_order() : atari::glyphs_in_rom_order();
+    const RomFont rom = with_error_context(name, [&] { return read_rom_font(dump); });
+    const auto characters = rom.font == Font::Zx81 ? zx81::glyphs : atari::glyphs_in_rom_order();
     Glyphs glyphs;
     for (std::size_t index = 0; index < characters.size(); ++index) {
         glyphs[characters[index]] = rom.glyphs[index];

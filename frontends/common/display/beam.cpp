@@ -17,7 +17,7 @@ constexpr Size glow_grid{160, 120};
 constexpr std::array glow_spread = {0.12F, 0.23F, 0.3F, 0.23F, 0.12F};
 constexpr int glow_reach = glow_spread.size() / 2;
 /// More would turn black letters on white to grey.
-constexpr float most_glow = 0.02F;
+constexpr float max_glow = 0.02F;
 
 /// What a receiver makes of a sharp edge, by half pixels: a slope, and a faint ring after it.
 constexpr std::array luma_response = {-0.04F, 0.02F, 0.21F, 0.62F, 0.19F};
@@ -176,7 +176,7 @@ void Beam::add_glow(int y) {
         const Light slope = (glow_at(patch + 1) - left) / static_cast<float>(span);
         for (int x = std::max(0, start); x < std::min(count, start + span); ++x) {
             const Light gain = (left + slope * static_cast<float>(x - start) - line_[x]) * strength;
-            line_[x] += gain * most_glow / (most_glow + brighter_of(gain, -gain));
+            line_[x] += gain * max_glow / (max_glow + brighter_of(gain, -gain));
         }
     }
 }

@@ -42,7 +42,7 @@ Rect centred(Size size, Rect room) {
 
 } // namespace
 
-Rect Monitor::draw(const Screen& screen, const Look& look, const Moment& moment, Image& frame,
+Rect Monitor::draw(const Screen& screen, const Look& look, const FrameOverlay& moment, Image& frame,
                    Rect room) {
     if (!screen.original) {
         second_.reset();
@@ -64,7 +64,7 @@ Rect Monitor::draw(const Screen& screen, const Look& look, const Moment& moment,
 }
 
 Rect Monitor::draw_one(const Screen& screen, std::span<const Point> marks, const Look& look,
-                       const Moment& moment, Image& frame, Rect room) {
+                       const FrameOverlay& moment, Image& frame, Rect room) {
     if (moment.stripes != nullptr) {
         rasterise(*moment.stripes, screen.mode(), picture_);
     } else {

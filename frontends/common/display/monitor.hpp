@@ -6,7 +6,7 @@
 namespace fanfold::display {
 
 /// What is in a picture besides the screen.
-struct Moment {
+struct FrameOverlay {
     bool cursor_lit = true;
     /// Where the mouse is in the frame, for a machine that draws its own pointer.
     std::optional<Point> pointer;
@@ -20,7 +20,7 @@ public:
     explicit Monitor(Fonts& fonts) : fonts_(fonts) {}
 
     /// Returns the part of `frame` that changed since last time.
-    Rect draw(const Screen& screen, const Look& look, const Moment& moment, Image& frame,
+    Rect draw(const Screen& screen, const Look& look, const FrameOverlay& moment, Image& frame,
               Rect room);
     /// The frame has been drawn over.
     void forget() {
@@ -34,7 +34,7 @@ public:
 
 private:
     Rect draw_one(const Screen& screen, std::span<const Point> marks, const Look& look,
-                  const Moment& moment, Image& frame, Rect room);
+                  const FrameOverlay& moment, Image& frame, Rect room);
 
     Fonts& fonts_;
     Image picture_;

@@ -15,8 +15,8 @@ namespace {
 /// A row is drawn in runs, over each of which the curve is taken as level. A run is a whole number
 /// of strides, and ends before the curve has dropped by this share of a pixel.
 constexpr int stride = 8;
-constexpr int most_strides = 16;
-constexpr float most_drop = 0.35F;
+constexpr int max_strides = 16;
+constexpr float max_drop = 0.35F;
 /// Scan lines need more than two pixels each, or they beat against the window's rows.
 constexpr float pixels_for_no_lines = 2.0F;
 constexpr float pixels_for_full_lines = 2.8F;
@@ -206,7 +206,7 @@ void Tube::widen_line(int y) {
 
 void Tube::plan_runs() {
     // Keeps the runs short about the middle, where the curve is level only for a moment.
-    constexpr float least_slope = 0.05F;
+    constexpr float min_slope = 0.05F;
     const Size size = glass_.area.size();
     runs_.assign(size.height, {});
     for (int y = 0; y < size.height; ++y) {
@@ -215,8 +215,8 @@ void Tube::plan_runs() {
             2 * glass_.bulge * std::abs(down) * real(stride * size.height) / real(size.width);
         for (int x = 0; x < size.width; x += runs_[y].back().length) {
             const float drop =
-                drop_at_edge * (std::abs(Glass::place_of(x, size.width)) + least_slope);
-            const float strides = most_drop / std::max(drop, most_drop / most_strides);
+                drop_at_edge * (std::abs(Glass::place_of(x, size.width)) + min_slope);
+            const float strides = max_drop / std::max(drop, max_drop / max_strides);
             const int length = stride * std::clamp(static_cast<int>(strides), 1,
                                                    (size.width - x + stride - 1) / stride);
             const float across = Glass::place_of(x + length / 2, size.width);
@@ -236,8 +236,8 @@ void Tube::draw_row(int y, int left, int right, Rgb* pixels) const {
     const bool is_coarse = size.width >= width_for_coarse_mask;
     const auto show = is_coarse ? show_through_mask<2> : show_through_mask<1>;
     const bool is_staggered = (y & (is_coarse ? 4 : 2)) != 0;
-    std::array<std::uint16_t, std::size_t{most_strides} * stride * lanes> sums{};
-    std::array<Rgb, std::size_t{most_strides} * stride> colours{};
+    std::array<std::uint16_t, std::size_t{max_strides} * stride * lanes> sums{};
+    std::array<Rgb, std::size_t{max_strides} * stride> colours{};
 
     int end = 0;
     for (const auto [length, line] : runs_[y]) {

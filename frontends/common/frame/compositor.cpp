@@ -18,7 +18,8 @@ std::vector<Rect> Compositor::draw(const desk::Scene& scene, Size size, bool cur
         changed.push_back({0, 0, size.width, size.height});
     }
     screen_ = scene.screen;
-    const display::Moment moment{cursor_lit, pointer_, scene.stripes ? &*scene.stripes : nullptr};
+    const display::FrameOverlay moment{cursor_lit, pointer_,
+                                       scene.stripes ? &*scene.stripes : nullptr};
     changed.push_back(monitor_.draw(scene.screen, scene.look, moment, frame_, layout_.monitor));
     const auto add = [&](Panel& panel, Rect area, const auto& make_bar) {
         if (!area.empty()) {

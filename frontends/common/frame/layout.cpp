@@ -14,7 +14,7 @@ constexpr Size window_for_each_scale{1000, 700};
 constexpr int listing_columns = 46;
 /// The most that a listing takes of a window's width, or of the paper's height.
 constexpr int listing_percent = 40;
-constexpr int fewest_listing_rows = 8;
+constexpr int min_listing_rows = 8;
 /// Fanfold and the machine both have 80 columns, so they share the width. A roll has half as many.
 constexpr int fanfold_percent = 50;
 constexpr int roll_percent = 39;
@@ -68,7 +68,7 @@ Layout::Layout(const desk::Scene& scene, Size size) {
     }
     // Two pictures need the whole width, and leave room below.
     const int below_pair =
-        std::max(monitor.height - height_for(monitor.width) / 2, height_of(fewest_listing_rows));
+        std::max(monitor.height - height_for(monitor.width) / 2, height_of(min_listing_rows));
     if (scene.paper != nullptr) {
         const int in_front = scene.paper_is_in_front ? monitor.height / 2 : 0;
         paper = is_pair ? cut_bottom(monitor, std::max(below_pair, in_front))
@@ -85,7 +85,7 @@ Layout::Layout(const desk::Scene& scene, Size size) {
     } else if (scene.listing != nullptr && scene.paper != nullptr) {
         // A machine beside the paper has room to spare, unless its keyboard takes that.
         const int spare = monitor.height - height_for(monitor.width);
-        listing = scene.keyboard == nullptr && spare >= height_of(fewest_listing_rows)
+        listing = scene.keyboard == nullptr && spare >= height_of(min_listing_rows)
                       ? cut_bottom(monitor, spare)
                       : cut_top(paper, paper.height * listing_percent / 100);
     } else if (scene.listing != nullptr) {

@@ -63,9 +63,9 @@ std::vector<SilverStrip> strips_of(const Paper& paper) {
 }
 
 /// The roll's curl throws two bands of light along it, and the foil has a fine grain.
-std::vector<Shine> foil_sheen() {
+std::vector<Rgb> foil_sheen() {
     constexpr int streaks = 96;
-    std::vector<Shine> sheen;
+    std::vector<Rgb> sheen;
     Random grain(1981);
     for (int streak = 0; streak <= streaks; ++streak) {
         const double across = 1.0 * streak / streaks;
@@ -74,7 +74,10 @@ std::vector<Shine> foil_sheen() {
         };
         const double grey =
             0.69 + 0.21 * band(0.3, 0.24) + 0.12 * band(0.8, 0.13) + grain.below(100) * 0.00014;
-        sheen.push_back({grey, grey + 0.01, grey + 0.03});
+        const auto level = [grey](double more) {
+            return static_cast<Rgb>(std::lround(std::min(grey + more, 1.0) * 255));
+        };
+        sheen.push_back(level(0) << 16 | level(0.01) << 8 | level(0.03));
     }
     return sheen;
 }

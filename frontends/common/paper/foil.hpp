@@ -28,14 +28,8 @@ struct SilverStrip {
 /// The roll in lengths that fit a sheet of Letter or A4, torn at a blank row where one is near.
 std::vector<SilverStrip> strips_of(const Paper& paper);
 
-struct Shine {
-    double red = 0;
-    double green = 0;
-    double blue = 0;
-};
-
 /// The foil's colour at even steps from its left edge to its right.
-std::vector<Shine> foil_sheen();
+std::vector<Rgb> foil_sheen();
 
 /// What the sparks burn for a character. These are in dots, not points.
 std::vector<Shape> burns_of(const Glyph& glyph, bool inverse);

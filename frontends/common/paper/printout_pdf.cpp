@@ -168,10 +168,9 @@ private:
     /// The resource that `foil_within` paints with.
     std::string add_sheen() {
         Bytes colours;
-        for (const auto [red, green, blue] : foil_sheen()) {
-            for (const double level : {red, green, blue}) {
-                colours += static_cast<char>(std::lround(std::min(level, 1.0) * 255));
-            }
+        for (const Rgb colour : foil_sheen()) {
+            colours += {static_cast<char>(colour >> 16), static_cast<char>(colour >> 8),
+                        static_cast<char>(colour)};
         }
         const std::string entries =
             fmt::format("/FunctionType 0/Domain[0 1]/Range[0 1 0 1 0 1]/BitsPerSample 8/Size[{}]",

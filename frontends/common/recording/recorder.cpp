@@ -8,7 +8,7 @@ namespace {
 /// A typed letter changes its own cell, the cursor's and perhaps a count. More is a new screen.
 constexpr int cells_in_an_echo = 6;
 /// So that a long run of moves still has a screen to compare now and then.
-constexpr std::size_t most_cues_a_step = 200;
+constexpr std::size_t max_cues_a_step = 200;
 
 int cells_changed(const Screen& before, const Screen& after) {
     if (before.size() != after.size()) {
@@ -95,7 +95,7 @@ void Recorder::settle() {
 
 /// A word being typed is one step, not a screen for each letter.
 bool Recorder::continues_step() const {
-    return at_last_wait_ && !cues_.empty() && cues_.size() < most_cues_a_step &&
+    return at_last_wait_ && !cues_.empty() && cues_.size() < max_cues_a_step &&
            cues_.back().event->key != key::enter &&
            cells_changed(*at_last_wait_, *screen_) <= cells_in_an_echo;
 }

@@ -53,7 +53,7 @@ RunConfig as_recorded(const RunConfig& config, const Recording& recording) {
     RunConfig merged = config.with(recording.header);
     merged.seed = merged.seed.value_or(1);
     if (merged.program->reads_clock) {
-        merged.date = merged.date.value_or(usual_script_day);
+        merged.date = merged.date.value_or(default_script_day);
     }
     return merged;
 }
@@ -66,7 +66,7 @@ Replayed replay(const RunConfig& config, const Recording& recording, const Envir
     if (comparing && count_screens(recording.steps) == 0) {
         throw Error("{}: it has keys but no screens to compare; --replay makes them", path);
     }
-    Run run(in_place(path, [&] { return as_recorded(config, recording); }), environment);
+    Run run(with_error_context(path, [&] { return as_recorded(config, recording); }), environment);
     console.print(printing ? format_header(run.header()) : "");
     bool differs = false;
     std::size_t steps_seen = 0;
@@ -86,7 +86,7 @@ Replayed replay(const RunConfig& config, const Recording& recording, const Envir
     run.play(host);
     host.finish();
 
-    differs |= host.was_overworked;
+    differs |= host.ran_away;
     const auto unseen = std::span(recording.steps).subspan(steps_seen);
     if (comparing && !differs && count_screens(unseen) > 0) {
         differs = true;

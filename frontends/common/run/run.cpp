@@ -18,7 +18,7 @@ Run::Run(RunConfig config, Environment environment)
     }
     if (config_.mode() != RunMode::Live) {
         environment_.clock =
-            std::make_shared<StoppedClock>(config_.date.value_or(usual_script_day));
+            std::make_shared<StoppedClock>(config_.date.value_or(default_script_day));
         environment_.secret_seed = nullptr;
     }
     // The folder round a disk image is no part of the disk.
@@ -93,7 +93,7 @@ void Run::save_recording(const Bytes& text) const {
     });
     if (cause) {
         Disk& disk = *environment_.disk;
-        const std::string name = in_place(*cause, [&] {
+        const std::string name = with_error_context(*cause, [&] {
             return write_numbered(disk, "recording", ".rec", {&text, 1});
         });
         throw Error("{}. The recording is in {}", *cause, disk.path_of(name));

@@ -53,7 +53,7 @@ void Mixer::fill(std::span<std::int16_t> samples) {
     if (signal_) {
         signal_->add_to(sum);
     }
-    const double gain = std::exp2((volume_ - usual_volume) / 2.0);
+    const double gain = std::exp2((volume_ - default_volume) / 2.0);
     std::ranges::transform(sum, samples.begin(), [gain](float level) {
         return static_cast<std::int16_t>(std::clamp(level * gain, -1.0, 1.0) *
                                          std::numeric_limits<std::int16_t>::max());

@@ -23,7 +23,7 @@ public:
     void fill(std::span<std::int16_t> samples);
 
 private:
-    int volume_ = usual_volume;
+    int volume_ = default_volume;
     /// What is still to be heard of each.
     std::map<Sound, Samples> effects_;
     Samples tones_;

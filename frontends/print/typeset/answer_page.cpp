@@ -20,12 +20,12 @@ Box tile_of(Box room, int count, int columns, double size) {
     return {room.x, room.y, (room.width + gap) / columns - gap, (room.height + gap) / rows - gap};
 }
 
-double cell_in_tile(const Sheet& key, Box tile, double size) {
+double cell_in_tile(const PuzzlePage& key, Box tile, double size) {
     const double text = size * (caption_height + (key.closing.empty() ? 0 : message_height));
     return cell_within(key.figure, tile.width, std::max(size, tile.height - text));
 }
 
-void draw_tile(Pen& pen, const Sheet& key, Box tile, double size) {
+void draw_tile(Pen& pen, const PuzzlePage& key, Box tile, double size) {
     const double cell = cell_in_tile(key, tile, size);
     Box figure{0, tile.y + caption_height * size, key.figure.cells.width * cell,
                key.figure.cells.height * cell};
@@ -50,11 +50,11 @@ void draw_tile(Pen& pen, const Sheet& key, Box tile, double size) {
 
 } // namespace
 
-double draw_answers(Pen& pen, std::span<const Sheet> keys, Box room, double caption_size) {
+double draw_answers(Pen& pen, std::span<const PuzzlePage> keys, Box room, double caption_size) {
     const auto count = static_cast<int>(keys.size());
     const auto worth = [&](int columns) {
         double sum = 0;
-        for (const Sheet& key : keys) {
+        for (const PuzzlePage& key : keys) {
             sum += std::log(
                 cell_in_tile(key, tile_of(room, count, columns, caption_size), caption_size));
         }

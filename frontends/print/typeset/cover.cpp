@@ -12,9 +12,9 @@ namespace {
 
 /// The cover is laid out in bars of the paper, of which it has this many.
 constexpr int bar_count = 27;
-constexpr int most_contents_rows = 9;
-constexpr int most_contents_columns = 2;
-constexpr std::size_t most_cards = 3;
+constexpr int max_contents_rows = 9;
+constexpr int max_contents_columns = 2;
+constexpr std::size_t max_cards = 3;
 
 constexpr std::uint32_t bar_tint = 0xE6F2E8;
 constexpr std::uint32_t paper_edge = 0xA9C4B2;
@@ -47,14 +47,14 @@ Box draw_fanfold(Pen& pen, Box sheet) {
 }
 
 /// The first of each kind, and then the first of the rest.
-std::vector<const Sheet*> samples_of(const Cover& cover) {
-    std::vector<const Sheet*> samples;
+std::vector<const PuzzlePage*> samples_of(const Cover& cover) {
+    std::vector<const PuzzlePage*> samples;
     for (const bool new_kinds : {true, false}) {
         for (const ContentsLine& line : cover.contents) {
-            const bool is_like = std::ranges::any_of(samples, [&](const Sheet* sample) {
+            const bool is_like = std::ranges::any_of(samples, [&](const PuzzlePage* sample) {
                 return new_kinds ? sample->accent == line.sheet->accent : sample == line.sheet;
             });
-            if (line.sheet->figure.draw && !is_like && samples.size() < most_cards) {
+            if (line.sheet->figure.draw && !is_like && samples.size() < max_cards) {
                 samples.push_back(line.sheet);
             }
         }
@@ -82,7 +82,7 @@ void draw_card(Pen& pen, const Figure& figure, double side) {
 }
 
 /// Fanned out like a hand of cards, with the first in front.
-void draw_cards(Pen& pen, const std::vector<const Sheet*>& samples, Box room) {
+void draw_cards(Pen& pen, const std::vector<const PuzzlePage*>& samples, Box room) {
     constexpr double tilt = 0.14; ///< In radians.
     const std::size_t count = samples.size();
     const double side = std::min(room.height * 0.8, room.width * (count == 1 ? 0.75 : 0.44));
@@ -92,7 +92,7 @@ void draw_cards(Pen& pen, const std::vector<const Sheet*>& samples, Box room) {
     for (std::size_t at = count; at-- > 0;) {
         const double spread = count == 1 ? 0 : places[at] * (room.width - side * 1.2) / 2;
         const double drop =
-            count < most_cards ? 0 : (at == 0 ? 1 : -1) * (room.height - side * 1.1) / 2;
+            count < max_cards ? 0 : (at == 0 ? 1 : -1) * (room.height - side * 1.1) / 2;
         cairo_save(pen.canvas());
         cairo_translate(pen.canvas(), room.x + room.width / 2 + spread,
                         room.y + room.height / 2 + std::clamp(drop, -side / 3, side / 3));
@@ -143,8 +143,8 @@ void draw_cover(Pen& pen, const Cover& cover, const Style& style) {
     pen.write(subtitle, {text.x, text.y + title.height + bar / 4, text.width}, Align::Centre);
 
     const auto count = static_cast<int>(cover.contents.size());
-    const int columns = (count + most_contents_rows - 1) / most_contents_rows;
-    const int rows = columns > most_contents_columns ? 0 : (count + columns - 1) / columns;
+    const int columns = (count + max_contents_rows - 1) / max_contents_rows;
+    const int rows = columns > max_contents_columns ? 0 : (count + columns - 1) / columns;
     const double contents_top = inner.bottom() - (rows + 1) * bar;
     const double pitch = (text.width + bar) / columns;
     for (int at = 0; at < count && rows > 0; ++at) {

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "frontends/print/typeset/sheet.hpp"
+#include "frontends/print/typeset/puzzle_page.hpp"
 
 namespace fanfold::print::typeset {
 
 struct ContentsLine {
-    const Sheet* sheet = nullptr;
+    const PuzzlePage* sheet = nullptr;
     int page = 0;
 };
 

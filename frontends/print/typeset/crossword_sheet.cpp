@@ -188,16 +188,16 @@ bool runs_leftwards(const Crossword& puzzle) {
 
 } // namespace
 
-Unused usual_unused(const Crossword& puzzle) {
+Unused default_unused(const Crossword& puzzle) {
     // A newspaper's lattice is at most about a third black.
-    constexpr double most_black = 0.4;
+    constexpr double max_black = 0.4;
     const auto black = std::ranges::count(puzzle.grid.values(), crossword::Square::Kind::Black,
                                           &crossword::Square::kind);
-    return static_cast<double>(black) > most_black * puzzle.grid.size().area() ? Unused::White
-                                                                               : Unused::Black;
+    return static_cast<double>(black) > max_black * puzzle.grid.size().area() ? Unused::White
+                                                                              : Unused::Black;
 }
 
-Sheets crossword_sheets(const Crossword& puzzle, Unused unused, const Style& style) {
+PuzzlePages crossword_sheets(const Crossword& puzzle, Unused unused, const Style& style) {
     const Language& language = style.language;
     const bool leftwards = runs_leftwards(puzzle);
     const auto figure = [&, kept = std::make_shared<const Crossword>(puzzle)](bool solved) {
@@ -209,13 +209,13 @@ Sheets crossword_sheets(const Crossword& puzzle, Unused unused, const Style& sty
                 GridPainter(pen, *kept, unused, leftwards, cell).paint(solved, size);
             }};
     };
-    Sheet sheet{.style = style,
-                .title = std::string(trim(on_one_line(puzzle.title))),
-                .kind = language.say("crossword"),
-                .accent = crossword_accent,
-                .right_to_left = leftwards || language.right_to_left()};
+    PuzzlePage sheet{.style = style,
+                     .title = std::string(trim(on_one_line(puzzle.title))),
+                     .kind = language.say("crossword"),
+                     .accent = crossword_accent,
+                     .right_to_left = leftwards || language.right_to_left()};
     sheet.title = sheet.title.empty() ? sheet.kind : sheet.title;
-    Sheet key = sheet;
+    PuzzlePage key = sheet;
 
     std::vector<std::string> credits = {on_one_line(puzzle.author), on_one_line(puzzle.copyright)};
     std::erase(credits, "");

@@ -9,7 +9,7 @@
 namespace fanfold::print::typeset {
 namespace {
 
-void draw_item(Pen& pen, const Sheet& sheet, const Layout& layout, std::size_t index) {
+void draw_item(Pen& pen, const PuzzlePage& sheet, const Layout& layout, std::size_t index) {
     const Item& item = sheet.items[index];
     const auto& [page, box, type, answer_line] = layout.items[index];
     const double size = layout.type_size;
@@ -39,7 +39,7 @@ Pen& Document::pen_for(const Style& style) {
 }
 
 /// Sideways, if the figure is so wide that its cells would otherwise be too small.
-PageSize Document::page_for(const Sheet& sheet) const {
+PageSize Document::page_for(const PuzzlePage& sheet) const {
     constexpr double comfortable_size = 12;
     const PageSize upright = style_.paper;
     const PageSize cells = sheet.figure.cells;
@@ -52,17 +52,17 @@ PageSize Document::page_for(const Sheet& sheet) const {
     return sideways ? PageSize{upright.height, upright.width} : upright;
 }
 
-Layout Document::layout_of(const Sheet& sheet) {
+Layout Document::layout_of(const PuzzlePage& sheet) {
     Pen& pen = pen_for(sheet.style);
     const auto require_letters = [&] { pen.require_letters(sheet.figure.letters); };
-    sheet.number > 0 ? in_place(fmt::format("puzzle {}", sheet.number), require_letters)
+    sheet.number > 0 ? with_error_context(fmt::format("puzzle {}", sheet.number), require_letters)
                      : require_letters();
     const PageSize page = page_for(sheet);
     return lay_out(pen, sheet, Heading(pen, sheet, page).room(),
                    Heading(pen, sheet, page, true).room());
 }
 
-int Document::pages_for(const Sheet& sheet) {
+int Document::pages_for(const PuzzlePage& sheet) {
     return layout_of(sheet).pages;
 }
 
@@ -77,7 +77,7 @@ void Document::begin_page(Pen& pen, PageSize size, bool right_to_left) {
               right_to_left ? std::optional(size.width) : std::nullopt);
 }
 
-void Document::begin_page(const Sheet& sheet, bool continued) {
+void Document::begin_page(const PuzzlePage& sheet, bool continued) {
     Pen& pen = pen_for(sheet.style);
     const PageSize page = page_for(sheet);
     begin_page(pen, page, sheet.right_to_left);
@@ -88,7 +88,7 @@ void Document::begin_page(const Sheet& sheet, bool continued) {
                 page);
 }
 
-void Document::add(const Sheet& sheet) {
+void Document::add(const PuzzlePage& sheet) {
     Pen& pen = pen_for(sheet.style);
     const Layout layout = layout_of(sheet);
     warn_of(sheet, layout);
@@ -107,7 +107,7 @@ void Document::add(const Sheet& sheet) {
     pen.write(layout.closing, layout.closing_box, Align::Centre);
 }
 
-void Document::warn_of(const Sheet& sheet, const Layout& layout) {
+void Document::warn_of(const PuzzlePage& sheet, const Layout& layout) {
     constexpr double rounding = 0.05;
     if (sheet.is_key) {
         return;
@@ -117,7 +117,7 @@ void Document::warn_of(const Sheet& sheet, const Layout& layout) {
         writer_.warn((sheet.number > 0 ? fmt::format("puzzle {}: ", sheet.number) : "") + text);
     };
     const double wanted =
-        style.font_size.value_or(style.large_print ? large_print_size : least_readable_size);
+        style.font_size.value_or(style.large_print ? large_print_size : min_readable_size);
     if (const double letter = layout.cell / sheet.figure.cell_per_point;
         !sheet.figure.letters.empty() && letter + rounding < std::min(wanted, layout.type_size)) {
         warn(fmt::format("To fit the page, the grid's letters are only {:.1f} points. A smaller "
@@ -132,16 +132,16 @@ void Document::warn_of(const Sheet& sheet, const Layout& layout) {
     }
 }
 
-void Document::add_answers(std::span<const Sheet> keys) {
+void Document::add_answers(std::span<const PuzzlePage> keys) {
     Pen& pen = pen_for(style_);
-    const Sheet heading = answers_heading(style_);
-    for (const Sheet& key : keys) {
+    const PuzzlePage heading = answers_heading(style_);
+    for (const PuzzlePage& key : keys) {
         pen.require_letters(key.figure.letters);
     }
     begin_page(heading, false);
     constexpr double hard_to_check = 6; ///< A grid's cell, in points.
     const Box room = Heading(pen, heading, style_.paper).room();
-    if (draw_answers(pen, keys, room, usual_size(style_)) < hard_to_check && keys.size() > 1) {
+    if (draw_answers(pen, keys, room, default_size(style_)) < hard_to_check && keys.size() > 1) {
         writer_.warn("Some answers are very small. A lower --answers-per-page gives larger ones");
     }
 }
@@ -161,10 +161,10 @@ void Document::finish() {
     unfolded_.clear();
 }
 
-Sheet answers_heading(const Style& style) {
-    Sheet sheet{.style = style,
-                .title = style.language.say("answers"),
-                .right_to_left = style.language.right_to_left()};
+PuzzlePage answers_heading(const Style& style) {
+    PuzzlePage sheet{.style = style,
+                     .title = style.language.say("answers"),
+                     .right_to_left = style.language.right_to_left()};
     sheet.style.name_line = false;
     return sheet;
 }

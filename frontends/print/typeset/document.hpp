@@ -22,11 +22,11 @@ public:
     /// `style` gives the paper, and the look of the cover and of shared pages of answers.
     Document(PageWriter& writer, Style style, Binding binding);
 
-    int pages_for(const Sheet& sheet);
+    int pages_for(const PuzzlePage& sheet);
     /// It starts a page, and takes as many as it needs.
-    void add(const Sheet& sheet);
+    void add(const PuzzlePage& sheet);
     /// The keys' figures, all on one page.
-    void add_answers(std::span<const Sheet> keys);
+    void add_answers(std::span<const PuzzlePage> keys);
     void add_cover(const Cover& cover);
     /// Folded pages reach the writer only now.
     void finish();
@@ -35,11 +35,11 @@ public:
 
 private:
     Pen& pen_for(const Style& style);
-    PageSize page_for(const Sheet& sheet) const;
-    Layout layout_of(const Sheet& sheet);
+    PageSize page_for(const PuzzlePage& sheet) const;
+    Layout layout_of(const PuzzlePage& sheet);
     void begin_page(Pen& pen, PageSize size, bool right_to_left);
-    void begin_page(const Sheet& sheet, bool continued);
-    void warn_of(const Sheet& sheet, const Layout& layout);
+    void begin_page(const PuzzlePage& sheet, bool continued);
+    void warn_of(const PuzzlePage& sheet, const Layout& layout);
 
     PageWriter& writer_;
     Style style_;
@@ -51,6 +51,6 @@ private:
 };
 
 /// What heads the answers at the back, and stands for them in the contents.
-Sheet answers_heading(const Style& style);
+PuzzlePage answers_heading(const Style& style);
 
 } // namespace fanfold::print::typeset

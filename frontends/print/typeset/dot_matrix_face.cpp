@@ -1,7 +1,6 @@
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "frontends/common/paper/pins.hpp"
-#include "frontends/print/dot_matrix/dot_matrix.hpp"
 #include "frontends/print/typeset/face.hpp"
 
 #include <algorithm>

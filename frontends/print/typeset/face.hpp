@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/devices/paper.hpp"
 #include "frontends/print/page_writer.hpp"
 
 #include <compare>
@@ -43,5 +44,9 @@ public:
 /// there is no such family, and of each character drawn that the face lacks.
 std::unique_ptr<Face> clean_face(PageWriter& writer, std::string family);
 std::unique_ptr<Face> dot_matrix_face(PageWriter& writer);
+
+/// One line of the printer's type, in one width and style and in the canvas's own colour. In a PDF
+/// it is also searchable text.
+void draw_strikes(cairo_t* canvas, std::span<const Strike> strikes);
 
 } // namespace fanfold::print::typeset

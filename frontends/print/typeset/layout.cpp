@@ -12,7 +12,7 @@ namespace {
 
 constexpr double list_gap = 14; ///< In points, between a figure, its list and its closing line.
 constexpr double closing_size = 20;
-constexpr int most_columns = 8;
+constexpr int max_columns = 8;
 
 // Layouts are compared by the logarithm of their cell's size. These are on the same scale, so that
 // 0.05 is worth a cell that is 5% larger.
@@ -43,7 +43,7 @@ struct TypeRange {
 constexpr double cost_of_small_type = 1.1;
 constexpr double cost_of_small_large_print = 8;
 
-TypeRange range_for(const Sheet& sheet) {
+TypeRange range_for(const PuzzlePage& sheet) {
     constexpr double largest_clue = 16;
     constexpr double largest_word = 24;
     const Style& style = sheet.style;
@@ -52,9 +52,9 @@ TypeRange range_for(const Sheet& sheet) {
         return {*style.font_size, *style.font_size, *style.font_size, 0};
     }
     return style.large_print
-               ? TypeRange{least_large_print, large_print_size, std::max(most, large_print_size),
+               ? TypeRange{min_large_print, large_print_size, std::max(most, large_print_size),
                            cost_of_small_large_print}
-               : TypeRange{least_readable_size, usual_size(style), most, cost_of_small_type};
+               : TypeRange{min_readable_size, default_size(style), most, cost_of_small_type};
 }
 
 /// The next size to try. Large sizes, which differ less to the eye, take larger steps.
@@ -75,7 +75,7 @@ struct Arrangement {
 
 class Planner {
 public:
-    Planner(Pen& pen, const Sheet& sheet, Box room, Box later_room)
+    Planner(Pen& pen, const PuzzlePage& sheet, Box room, Box later_room)
         : sheet_(sheet), range_(range_for(sheet)), room_(room), later_room_(later_room),
           setter_(pen, sheet, room.width, later_room.height / 3),
           closing_(pen.fitted(
@@ -88,7 +88,7 @@ public:
     Layout plan() {
         for (double size = range_.most; size >= range_.least && !sheet_.items.empty();
              size = size_below(size, range_.usual)) {
-            for (int columns = 1; columns <= most_columns && setter_.may_fit(size, room_.height);
+            for (int columns = 1; columns <= max_columns && setter_.may_fit(size, room_.height);
                  ++columns) {
                 consider(size, columns, true);
                 if (sheet_.tick_boxes || sheet_.answer_lines) {
@@ -202,7 +202,7 @@ private:
 
     /// The figure as large as it can be, and as few pages of list as a little less type allows.
     Layout many_pages() {
-        constexpr double most_shrinking = 0.8;
+        constexpr double max_shrinking = 0.8;
         const double cell = cell_within(sheet_.figure, room_.width, room_.height);
         const Layout under{figure_at(room_, cell), cell, range_.usual};
         const double list_top = under.figure.bottom() + list_gap;
@@ -214,9 +214,9 @@ private:
         }
         Layout best{.pages = std::numeric_limits<int>::max()};
         for (double size = range_.usual;
-             size >= std::max(range_.least, range_.usual * most_shrinking); --size) {
+             size >= std::max(range_.least, range_.usual * max_shrinking); --size) {
             std::optional<ListSetting> list;
-            for (int columns = sheet_.has_clues ? 2 : most_columns; !list; --columns) {
+            for (int columns = sheet_.has_clues ? 2 : max_columns; !list; --columns) {
                 list = setter_.set(size, columns, true);
             }
             // A list is better whole on a page of its own, if that takes no more paper.
@@ -256,7 +256,7 @@ private:
         }
     }
 
-    const Sheet& sheet_;
+    const PuzzlePage& sheet_;
     TypeRange range_;
     Box room_;
     Box later_room_;
@@ -272,7 +272,7 @@ double cell_within(const Figure& figure, double width, double height) {
         {figure.largest_cell, width / figure.cells.width, height / figure.cells.height});
 }
 
-Layout lay_out(Pen& pen, const Sheet& sheet, Box room, Box later_room) {
+Layout lay_out(Pen& pen, const PuzzlePage& sheet, Box room, Box later_room) {
     return Planner(pen, sheet, room, later_room).plan();
 }
 

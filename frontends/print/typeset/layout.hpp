@@ -1,6 +1,6 @@
 #pragma once
 
-#include "frontends/print/typeset/sheet.hpp"
+#include "frontends/print/typeset/puzzle_page.hpp"
 
 // Shares a page between a figure and its list, so that both are as large as they can be.
 namespace fanfold::print::typeset {
@@ -25,7 +25,7 @@ struct Layout {
 };
 
 /// `room` is what the first page has under its heading, and `later_room` what any other has.
-Layout lay_out(Pen& pen, const Sheet& sheet, Box room, Box later_room);
+Layout lay_out(Pen& pen, const PuzzlePage& sheet, Box room, Box later_room);
 
 /// The largest cell that lets the figure fit.
 double cell_within(const Figure& figure, double width, double height);

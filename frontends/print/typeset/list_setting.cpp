@@ -23,8 +23,8 @@ constexpr double rounding = 0.05;
 
 } // namespace
 
-ListSetter::ListSetter(Pen& pen, const Sheet& sheet, double width, double most_height)
-    : pen_(pen), sheet_(sheet), width_(width), most_height_(most_height) {
+ListSetter::ListSetter(Pen& pen, const PuzzlePage& sheet, double width, double max_height)
+    : pen_(pen), sheet_(sheet), width_(width), max_height_(max_height) {
     for (const Item& item : sheet.items) {
         const PageSize size = pen.measure(item.text, type_of(item, measuring_size));
         const double ems = size.width / measuring_size + rounding;
@@ -83,7 +83,7 @@ void ListSetter::measure_items(ListSetting& list) {
         Type type = type_of(item, list.size);
         double height = unwrapped_[at].height * list.size;
         if (unwrapped_[at].width * list.size > list.text_width) {
-            const Block block = pen_.fitted(item.text, type, list.text_width, most_height_);
+            const Block block = pen_.fitted(item.text, type, list.text_width, max_height_);
             type = block.type;
             height = block.height;
         }

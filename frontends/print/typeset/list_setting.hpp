@@ -26,7 +26,7 @@ struct ListSetting {
 class ListSetter {
 public:
     /// No item will be taller than `most_height`.
-    ListSetter(Pen& pen, const Sheet& sheet, double width, double most_height);
+    ListSetter(Pen& pen, const PuzzlePage& sheet, double width, double max_height);
 
     /// Nothing if there is more than one column, and they are too narrow or one would be empty.
     std::optional<ListSetting> set(double size, int columns, bool with_extras);
@@ -40,9 +40,9 @@ private:
     void measure_items(ListSetting& list);
 
     Pen& pen_;
-    const Sheet& sheet_;
+    const PuzzlePage& sheet_;
     double width_;
-    double most_height_;
+    double max_height_;
     // These are for type of one point.
     std::vector<PageSize> unwrapped_;
     double widest_ = 0;

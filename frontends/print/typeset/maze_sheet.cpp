@@ -126,17 +126,17 @@ Figure maze_figure(const std::shared_ptr<const maze::PaperMaze>& maze, const Lan
 
 } // namespace
 
-Sheets maze_sheets(const maze::PaperMaze& maze, const Style& style) {
+PuzzlePages maze_sheets(const maze::PaperMaze& maze, const Style& style) {
     const Language& language = style.language;
     const auto kept = std::make_shared<const maze::PaperMaze>(maze);
-    Sheet sheet{.style = style,
-                .title = language.say("maze"),
-                .kind = language.say("maze"),
-                .instructions = language.say("find-way"),
-                .figure = maze_figure(kept, language, false),
-                .accent = maze_accent,
-                .right_to_left = language.right_to_left()};
-    Sheet key = sheet;
+    PuzzlePage sheet{.style = style,
+                     .title = language.say("maze"),
+                     .kind = language.say("maze"),
+                     .instructions = language.say("find-way"),
+                     .figure = maze_figure(kept, language, false),
+                     .accent = maze_accent,
+                     .right_to_left = language.right_to_left()};
+    PuzzlePage key = sheet;
     key.is_key = true;
     key.instructions = language.say("shortest-route", maze.moves);
     key.figure = maze_figure(kept, language, true);

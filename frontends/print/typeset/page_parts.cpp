@@ -24,7 +24,7 @@ double scale_of(PageSize page) {
     return std::min(page.width, page.height) < a4_page.width ? half_sheet_scale : 1;
 }
 
-double usual_size(const Style& style) {
+double default_size(const Style& style) {
     return style.is_large() ? 14 : scale_of(style.paper) < 1 ? 9.5 : 11;
 }
 
@@ -33,7 +33,7 @@ Box body_of(PageSize page) {
     return {margin, margin, page.width - 2 * margin, page.height - 2 * margin - footer_gap};
 }
 
-Heading::Heading(Pen& pen, const Sheet& sheet, PageSize page, bool continued)
+Heading::Heading(Pen& pen, const PuzzlePage& sheet, PageSize page, bool continued)
     : pen_(pen), sheet_(sheet), body_(body_of(page)), scale_(scale_of(page)),
       name_line_(sheet.style.name_line && !sheet.is_key && !continued), title_box_(body_) {
     const Language& language = sheet.style.language;
@@ -54,15 +54,15 @@ Heading::Heading(Pen& pen, const Sheet& sheet, PageSize page, bool continued)
     if (natural + pen.measure(kind_.text, kind_.type).width + 2 * heading_gap > title_box_.width) {
         kind_.text.clear();
     }
-    constexpr double most_shrinking = 0.7;
+    constexpr double max_shrinking = 0.7;
     const double line = pen.measure("X", type).height;
-    type.size *= std::clamp(title_box_.width / natural, most_shrinking, 1.0);
+    type.size *= std::clamp(title_box_.width / natural, max_shrinking, 1.0);
     title_ = pen.fitted(title, type, title_box_.width, 2 * line);
     title_box_.height = std::max(line, title_.height);
     rule_top_ = title_box_.bottom() + heading_gap * scale_;
 
     if (!continued) {
-        const double size = usual_size(sheet.style);
+        const double size = default_size(sheet.style);
         byline_ = pen.fitted(sheet.byline, {.size = size * 0.9}, body_.width, 4 * size);
         instructions_ = pen.fitted(sheet.instructions, {.size = size}, body_.width, 8 * size);
     }
@@ -76,7 +76,7 @@ Box Heading::room() const {
 
 void Heading::draw_name_line() const {
     const Language& language = sheet_.style.language;
-    const Type type{.size = usual_size(sheet_.style)};
+    const Type type{.size = default_size(sheet_.style)};
     const double name_width = body_.width * 0.62;
     const double gap = 2 * heading_gap;
     for (const auto& [word, box] :
@@ -114,7 +114,7 @@ void Heading::draw() const {
     pen_.write(byline_, box);
 }
 
-void draw_badge(Pen& pen, const Sheet& sheet, Box box) {
+void draw_badge(Pen& pen, const PuzzlePage& sheet, Box box) {
     if (sheet.number == 0) {
         return;
     }

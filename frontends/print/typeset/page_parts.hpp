@@ -1,6 +1,6 @@
 #pragma once
 
-#include "frontends/print/typeset/sheet.hpp"
+#include "frontends/print/typeset/puzzle_page.hpp"
 
 // What every page has, whatever its puzzle: margins, a heading and a footer.
 namespace fanfold::print::typeset {
@@ -8,7 +8,7 @@ namespace fanfold::print::typeset {
 /// For the type of headings: 1 on Letter and A4, and less on half those sheets.
 double scale_of(PageSize page);
 /// Of instructions and captions, and of a list that has neither room to spare nor too little.
-double usual_size(const Style& style);
+double default_size(const Style& style);
 /// Inside the margins and above the footer.
 Box body_of(PageSize page);
 
@@ -17,7 +17,7 @@ Box body_of(PageSize page);
 class Heading {
 public:
     /// A `continued` page repeats only the title.
-    Heading(Pen& pen, const Sheet& sheet, PageSize page, bool continued = false);
+    Heading(Pen& pen, const PuzzlePage& sheet, PageSize page, bool continued = false);
 
     /// What is left of the page.
     Box room() const;
@@ -27,7 +27,7 @@ private:
     void draw_name_line() const;
 
     Pen& pen_;
-    const Sheet& sheet_;
+    const PuzzlePage& sheet_;
     Box body_;
     double scale_;
     bool name_line_;
@@ -40,7 +40,7 @@ private:
 };
 
 /// A puzzle's number, in white on its accent.
-void draw_badge(Pen& pen, const Sheet& sheet, Box box);
+void draw_badge(Pen& pen, const PuzzlePage& sheet, Box box);
 
 struct Footer {
     std::string book;

@@ -22,8 +22,8 @@ void Pen::require_letters(std::span<const std::string> letters) {
 }
 
 PageSize Pen::measure(const std::string& text, Type type, double width) {
-    constexpr std::size_t most_remembered = 50'000;
-    if (measured_.size() > most_remembered) {
+    constexpr std::size_t max_remembered = 50'000;
+    if (measured_.size() > max_remembered) {
         measured_.clear();
     }
     const auto [found, is_new] = measured_.try_emplace({text, type, width});
@@ -33,10 +33,10 @@ PageSize Pen::measure(const std::string& text, Type type, double width) {
     return found->second;
 }
 
-Block Pen::fitted(std::string text, Type type, double width, double most_height) {
+Block Pen::fitted(std::string text, Type type, double width, double max_height) {
     constexpr double shrinking = 0.94;
     double height = 0;
-    while ((height = measure(text, type, width).height) > most_height) {
+    while ((height = measure(text, type, width).height) > max_height) {
         type.size *= shrinking;
     }
     return {std::move(text), type, height};

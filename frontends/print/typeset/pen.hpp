@@ -36,7 +36,7 @@ public:
     void require_letters(std::span<const std::string> letters);
     /// A `width` above zero wraps the text.
     PageSize measure(const std::string& text, Type type, double width = 0);
-    Block fitted(std::string text, Type type, double width, double most_height);
+    Block fitted(std::string text, Type type, double width, double max_height);
 
     /// `mirror_width` is the page's width if it runs from right to left.
     void begin(cairo_t* canvas, std::optional<double> mirror_width);

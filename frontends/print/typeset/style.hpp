@@ -8,10 +8,10 @@
 namespace fanfold::print::typeset {
 
 /// In points.
-constexpr double least_readable_size = 7;
+constexpr double min_readable_size = 7;
 /// Large print may go down to the second size to keep a puzzle on one page.
 constexpr double large_print_size = 20;
-constexpr double least_large_print = 16;
+constexpr double min_large_print = 16;
 
 /// What the user chooses of a page's look.
 struct Style {
@@ -26,7 +26,7 @@ struct Style {
     bool answer_lines = true; ///< Under the clues of a word search.
     Language language;
 
-    bool is_large() const { return font_size ? *font_size >= least_large_print : large_print; }
+    bool is_large() const { return font_size ? *font_size >= min_large_print : large_print; }
 };
 
 // As 0xRRGGBB. Each kind of puzzle has an accent, dark enough to survive a photocopier.

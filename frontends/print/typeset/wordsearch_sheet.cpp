@@ -124,22 +124,22 @@ Item item_of(const std::string& text, bool numbered) {
 
 } // namespace
 
-Sheets wordsearch_sheets(const std::shared_ptr<const maker::Lexicon>& lexicon,
-                         const maker::Puzzle& puzzle, const maker::Presentation& presentation,
-                         const Style& style) {
+PuzzlePages wordsearch_sheets(const std::shared_ptr<const maker::Lexicon>& lexicon,
+                              const maker::Puzzle& puzzle, const maker::Presentation& presentation,
+                              const Style& style) {
     const maker::Handout handout = handout_for(*lexicon, puzzle, presentation);
     const bool clues = presentation.listing == maker::Listing::Clues;
     const auto leftwards = std::ranges::count_if(lexicon->words, [](const maker::Word& word) {
         return maker::is_right_to_left(word.letters);
     });
     const bool is_leftward_list = 2 * leftwards > lexicon->word_count();
-    Sheet sheet{.style = style,
-                .title = handout.title,
-                .kind = style.language.say("wordsearch"),
-                .note = seed_note(style, puzzle.seed),
-                .accent = wordsearch_accent,
-                .right_to_left = style.language.right_to_left() || is_leftward_list};
-    Sheet key = sheet;
+    PuzzlePage sheet{.style = style,
+                     .title = handout.title,
+                     .kind = style.language.say("wordsearch"),
+                     .note = seed_note(style, puzzle.seed),
+                     .accent = wordsearch_accent,
+                     .right_to_left = style.language.right_to_left() || is_leftward_list};
+    PuzzlePage key = sheet;
 
     sheet.instructions = handout.instructions;
     sheet.figure = grid_figure(lexicon, puzzle, GridView::Puzzle);

@@ -23,7 +23,7 @@ constexpr int bits_per_byte = 10;
 constexpr int bursts_per_second = 50;
 
 /// Enough to finish a game, and too little to keep the door busy.
-constexpr std::size_t most_after_hang_up = 4 * kibibyte;
+constexpr std::size_t max_after_hang_up = 4 * kibibyte;
 
 // WWIV relays a byte at a time, and stops as soon as the door has ended. A pseudo-terminal does not
 // tell how much is still unread, so that is reckoned at 115,200 baud.
@@ -95,7 +95,7 @@ CallerLine::~CallerLine() {
 std::optional<Bytes> CallerLine::receive(Clock::time_point deadline) {
     // Keys that came before a hang-up still count: they may finish a game.
     while (await(input_, POLLIN, deadline) && !signalled_ &&
-           read_after_hang_up_ < most_after_hang_up) {
+           read_after_hang_up_ < max_after_hang_up) {
         std::array<char, 1024> bytes{};
         const ssize_t count = read(input_, bytes.data(), bytes.size());
         if (count > 0) {

@@ -42,21 +42,12 @@ std::string encoding_by_libmagic(ByteView bytes) {
     return name.starts_with("UTF-16") || name.starts_with("UTF-32") ? name : "";
 }
 
-std::string kind_by_libmagic(ByteView bytes) {
-    const std::string description = ask_libmagic(bytes, MAGIC_NO_CHECK_TEXT);
-    // Without a media type, a description is too often a chance match of two bytes.
-    const std::string type = ask_libmagic(bytes, MAGIC_NO_CHECK_TEXT | MAGIC_MIME_TYPE);
-    const bool is_known = type != "application/octet-stream" && !type.starts_with("text/");
-    return is_known ? split(description, ',').front() : "";
-}
-
 } // namespace
 
 TextDecoder host_decoder() {
     TextDecoder decoder;
     decoder.unicode_encoding_of = encoding_by_libmagic;
     decoder.to_utf8 = convert_by_iconv;
-    decoder.kind_of = kind_by_libmagic;
     return decoder;
 }
 

@@ -17,7 +17,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t buffer_size = 64 * kibibyte;
-constexpr mode_t usual_mode = 0666;
+constexpr mode_t default_mode = 0666;
 
 /// Calls `create` with hidden names beside `target` until one is free. Empty if that fails.
 template <typename Create>
@@ -38,7 +38,7 @@ std::string create_beside(const fs::path& target, Create create) {
 Descriptor open_unnamed([[maybe_unused]] const fs::path& folder) {
 #ifdef O_TMPFILE
     if (access("/proc/self/fd", X_OK) == 0) {
-        return Descriptor(open(folder.c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, usual_mode));
+        return Descriptor(open(folder.c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, default_mode));
     }
 #endif
     return Descriptor();
@@ -64,10 +64,10 @@ void copy_owner_and_mode(int file, const struct stat& old) {
 } // namespace
 
 fs::path link_target(fs::path path) {
-    constexpr int most_links = 40; // Past this the system calls it a loop.
+    constexpr int max_links = 40; // Past this the system calls it a loop.
     std::error_code error;
-    for (int links = 0;
-         links < most_links && fs::is_symlink(path, error) && !descriptor_named(path); ++links) {
+    for (int links = 0; links < max_links && fs::is_symlink(path, error) && !descriptor_named(path);
+         ++links) {
         path = path.parent_path() / fs::read_symlink(path, error);
     }
     return path;
@@ -179,8 +179,8 @@ void OutputFile::open_temporary(const fs::path& linked) {
     file_ = open_unnamed(target.parent_path());
     if (!file_.is_open()) {
         temporary_ = create_beside(target, [this](const std::string& name) {
-            file_ =
-                Descriptor(open(name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, usual_mode));
+            file_ = Descriptor(
+                open(name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, default_mode));
             return file_.is_open();
         });
     }

@@ -42,14 +42,15 @@ Bytes read_file(const std::string& path, std::size_t limit) {
 
 Bytes peek_at_file(const std::string& path, std::size_t limit) {
     if (path == "-") {
-        return in_place(input_name(path), [&] { return read_to_end(STDIN_FILENO, limit); });
+        return with_error_context(input_name(path),
+                                  [&] { return read_to_end(STDIN_FILENO, limit); });
     }
     const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NOCTTY));
     if (!file.is_open()) {
         throw errno == ENOENT ? Error("{}: there is no such file", path)
                               : Error("{}: cannot be read: {}", path, system_cause());
     }
-    return in_place(path, [&] { return read_to_end(file.number(), limit); });
+    return with_error_context(path, [&] { return read_to_end(file.number(), limit); });
 }
 
 } // namespace fanfold

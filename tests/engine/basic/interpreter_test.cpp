@@ -82,7 +82,7 @@ TEST_CASE("keys that came while working, idling and waiting replay at the same s
 TEST_CASE("a script ends an endless program at the limit, unless a key is on its way") {
     ScriptedHost host = script_of("keys: <busy-9000>a");
     CHECK_FALSE(text_after(host, true).starts_with("\n"));
-    CHECK(host.was_overworked);
+    CHECK(host.ran_away);
     REQUIRE(host.notices.size() == 1);
     CHECK(host.time_paused > 48h);
     CHECK(host.time_paused < 50h);

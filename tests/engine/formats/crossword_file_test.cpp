@@ -1,6 +1,6 @@
 #include "engine/base/text.hpp"
-#include "engine/formats/crossword/crossword_file.hpp"
 #include "engine/formats/crossword/puz_layout.hpp"
+#include "engine/programs/crossword/files/crossword_file.hpp"
 #include "frontends/system/desktop/text_decoder.hpp"
 #include "tests/support/crosswords.hpp"
 #include "tests/support/errors.hpp"

@@ -1,7 +1,7 @@
 #include "engine/base/text.hpp"
-#include "engine/formats/crossword/crossword_file.hpp"
 #include "engine/formats/crossword/markup.hpp"
 #include "engine/formats/crossword/puz_layout.hpp"
+#include "engine/programs/crossword/files/crossword_file.hpp"
 #include "tests/support/crosswords.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/paths.hpp"
@@ -43,7 +43,7 @@ struct Opened {
     std::string refusal;
 };
 
-const std::string usual_clues = "1A CAT Pet; 1D COW Milker; 2D TOE Digit; 3A WEE Tiny";
+const std::string default_clues = "1A CAT Pet; 1D COW Milker; 2D TOE Digit; 3A WEE Tiny";
 
 /// The puzzle with those clues, after the members in `patch` are merged into it.
 Opened ipuz(const std::string& patch) {
@@ -85,7 +85,7 @@ TEST_CASE("a clue's cells place it, however they are counted") {
          R"({"clue": "Tiny", "cells": [[1,3],[2,3],[3,3]]}, {"clue": "Pet", "cells": [[1,1],[2,1],[3,1]]})",
          R"({"clue": "Tiny", "cells": [[2,0],[2,1],[2,2]]}, "Pet")",
          R"({"label": "A", "clue": "Pet", "cells": [[0,0],[1,0],[2,0]]}, [3, "Tiny"])"}) {
-        CHECK_MESSAGE(with_across(clues).clues() == usual_clues, clues);
+        CHECK_MESSAGE(with_across(clues).clues() == default_clues, clues);
     }
     for (const char* linked :
          {R"({"clue": "Both", "cells": [[1,1],[2,1],[3,1],[1,3],[2,3],[3,3]]})",
@@ -124,7 +124,7 @@ TEST_CASE("a puzzle that Fanfold cannot hold is refused by the name of its featu
     }
     const Opened harmless =
         with_across(R"([1, "Pet"], [7, "Tiny"])", renumbered + R"("fakeclues": false, )");
-    CHECK(harmless.clues() == usual_clues);
+    CHECK(harmless.clues() == default_clues);
     CHECK(has(harmless.told, "renumbered"));
     CHECK(ipuz("").told.empty());
 }
@@ -132,7 +132,7 @@ TEST_CASE("a puzzle that Fanfold cannot hold is refused by the name of its featu
 TEST_CASE("a diagramless puzzle takes its blocks and its numbers from the solution") {
     const Opened opened = ipuz(R"("kind": ["http://ipuz.org/crossword/diagramless#1"],
                                   "puzzle": [[1, 2, 3], [4, 0, 0], [5, 0, 0]])");
-    CHECK(opened.clues() == usual_clues);
+    CHECK(opened.clues() == default_clues);
     CHECK(has(opened.told, "diagramless"));
 }
 
@@ -146,7 +146,7 @@ TEST_CASE("of several right answers the first is kept, with a notice") {
                                     R"({"value": ["C", "N"], "cell": 1})"}) {
         const Opened opened =
             with_solution("[" + first + R"(, ["A"], "T"], ["O", "#", "O"], ["W", "E", "E"])");
-        CHECK(opened.clues() == usual_clues);
+        CHECK(opened.clues() == default_clues);
         CHECK(has(opened.told, "several right answers"));
     }
 }
@@ -170,7 +170,7 @@ TEST_CASE("a 0 in the solution is an empty square, except among other digits") {
 TEST_CASE("the clue for a single square is dropped, and quoted") {
     const Opened opened = with_across(R"([1, "Pet"], [3, "Nothing"], [4, "Tiny"])",
                                       R"("puzzle": [[1, 0, 2], [3, "#", 0], [4, 0, 0]], )");
-    CHECK(opened.clues() == usual_clues);
+    CHECK(opened.clues() == default_clues);
     CHECK(has(opened.told, "3 Across, \"Nothing\", was dropped"));
 }
 
@@ -178,10 +178,10 @@ TEST_CASE("letter counts that the setter hid stay hidden") {
     const Opened opened =
         with_across(R"({"number": 1, "clue": "Pet", "enumeration": "1,2"}, [3, "Tiny"])",
                     R"("showenumerations": false, )");
-    CHECK(opened.clues() == usual_clues);
+    CHECK(opened.clues() == default_clues);
     CHECK(opened.saved_as("a.ipuz").puzzle.entries[0].enumeration == "1,2");
-    CHECK(opened.saved_as("a.ipuz").clues() == usual_clues);
-    CHECK(opened.saved_as("a.puz").clues() == usual_clues);
+    CHECK(opened.saved_as("a.ipuz").clues() == default_clues);
+    CHECK(opened.saved_as("a.puz").clues() == default_clues);
     CHECK(opened.saved_as("a.p").puzzle.entries[0].enumeration == "3");
 }
 

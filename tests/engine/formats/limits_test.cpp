@@ -1,5 +1,6 @@
 // Each input is taken at the limit that docs/formats.md gives it, and refused just past that.
 
+#include "engine/basic/zx81/text/tokeniser.hpp"
 #include "engine/formats/atari/cassette.hpp"
 #include "engine/formats/book/book_file.hpp"
 #include "engine/formats/language/language.hpp"
@@ -9,7 +10,6 @@
 #include "engine/formats/maze_draft/draft.hpp"
 #include "engine/formats/printout/capture.hpp"
 #include "engine/formats/zx81/tape_file.hpp"
-#include "engine/formats/zx81/tokeniser.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/paths.hpp"
 

@@ -122,7 +122,7 @@ TEST_CASE("any scores read back as written, and so does a saved file") {
             for (char32_t& c : name) {
                 c = random.pick(std::u32string_view(U"a1 ,\"\r\u001Aé├⌐¢Ж漢“"));
             }
-            score = {clean_name(to_utf8(name)), 1 + random.below(most_moves)};
+            score = {clean_name(to_utf8(name)), 1 + random.below(max_moves)};
         }
         REQUIRE(read_scores(write_scores(scores)) == scores);
     }

@@ -1,7 +1,7 @@
 #include "engine/base/assets.hpp"
 #include "engine/base/random.hpp"
 #include "engine/base/text.hpp"
-#include "engine/machines/atari/basic.hpp"
+#include "engine/basic/atari/run/console.hpp"
 #include "engine/machines/atari/charset.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/play.hpp"
@@ -15,7 +15,7 @@ namespace fanfold::test {
 namespace {
 
 void ask_for_ever(Session& session) {
-    atari::Basic basic(session.host);
+    atari::Console basic(session.host);
     while (true) {
         basic.print("NAME");
         session.host.notify('[' + basic.input() + ']');

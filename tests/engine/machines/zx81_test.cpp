@@ -1,7 +1,7 @@
 #include "engine/base/unicode.hpp"
+#include "engine/base/zx81_codes.hpp"
+#include "engine/basic/zx81/run/console.hpp"
 #include "engine/formats/recording/key_names.hpp"
-#include "engine/machines/zx81/basic.hpp"
-#include "engine/machines/zx81/charset.hpp"
 
 #include <doctest/doctest.h>
 
@@ -14,7 +14,7 @@ struct Typist {
     explicit Typist(Cues cues) : host({std::move(cues)}, [](auto&&...) { return true; }) {}
 
     ScriptedHost host;
-    Basic zx{host};
+    Console zx{host};
 };
 
 Cue held(char32_t key) {
@@ -32,7 +32,7 @@ std::optional<std::size_t> syntax_fault(std::u32string_view line, Type type) {
 } // namespace
 
 TEST_CASE("the ZX81's codes are those of its manual") {
-    CHECK(glyphs_in_rom_order().size() == 64);
+    CHECK(glyphs.size() == 64);
     CHECK(encode("XWORD") == "\x3D\x3C\x34\x37\x29");
     CHECK(encode("\"£.09az█▗") == "\x0B\x0C\x1B\x1C\x25\x26\x3F\x80\x87");
     CHECK(decode("\xA6\xDA\x42\xC0\x83") == "A AND PI\"▄");

@@ -154,7 +154,7 @@ struct Crypsrch : Play {
         return lines;
     }
 
-    std::size_t most_shared(const std::string& file, const std::string& a, const std::string& b) {
+    std::size_t max_shared(const std::string& file, const std::string& a, const std::string& b) {
         std::size_t most = 0;
         for (seed = 1; seed <= 30; ++seed) {
             const Sheets sheets = make(file, {16, 16});
@@ -244,11 +244,11 @@ TEST_CASE_FIXTURE(Crypsrch, "C3 C17 C18: the largest puzzle fits the paper, and 
 
 TEST_CASE_FIXTURE(Crypsrch, "C7: a leading X keeps a word from sharing a run of letters") {
     settings.arguments = {"P"};
-    CHECK(most_shared("BACKROOM\nROOMMATE\n", "BACKROOM", "ROOMMATE") == 4);
-    CHECK(most_shared("BACKROOM\nXROOMMATE\n", "BACKROOM", "ROOMMATE") == 1);
-    CHECK(most_shared("XBACKROOM\nROOMMATE\n", "BACKROOM", "ROOMMATE") == 1);
-    CHECK(most_shared("VIRGINIA\nWESTVIRGINIA\n", "WESTVIRGINIA", "VIRGINIA") == 8);
-    CHECK(most_shared("XVIRGINIA\nWESTVIRGINIA\n", "WESTVIRGINIA", "VIRGINIA") == 1);
+    CHECK(max_shared("BACKROOM\nROOMMATE\n", "BACKROOM", "ROOMMATE") == 4);
+    CHECK(max_shared("BACKROOM\nXROOMMATE\n", "BACKROOM", "ROOMMATE") == 1);
+    CHECK(max_shared("XBACKROOM\nROOMMATE\n", "BACKROOM", "ROOMMATE") == 1);
+    CHECK(max_shared("VIRGINIA\nWESTVIRGINIA\n", "WESTVIRGINIA", "VIRGINIA") == 8);
+    CHECK(max_shared("XVIRGINIA\nWESTVIRGINIA\n", "WESTVIRGINIA", "VIRGINIA") == 1);
     CHECK(make("XXYLOPHONE\n", {9, 9}).listed == Lines{"XYLOPHONE"});
 }
 

@@ -1,7 +1,7 @@
 #include "engine/base/text.hpp"
-#include "engine/formats/crossword/crossword_file.hpp"
 #include "engine/formats/recording/key_names.hpp"
 #include "engine/formats/recording/recording.hpp"
+#include "engine/programs/crossword/files/crossword_file.hpp"
 #include "engine/programs/zx81/zx81.hpp"
 #include "tests/support/crosswords.hpp"
 #include "tests/support/process.hpp"

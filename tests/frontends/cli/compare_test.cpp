@@ -9,17 +9,17 @@ namespace {
 
 struct Printouts {
     /// `endings` names the two files' kinds, as in "prn txt".
-    Outcome compare(ByteView a, ByteView b, std::string_view endings = "prn prn",
+    Outcome compare(ByteView a, ByteView b, std::string_view extensions = "prn prn",
                     const Command& options = {}) const {
-        const std::vector<std::string> ending = split(endings, ' ');
+        const std::vector<std::string> ending = split(extensions, ' ');
         Command command = {"compare", folder / ("a." + ending[0]), folder / ("b." + ending[1])};
         spill(command[1], a);
         spill(command[2], b);
         command.insert(command.end(), options.begin(), options.end());
         return run_fanfold(command);
     }
-    bool same_layout(ByteView a, ByteView b, std::string_view endings = "prn prn") const {
-        return compare(a, b, endings, {"--layout"}).status == 0;
+    bool same_layout(ByteView a, ByteView b, std::string_view extensions = "prn prn") const {
+        return compare(a, b, extensions, {"--layout"}).status == 0;
     }
 
     TempFolder folder;
@@ -66,10 +66,10 @@ TEST_CASE_FIXTURE(Printouts, "--layout ignores which letters they are, and nothi
 TEST_CASE_FIXTURE(Printouts, "compare reads captures as emulators and editors save them") {
     using namespace std::string_literals;
     const Bytes ours = "A\r\n\r\n B\r\n\fC\r\n";
-    for (const char* endings : {"prn prn", "prn txt", "txt txt"}) {
+    for (const char* extensions : {"prn prn", "prn txt", "txt txt"}) {
         for (const char* capture :
              {"A\233\233 B  \233\fC\233", "A\r\r B\r\fC\r", "A\n\n B\n\fC\x1A"}) {
-            CHECK_MESSAGE(compare(ours, capture, endings).status == 0, endings, capture);
+            CHECK_MESSAGE(compare(ours, capture, extensions).status == 0, extensions, capture);
         }
     }
     CHECK(has(compare(ours, "A\233").err, "b.prn: ATASCII's 155 is taken to end each line"));

@@ -1,5 +1,5 @@
 #include "engine/base/text.hpp"
-#include "engine/formats/crossword/crossword_file.hpp"
+#include "engine/programs/crossword/files/crossword_file.hpp"
 #include "tests/support/crosswords.hpp"
 #include "tests/support/process.hpp"
 

@@ -3,9 +3,9 @@
 #include "frontends/cli/desktop_environment.hpp"
 #include "frontends/common/desk/paper_picture.hpp"
 #include "frontends/common/desk/paper_view.hpp"
+#include "frontends/common/paper/foil.hpp"
 #include "frontends/common/run/printer_options.hpp"
 #include "frontends/print/printout.hpp"
-#include "frontends/print/zx_printer/silver_roll.hpp"
 #include "frontends/terminal/text_paper.hpp"
 #include "tests/support/process.hpp"
 

@@ -12,17 +12,17 @@ namespace {
 constexpr int places = 5;
 constexpr std::array<std::uint64_t, places + 1> hundreds = {
     1, 100, 100'00, 100'00'00, 100'00'00'00, 100'00'00'00'00};
-constexpr std::uint64_t least_digits = hundreds[places - 1];
+constexpr std::uint64_t min_digits = hundreds[places - 1];
 constexpr std::uint64_t half_places = 100'000;
-constexpr int least_exponent = Decimal::units - 49;
-constexpr int most_exponent = Decimal::units + 48;
+constexpr int min_exponent = Decimal::units - 49;
+constexpr int max_exponent = Decimal::units + 48;
 
 /// Nothing if it is too large. `spare` is the next digit, which is shifted in if there is room.
 std::optional<Decimal> normal_form(int head, std::uint64_t digits, std::uint64_t spare = 0) {
     if (head == 0) {
         return Decimal{0, digits};
     }
-    for (int shifts = 0; digits < least_digits; ++shifts) {
+    for (int shifts = 0; digits < min_digits; ++shifts) {
         if (shifts == places - 1) {
             return Decimal{};
         }
@@ -30,10 +30,10 @@ std::optional<Decimal> normal_form(int head, std::uint64_t digits, std::uint64_t
         head = (head - 1) & 0xFF;
     }
     const Decimal value{head, digits};
-    if (value.exponent() > most_exponent) {
+    if (value.exponent() > max_exponent) {
         return std::nullopt;
     }
-    return value.exponent() < least_exponent ? Decimal{} : value;
+    return value.exponent() < min_exponent ? Decimal{} : value;
 }
 
 Decimal normalised(int head, std::uint64_t digits, std::uint64_t spare = 0) {
@@ -198,7 +198,7 @@ std::optional<Decimal> read_decimal(ByteView text, std::size_t& position) {
         has_digit = has_digit || next() != '.';
         if (next() == '.') {
             has_point = true;
-        } else if (digits < least_digits) {
+        } else if (digits < min_digits) {
             digits = digits * 10 + (next() - '0');
             decimals += has_point ? 1 : 0;
         } else {
@@ -248,7 +248,7 @@ std::string text_of(Decimal value) {
 }
 
 Decimal without_tenth_digit(Decimal value) {
-    return {value.head, value.digits < 10 * least_digits ? value.digits : value.digits / 10 * 10};
+    return {value.head, value.digits < 10 * min_digits ? value.digits : value.digits / 10 * 10};
 }
 
 } // namespace fanfold::atari

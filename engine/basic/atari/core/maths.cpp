@@ -99,10 +99,10 @@ Decimal failing_as(Status status, Decimal (*function)(Decimal), Decimal x) {
 }
 
 Decimal ten_to(Decimal x) {
-    constexpr int most_whole = 127;
+    constexpr int max_whole = 127;
     constexpr int underflows = 98;
     const int whole = x.exponent() < Decimal::units ? 0 : whole_of(x.magnitude());
-    if (whole > most_whole) {
+    if (whole > max_whole) {
         fail(Status::Overflow);
     }
     const Decimal root = polynomial(root_of_power_series, x.magnitude() - decimal_of(whole));
@@ -193,7 +193,7 @@ Decimal common_log(Decimal value) {
 
 /// Newton's method, on the digits as a fraction.
 Decimal square_root(Decimal value) {
-    constexpr int most_rounds = 6;
+    constexpr int max_rounds = 6;
     if (value.is_negative()) {
         fail(Status::BadValue);
     }
@@ -202,7 +202,7 @@ Decimal square_root(Decimal value) {
     }
     const Decimal fraction{Decimal::units - 1, value.digits};
     Decimal root = (two - fraction) * fraction;
-    for (int round = 0; round < most_rounds; ++round) {
+    for (int round = 0; round < max_rounds; ++round) {
         root = (fraction / root - root) * half + root;
     }
     return root * ten_to_whole(value.head - fraction.head);

@@ -2,7 +2,7 @@
 
 #include "engine/formats/atari/fault.hpp"
 #include "engine/machines/atari/charset.hpp"
-#include "engine/machines/atari/lacking.hpp"
+#include "engine/machines/atari/unsupported.hpp"
 
 #include <algorithm>
 
@@ -25,7 +25,7 @@ void Workspace::resize_before(Table table, int change) {
 }
 
 void Workspace::clear() {
-    constexpr int usual_tab_width = 10;
+    constexpr int default_tab_width = 10;
     const int base = memory_.word(at::memory_bottom);
     memory_.set_word(Base, base);
     for (int table = Names; table <= Top; table += 2) {
@@ -35,7 +35,7 @@ void Workspace::clear() {
     memory_[start_of(NamesEnd)] = 0;
     resize_before(Arrays, line_header_size);
     memory_.write(start_of(Lines), empty_direct_line);
-    memory_[at::tab_width] = usual_tab_width;
+    memory_[at::tab_width] = default_tab_width;
     found_.clear();
 }
 
@@ -57,11 +57,11 @@ std::vector<Bytes> Workspace::variable_names() const {
         }
     }
     names.pop_back();
-    names.resize(std::clamp(variable_count(), 0, most_variables));
+    names.resize(std::clamp(variable_count(), 0, max_variables));
     return names;
 }
 
-ByteView Workspace::name_ending(int number) const {
+ByteView Workspace::name_extension(int number) const {
     const int kind = memory_[variable(number) + Kind];
     return kind >= String ? "$" : kind >= Array ? "(" : "";
 }
@@ -85,7 +85,7 @@ void Workspace::add_variable(ByteView name) {
 
 int Workspace::line_after(int line) const {
     if (length_of(line) == 0 || line > at::ram_end) {
-        throw Lacking("the program's lines have been spoilt, perhaps to protect it");
+        throw UnsupportedFeature("the program's lines have been spoilt, perhaps to protect it");
     }
     return line + length_of(line);
 }

@@ -36,7 +36,7 @@ public:
     enum Field { Kind = 0, Value = 2, Offset = 2, Length = 4, Capacity = 6, Rows = 4, Columns = 6 };
     enum KindBit { Dimensioned = 0x01, Absolute = 0x02, Array = 0x40, String = 0x80 };
     static constexpr int variable_size = 8;
-    static constexpr int most_variables = 128;
+    static constexpr int max_variables = 128;
     /// SAVE starts with the addresses from Base to Arrays.
     static constexpr std::size_t saved_header_size = 14;
 
@@ -63,12 +63,12 @@ public:
     /// An array's ends in `(`, and a string's in `$`.
     std::vector<Bytes> variable_names() const;
     /// Which of those endings its kind calls for, if any.
-    ByteView name_ending(int number) const;
+    ByteView name_extension(int number) const;
     void add_variable(ByteView name);
 
     int number_of(int line) const { return memory_.word(line); }
     int length_of(int line) const { return memory_[line + 2]; }
-    /// This and the next throw Lacking if a POKE has spoilt the program.
+    /// This and the next throw UnsupportedFeature if a POKE has spoilt the program.
     int line_after(int line) const;
     /// The first line whose number is at least `number`. There is always one.
     Found find(int number);

@@ -2,7 +2,7 @@
 
 #include "engine/basic/atari/run/costs.hpp"
 #include "engine/formats/atari/fault.hpp"
-#include "engine/machines/atari/lacking.hpp"
+#include "engine/machines/atari/unsupported.hpp"
 
 #include <algorithm>
 
@@ -218,10 +218,10 @@ Decimal Evaluator::operand() {
 
 void Evaluator::refuse_token(Token token) {
     if (token == Token::Usr) {
-        throw Lacking("USR runs machine code, and this Atari has only BASIC");
+        throw UnsupportedFeature("USR runs machine code, and this Atari has only BASIC");
     }
-    throw Lacking("the line is damaged, or is in another dialect: it has the token {}",
-                  static_cast<int>(token));
+    throw UnsupportedFeature("the line is damaged, or is in another dialect: it has the token {}",
+                             static_cast<int>(token));
 }
 
 int Evaluator::whole(Decimal value) {

@@ -3,7 +3,7 @@
 #include "engine/basic/atari/run/costs.hpp"
 #include "engine/basic/atari/text/lister.hpp"
 #include "engine/basic/atari/text/tokeniser.hpp"
-#include "engine/machines/atari/lacking.hpp"
+#include "engine/machines/atari/unsupported.hpp"
 
 #include <utility>
 
@@ -97,7 +97,7 @@ void Interpreter::work_or_report() {
         work();
     } catch (const Fault& fault) {
         report(fault);
-    } catch (const Lacking& lack) {
+    } catch (const UnsupportedFeature& lack) {
         computer_.notify(fmt::format("The program cannot go on: {}", lack.what()));
         stop();
     }
@@ -182,7 +182,7 @@ void Interpreter::run_line() {
         tokens_.position = statement_ + 2;
         tokens_.spent += cost::statement;
         if (following <= statement_) {
-            throw Lacking("the line is damaged: a statement in it has no length");
+            throw UnsupportedFeature("the line is damaged: a statement in it has no length");
         }
         if (!execute(static_cast<Statement>(memory_[statement_ + 1]))) {
             next_statement_ = statement_;

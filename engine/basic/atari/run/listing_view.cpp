@@ -11,7 +11,7 @@ namespace fanfold::atari {
 namespace {
 
 /// How much of a long value is shown.
-constexpr int most_shown = 60;
+constexpr int max_shown = 60;
 
 } // namespace
 
@@ -49,14 +49,14 @@ ProgramListing::Variable Interpreter::describe(const std::string& name, int vari
     const int contents = tokens_.contents_of(variable);
     if (kind >= Workspace::String) {
         const int length = memory_.word(variable + Workspace::Length);
-        const Bytes text = memory_.read(contents, std::min(length, most_shown));
+        const Bytes text = memory_.read(contents, std::min(length, max_shown));
         return {name,
-                fmt::format("\"{}{}", text_of_atascii(text), length > most_shown ? "…" : "\"")};
+                fmt::format("\"{}{}", text_of_atascii(text), length > max_shown ? "…" : "\"")};
     }
     const int rows = memory_.word(variable + Workspace::Rows);
     const int columns = memory_.word(variable + Workspace::Columns);
     std::string values;
-    for (int index = 0; index < std::int64_t{rows} * columns && values.size() < most_shown;
+    for (int index = 0; index < std::int64_t{rows} * columns && values.size() < max_shown;
          ++index) {
         values += text_of(load_decimal(memory_, contents + index * Decimal::size)) + ' ';
     }

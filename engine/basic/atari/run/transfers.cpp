@@ -3,7 +3,7 @@
 #include "engine/basic/atari/text/lister.hpp"
 #include "engine/basic/atari/text/program_file.hpp"
 #include "engine/machines/atari/charset.hpp"
-#include "engine/machines/atari/lacking.hpp"
+#include "engine/machines/atari/unsupported.hpp"
 
 #include <utility>
 
@@ -85,8 +85,9 @@ bool Interpreter::transfer_program(Statement statement) {
         start_program();
         return true;
     default:
-        throw Lacking("the line is damaged, or is in another dialect: it has the statement {}",
-                      static_cast<int>(statement));
+        throw UnsupportedFeature(
+            "the line is damaged, or is in another dialect: it has the statement {}",
+            static_cast<int>(statement));
     }
 }
 

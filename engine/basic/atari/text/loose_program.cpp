@@ -9,11 +9,11 @@
 namespace fanfold::atari {
 namespace {
 
-bool is_good_name(ByteView name, ByteView ending) {
-    if (!name.ends_with(ending)) {
+bool is_good_name(ByteView name, ByteView extension) {
+    if (!name.ends_with(extension)) {
         return false;
     }
-    name.remove_suffix(ending.size());
+    name.remove_suffix(extension.size());
     return !name.empty() && is_capital(name.front()) &&
            std::ranges::all_of(name, [](char c) { return is_capital(c) || is_digit(c); });
 }
@@ -23,7 +23,7 @@ bool is_good_name(ByteView name, ByteView ending) {
 bool LooseProgram::has_spoilt_names() const {
     const std::vector<Bytes> names = workspace.variable_names();
     for (int number = 0; number < std::ssize(names); ++number) {
-        if (!is_good_name(names[number], workspace.name_ending(number))) {
+        if (!is_good_name(names[number], workspace.name_extension(number))) {
             return true;
         }
     }
@@ -34,19 +34,19 @@ std::vector<Bytes> LooseProgram::listable_names() const {
     std::vector<Bytes> names = workspace.variable_names();
     if (has_spoilt_names()) {
         for (int number = 0; number < std::ssize(names); ++number) {
-            names[number] = fmt::format("V{}{}", number, workspace.name_ending(number));
+            names[number] = fmt::format("V{}{}", number, workspace.name_extension(number));
         }
     }
     return names;
 }
 
 std::string lines_named(const std::vector<int>& numbers) {
-    constexpr std::size_t most_lines_named = 8;
+    constexpr std::size_t max_lines_named = 8;
     std::vector<std::string> named(numbers.size());
     std::ranges::transform(numbers, named.begin(),
                            [](int number) { return std::to_string(number); });
     return fmt::format("line{} {}", numbers.size() > 1 ? "s" : "",
-                       join_first(named, most_lines_named));
+                       join_first(named, max_lines_named));
 }
 
 } // namespace fanfold::atari

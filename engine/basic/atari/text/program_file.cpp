@@ -17,9 +17,9 @@ namespace fanfold::atari {
 namespace {
 
 /// A program holds fewer than this, since its shortest line takes six bytes.
-constexpr std::size_t most_listing_lines = 8000;
+constexpr std::size_t max_listing_lines = 8000;
 /// Past this many, with most of its lines among them, a file is in some other language.
-constexpr std::size_t most_errors = 10;
+constexpr std::size_t max_errors = 10;
 /// Enough of a line to find the place by.
 constexpr std::size_t longest_quoted = 24;
 
@@ -100,7 +100,7 @@ ProgramFile read_listing(ByteView file, const TextDecoder& decoder) {
     std::set<int> seen;
     int place = 0;
     for (const Bytes& text : listing_lines(file, decoder)) {
-        in_place(fmt::format("line {} of the file", ++place), [&] {
+        with_error_context(fmt::format("line {} of the file", ++place), [&] {
             const ByteView start = trim(text).substr(0, 1);
             if (start.empty() || !is_digit(start.front())) {
                 odd.unnumbered.insert(odd.unnumbered.end(), start.size(), place);
@@ -114,7 +114,7 @@ ProgramFile read_listing(ByteView file, const TextDecoder& decoder) {
             odd.repeated.insert(odd.repeated.end(), seen.insert(line.number()).second ? 0 : 1,
                                 line.number());
         });
-        if (odd.wrong.size() > most_errors && 2 * odd.wrong.size() > seen.size()) {
+        if (odd.wrong.size() > max_errors && 2 * odd.wrong.size() > seen.size()) {
             throw Error("this is not Atari BASIC: there are syntax errors in {}",
                         lines_named(odd.wrong));
         }
@@ -209,7 +209,7 @@ void require_revision_c(ByteView saved) {
     const LooseProgram program(saved);
     const Workspace& workspace = program.workspace;
     for (const int line : workspace.lines()) {
-        in_place(fmt::format("line {}", workspace.number_of(line)), [&] {
+        with_error_context(fmt::format("line {}", workspace.number_of(line)), [&] {
             for (const ParsedStatement& statement : parse_line(*program.memory, line)) {
                 require_sound(statement, workspace.variable_count());
             }
@@ -233,13 +233,13 @@ std::vector<Bytes> listing_lines(ByteView file, const TextDecoder& decoder) {
     const bool is_atascii = is_listed_program(file) || holds_records(file);
     std::vector<Bytes> lines = is_atascii ? split(file.substr(0, file.rfind(line_end)), line_end)
                                           : split_lines(decode_text(file, decoder));
-    if (lines.size() > most_listing_lines) {
-        throw Error("a listing may have {} lines, and this has {}", most_listing_lines,
+    if (lines.size() > max_listing_lines) {
+        throw Error("a listing may have {} lines, and this has {}", max_listing_lines,
                     lines.size());
     }
     for (std::size_t index = 0; !is_atascii && index < lines.size(); ++index) {
-        in_place(fmt::format("line {} of the file", index + 1),
-                 [&] { lines[index] = atascii_of_text(lines[index]); });
+        with_error_context(fmt::format("line {} of the file", index + 1),
+                           [&] { lines[index] = atascii_of_text(lines[index]); });
     }
     return lines;
 }

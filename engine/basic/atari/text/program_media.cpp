@@ -58,8 +58,8 @@ ProgramFile read_program_in(ByteView file, const TextDecoder& decoder) {
         throw Error("this disk has {} programs, so choose one with --file: {}", names.size(),
                     join(names, " "));
     }
-    return in_place(names.front(),
-                    [&] { return read_program(Dos2Disk(Bytes(file)).read(names.front())); });
+    return with_error_context(
+        names.front(), [&] { return read_program(Dos2Disk(Bytes(file)).read(names.front())); });
 }
 
 } // namespace fanfold::atari

@@ -17,7 +17,7 @@ constexpr std::size_t longest_line = 255;
 /// The ROM keeps its place in each rule in four bytes of one page.
 constexpr int deepest_rule = 63;
 /// The ROM takes minutes over some nests of brackets, since it tries each level twice.
-constexpr int most_rules_tried = 200'000;
+constexpr int max_rules_tried = 200'000;
 
 class Tokeniser {
 public:
@@ -88,7 +88,7 @@ private:
     }
 
     bool follow(const Rule& rule, int depth) {
-        if (depth > deepest_rule || ++rules_tried_ > most_rules_tried) {
+        if (depth > deepest_rule || ++rules_tried_ > max_rules_tried) {
             fail(Status::LineTooLong);
         }
         const std::size_t from = at_;
@@ -170,7 +170,7 @@ private:
             text_.substr(start, at_ - start + (is_text || text_[at_] == '(' ? 1 : 0));
         at_ += is_text ? 1 : 0;
         const auto number = std::ranges::find(variables_, name) - variables_.begin();
-        if (number == Workspace::most_variables) {
+        if (number == Workspace::max_variables) {
             fail(Status::TooManyVariables);
         }
         if (number == std::ssize(variables_)) {

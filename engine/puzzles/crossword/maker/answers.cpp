@@ -104,7 +104,8 @@ std::vector<int> strangers_among(std::span<const Codes> codes, std::size_t alpha
 Answers::Answers(std::span<const maker::Entry> entries, const maker::Lettering& lettering) {
     std::map<maker::Letters, std::size_t> known;
     for (const maker::Entry& entry : entries) {
-        Answer answer = in_place(entry.place, [&] { return answer_from(entry, lettering); });
+        Answer answer =
+            with_error_context(entry.place, [&] { return answer_from(entry, lettering); });
         const auto [earlier, is_new] = known.try_emplace(answer.letters, words.size());
         if (!is_new) {
             maker::Entry& kept = words[earlier->second].entry;

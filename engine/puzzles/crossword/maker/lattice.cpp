@@ -24,8 +24,8 @@ constexpr int old_slot_dislike = 12;
 
 } // namespace
 
-Lattice::Lattice(std::span<const Codes> words, Size size, int most_each_way)
-    : words_(words), size_(size), most_each_way_(most_each_way), slots_(words.size()),
+Lattice::Lattice(std::span<const Codes> words, Size size, int max_each_way)
+    : words_(words), size_(size), max_each_way_(max_each_way), slots_(words.size()),
       owners_(ways.size()), groups_(words.size()), reached_(words.size() + 1) {
     for (const Codes& word : words) {
         letters_.resize(std::max<std::size_t>(letters_.size(), std::ranges::max(word) + 1));
@@ -162,7 +162,7 @@ struct Lattice::Scan {
 
     [[gnu::flatten]] void scan_both_ways() {
         for (int way = 0; way < 2; ++way) {
-            if (lattice.running_[way] < lattice.most_each_way_ &&
+            if (lattice.running_[way] < lattice.max_each_way_ &&
                 lattice.length(word) <= lattice.line_count(1 - way)) {
                 scan(way);
             }

@@ -33,7 +33,7 @@ public:
     static constexpr int no_word = -1;
 
     /// The longer side must hold the longest word.
-    Lattice(std::span<const Codes> words, Size size, int most_each_way);
+    Lattice(std::span<const Codes> words, Size size, int max_each_way);
 
     Size size() const { return size_; }
     int word_count() const { return static_cast<int>(words_.size()); }
@@ -84,7 +84,7 @@ private:
 
     std::span<const Codes> words_;
     Size size_;
-    int most_each_way_;
+    int max_each_way_;
     std::vector<Slot> slots_;
     std::array<int, 2> running_{};
     /// The squares that the words of each way fill: line by line, and then with the two swapped.

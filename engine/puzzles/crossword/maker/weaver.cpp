@@ -26,19 +26,19 @@ constexpr int forbidding_cost = 100000;
 
 // A word that stays missing soon grows dear enough to push another out, and is as soon forgiven.
 constexpr int penalty_per_round_missing = 60;
-constexpr int most_penalty = 560;
+constexpr int max_penalty = 560;
 constexpr int fading_per_mille = 44;
 /// Penalties change between rounds, which keeps their upkeep negligible.
 constexpr int moves_in_a_round = 100;
 
-constexpr int most_neighbours_lifted = 5;
-constexpr int most_steps_in_a_walk = 22;
+constexpr int max_neighbours_lifted = 5;
+constexpr int max_steps_in_a_walk = 22;
 /// Words from elsewhere may suit the hole better than those that left it.
 constexpr int distant_words_lifted = 4;
 /// Those must hang by a single crossing, and each gets this many draws to find one that does.
 constexpr int draws_for_a_loose_word = 6;
 /// Each missing word takes a search, and a small hole has room for few.
-constexpr int most_missing_words_tried = 5;
+constexpr int max_missing_words_tried = 5;
 /// Words go back longest first, give or take this many letters, so that retries differ.
 constexpr int letters_of_shuffle = 5;
 /// A move is dropped once it would lose even if each word still to go back saved this much.
@@ -118,7 +118,7 @@ private:
             penalty = penalty * (1000 - fading_per_mille) / 1000;
         }
         for (const int word : missing_) {
-            penalties_[word] = std::min(penalties_[word] + penalty_per_round_missing, most_penalty);
+            penalties_[word] = std::min(penalties_[word] + penalty_per_round_missing, max_penalty);
         }
     }
 
@@ -150,10 +150,10 @@ private:
     /// Lifts the words met on a short winding walk.
     void lift_neighbours() {
         constexpr std::array<Point, 4> headings{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
-        const int wanted = 1 + random_.below(most_neighbours_lifted);
+        const int wanted = 1 + random_.below(max_neighbours_lifted);
         const Size size = lattice_.size();
         Point at{random_.below(size.width), random_.below(size.height)};
-        for (int steps = 0; steps < most_steps_in_a_walk && std::ssize(pieces_) < wanted; ++steps) {
+        for (int steps = 0; steps < max_steps_in_a_walk && std::ssize(pieces_) < wanted; ++steps) {
             lift(lattice_.word_at(0, at));
             lift(lattice_.word_at(1, at));
             const Point next = at + random_.pick(headings);
@@ -175,7 +175,7 @@ private:
     }
 
     void retry_missing() {
-        for (int retried = 0; retried < most_missing_words_tried && !missing_.empty(); ++retried) {
+        for (int retried = 0; retried < max_missing_words_tried && !missing_.empty(); ++retried) {
             std::swap(missing_[random_.below(static_cast<int>(missing_.size()))], missing_.back());
             pieces_.push_back({missing_.back()});
             slack_ += missing_cost(missing_.back());

@@ -7,8 +7,8 @@ namespace {
 
 /// Of the square around a cell, the shape covers half at a straight edge, and a third or so at a
 /// right angle.
-constexpr int most_percent_around_a_tip = 42;
-constexpr int most_words_tried_in_an_arm = 40;
+constexpr int max_percent_around_a_tip = 42;
+constexpr int max_words_tried_in_an_arm = 40;
 
 int longer_side(const Mask& mask) {
     return std::max(mask.width(), mask.height());
@@ -58,7 +58,7 @@ public:
             random_.shuffle(arm);
             const int first = random_.below(word_count);
             for (int tried = 0;
-                 tried < std::min(word_count, most_words_tried_in_an_arm) && !is_reached(arm);
+                 tried < std::min(word_count, max_words_tried_in_an_arm) && !is_reached(arm);
                  ++tried) {
                 try_moving((first + tried) % word_count, arm);
             }
@@ -143,7 +143,7 @@ std::vector<Point> tips_of(const Mask& mask) {
             const int covered = totals[{around.right(), around.bottom()}] -
                                 totals[{around.x, around.bottom()}] -
                                 totals[{around.right(), around.y}] + totals[around.origin()];
-            if (mask[{x, y}] != 0 && covered * 100 <= most_percent_around_a_tip * side * side) {
+            if (mask[{x, y}] != 0 && covered * 100 <= max_percent_around_a_tip * side * side) {
                 corners.push_back({covered, {x, y}});
             }
         }

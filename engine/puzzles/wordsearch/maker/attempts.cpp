@@ -22,7 +22,7 @@ constexpr int beam_percent = 40;
 /// A narrower beam does no better than a quick grid.
 constexpr int narrowest_beam = 8;
 /// A beam keeps its width in grids for each word, and this many take about 20 MB.
-constexpr int most_grids_kept = 400'000;
+constexpr int max_grids_kept = 400'000;
 
 /// After so much work, a search goes on only if it has come within so many letters, and a share of
 /// the list's.
@@ -40,7 +40,7 @@ std::int64_t unit_of_work(const Lexicon& lexicon) {
 
 /// So many letters were left over that no amount of searching will find room for them.
 bool is_hopeless(const Lexicon& lexicon, PackingResult result) {
-    return result.fewest_missing_letters > 25 + lexicon.letter_count / 10;
+    return result.min_missing_letters > 25 + lexicon.letter_count / 10;
 }
 
 /// What such a board lacks is not room, and packing it tightly would leave much of it bare.
@@ -52,14 +52,14 @@ bool is_roomy(const Board& board) {
 /// Only a few words were left over, and only for want of room.
 bool is_near_miss(const Board& board, PackingResult result, Review review) {
     return !is_roomy(board) && !result.unfillable &&
-           result.fewest_missing_letters <=
+           result.min_missing_letters <=
                review.letters + board.lexicon().letter_count * review.per_mille / 1000;
 }
 
 PackingPlan plan_for(const Board& board, std::int64_t work) {
     const std::int64_t width =
         std::min<std::int64_t>(work * beam_percent / 100 / work_of_a_beam(board),
-                               most_grids_kept / board.lexicon().word_count());
+                               max_grids_kept / board.lexicon().word_count());
     if (width < narrowest_beam || is_roomy(board)) {
         return {.work = work};
     }

@@ -88,9 +88,9 @@ void Board::lift(int word) {
 }
 
 bool Board::place_cleanly(int word, DirectionSet directions, Random& random, int blocks) {
-    constexpr std::size_t most_tries = 200;
+    constexpr std::size_t max_tries = 200;
     std::vector<Spot> banned;
-    while (banned.size() < most_tries) {
+    while (banned.size() < max_tries) {
         const Spot spot = best_fit(word, directions, random, blocks).spot;
         if (!spot) {
             break;
@@ -120,7 +120,7 @@ void Board::erase_filler() {
 bool Board::is_inside_a_word(Run run) const {
     const int step = numbers_.step(run.axis);
     for (int cell = run.cell, needed = run.length;
-         !is_spare(cell) && needed <= lexicon_->spotter.longest(); cell -= step, ++needed) {
+         !is_spare(cell) && needed <= lexicon_->matcher.longest(); cell -= step, ++needed) {
         for (int word = first_starting_[cell][run.axis]; word != no_word;
              word = next_starting_[word]) {
             if (lengths_[word] >= needed) {
@@ -134,29 +134,29 @@ bool Board::is_inside_a_word(Run run) const {
 // Of the readings that end at a cell, only the longest needs looking at: if that lies inside a
 // word, so do the rest.
 std::span<const Run> Board::strays() {
-    const Spotter& spotter = lexicon_->spotter;
+    const WordMatcher& matcher = lexicon_->matcher;
     const CellNumbers numbers = numbers_;
     const int width = mask_.width();
     const int height = mask_.height();
-    std::ranges::fill(states_, Spotter::start);
+    std::ranges::fill(states_, WordMatcher::start);
     strays_.clear();
     for (int y = 0; y < height; ++y) {
         // Each line keeps one state, so those of the diagonals slide along as the rows go by.
-        Spotter::State across = Spotter::start;
-        Spotter::State* const falling = &states_[height - y];
-        Spotter::State* const down = &states_[height + width];
-        Spotter::State* const rising = &states_[height + 2 * width + y];
+        WordMatcher::State across = WordMatcher::start;
+        WordMatcher::State* const falling = &states_[height - y];
+        WordMatcher::State* const down = &states_[height + width];
+        WordMatcher::State* const rising = &states_[height + 2 * width + y];
         // The first pass has no branch, and notes each cell and axis where anything is spotted.
         WordEnd* noted = word_ends_.data();
         for (int x = 0, cell = numbers.cell({0, y}); x < width; ++x, ++cell) {
-            const auto advance = [&, letter = letters_[cell]](Spotter::State& state, int axis) {
-                const Spotter::State next = spotter.after(state, letter);
+            const auto advance = [&, letter = letters_[cell]](WordMatcher::State& state, int axis) {
+                const WordMatcher::State next = matcher.after(state, letter);
                 state = next;
                 if (axis != 0) {
-                    spotter.expect(next, letters_[cell + numbers.step(axis)]);
+                    matcher.expect(next, letters_[cell + numbers.step(axis)]);
                 }
                 *noted = {cell * axis_count + axis, next};
-                noted += Spotter::ends_word(next) ? 1 : 0;
+                noted += WordMatcher::ends_word(next) ? 1 : 0;
             };
             advance(across, 0);
             advance(falling[x], 1);
@@ -165,7 +165,7 @@ std::span<const Run> Board::strays() {
         }
         for (const auto [end, state] : std::span(word_ends_.data(), noted)) {
             const int axis = end % axis_count;
-            const int length = spotter.spotted(state);
+            const int length = matcher.spotted(state);
             if (const Run run{end / axis_count - (length - 1) * numbers.step(axis), axis, length};
                 !is_inside_a_word(run)) {
                 strays_.push_back(run);
@@ -177,31 +177,31 @@ std::span<const Run> Board::strays() {
 }
 
 bool Board::is_stray(Run run) const {
-    Spotter::State state = Spotter::start;
+    WordMatcher::State state = WordMatcher::start;
     for (int along = 0; along < run.length; ++along) {
-        state = lexicon_->spotter.after(state, letters_[cell_in(run, along)]);
+        state = lexicon_->matcher.after(state, letters_[cell_in(run, along)]);
     }
-    return lexicon_->spotter.spotted(state) == run.length && !is_inside_a_word(run);
+    return lexicon_->matcher.spotted(state) == run.length && !is_inside_a_word(run);
 }
 
 bool Board::has_stray_across(Run run) {
-    const Spotter& spotter = lexicon_->spotter;
+    const WordMatcher& matcher = lexicon_->matcher;
     const int step = numbers_.step(run.axis);
     int along = 0;
     int cell = run.cell;
-    while (letters_[cell - step] != no_letter && 1 - along < spotter.longest()) {
+    while (letters_[cell - step] != no_letter && 1 - along < matcher.longest()) {
         cell -= step;
         --along;
     }
     work_ += 40;
-    for (Spotter::State state = Spotter::start;; cell += step, ++along) {
-        state = spotter.after(state, letters_[cell]);
+    for (WordMatcher::State state = WordMatcher::start;; cell += step, ++along) {
+        state = matcher.after(state, letters_[cell]);
         const int needed = along - run.length + 2; // To reach back to the run from here.
-        if (needed > 0 && spotter.depth(state) < needed) {
+        if (needed > 0 && matcher.depth(state) < needed) {
             return false;
         }
-        if (along >= 0 && Spotter::ends_word(state)) {
-            const int length = spotter.spotted(state);
+        if (along >= 0 && WordMatcher::ends_word(state)) {
+            const int length = matcher.spotted(state);
             if (length >= needed &&
                 !is_inside_a_word({cell - (length - 1) * step, run.axis, length})) {
                 return true;

@@ -96,7 +96,7 @@ private:
 
     struct WordEnd {
         int cell_and_axis;
-        Spotter::State state;
+        WordMatcher::State state;
     };
 
     WordNumber& first_starting(Spot spot) {
@@ -124,7 +124,7 @@ private:
     int used_cells_ = 0;
     std::int64_t work_ = 0;
 
-    std::vector<Spotter::State> states_;
+    std::vector<WordMatcher::State> states_;
     std::vector<WordEnd> word_ends_;
     std::vector<Run> strays_;
 };

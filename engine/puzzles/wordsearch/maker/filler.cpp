@@ -5,9 +5,9 @@ namespace {
 
 /// Gives a cell a letter that is part of no stray, if the filler has one.
 bool redraw(Board& board, int cell, Random& random) {
-    constexpr int most_draws = 100;
+    constexpr int max_draws = 100;
     const Letter before = board.letter(cell);
-    for (int draw = 0; draw < most_draws; ++draw) {
+    for (int draw = 0; draw < max_draws; ++draw) {
         board.set_filler(cell, random.pick(board.lexicon().filler));
         if (!board.has_stray_through(cell)) {
             return true;

@@ -139,7 +139,7 @@ struct FitFinder::Scan {
     int block_count;
     int enough_blocks;
     std::optional<Crossing> crossing{}; ///< Keep all fits of this kind, not only the best.
-    int most_shared = 0;
+    int max_shared = 0;
     std::size_t found = 0;
 
     [[gnu::always_inline]] static const Unaligned& block_at(const Slice* slices) {
@@ -244,11 +244,11 @@ struct FitFinder::Scan {
             best &= *digit | (Slice{set} - 1);
             shared = shared * 2 + int{set};
         }
-        if (shared < most_shared) {
+        if (shared < max_shared) {
             return;
         }
-        found = shared > most_shared ? 0 : found;
-        most_shared = shared;
+        found = shared > max_shared ? 0 : found;
+        max_shared = shared;
         keep(slice, forwards & best, false);
         keep(slice, backwards & best, true);
     }
@@ -283,12 +283,12 @@ Fit FitFinder::best_fit(const Word& word, DirectionSet directions, Random& rando
     if (scan.found == 0) {
         return {};
     }
-    constexpr int most_draws = 4;
+    constexpr int max_draws = 4;
     Spot spot = pick(std::span(candidates_).first(scan.found), random);
-    for (int draws = 1; spot == shunned && scan.found > 1 && draws < most_draws; ++draws) {
+    for (int draws = 1; spot == shunned && scan.found > 1 && draws < max_draws; ++draws) {
         spot = pick(std::span(candidates_).first(scan.found), random);
     }
-    return {spot, scan.most_shared};
+    return {spot, scan.max_shared};
 }
 
 std::span<const FitFinder::Candidates>

@@ -65,7 +65,7 @@ Word word_from(const Entry& entry, const Lettering& lettering, Numbering& number
 void add_words(Lexicon& lexicon, const Wording& wording, Numbering& numbering) {
     std::map<Spelling, int> known;
     for (const Entry& entry : wording.entries) {
-        in_place(entry.place, [&] {
+        with_error_context(entry.place, [&] {
             Word word = word_from(entry, wording.lettering, numbering);
             const auto [earlier, is_new] = known.try_emplace(word.forwards, lexicon.word_count());
             if (!is_new) {
@@ -138,7 +138,7 @@ void watch_words(Lexicon& lexicon, const Wording& wording, const Numbering& numb
     for (const Word& word : lexicon.words) {
         watched.push_back(word.forwards);
     }
-    lexicon.spotter = {watched, lexicon.alphabet_size()};
+    lexicon.matcher = {watched, lexicon.alphabet_size()};
 }
 
 } // namespace

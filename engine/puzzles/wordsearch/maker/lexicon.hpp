@@ -2,7 +2,7 @@
 
 #include "engine/puzzles/making/entry.hpp"
 #include "engine/puzzles/making/letters.hpp"
-#include "engine/puzzles/wordsearch/maker/spotter.hpp"
+#include "engine/puzzles/wordsearch/maker/word_matcher.hpp"
 
 namespace fanfold::maker {
 
@@ -53,7 +53,7 @@ struct Lexicon {
     bool message_runs_leftwards = false; ///< Along each row of the grid.
     std::vector<std::string> alphabet;   ///< Each Letter as UTF-8; no_letter is a space.
     Spelling filler;                     ///< Letters to draw from, the likelier ones repeated.
-    Spotter spotter;                     ///< Knows the words, and those to avoid.
+    WordMatcher matcher;                 ///< Knows the words, and those to avoid.
     std::vector<std::string> notices;
 };
 

@@ -89,10 +89,10 @@ Size Maker::in_proportion(int longer_side) const {
 
 /// The words fill a little over half of it, and the longest need not reach from edge to edge.
 int Maker::comfortable_side() {
-    constexpr int fewest_cells = 64;
+    constexpr int min_cells = 64;
     constexpr int filled_percent = 56;
     if (comfortable_side_ == 0) {
-        const int cells = std::max(fewest_cells, wanted_cells(lexicon_) * 100 / filled_percent);
+        const int cells = std::max(min_cells, wanted_cells(lexicon_) * 100 / filled_percent);
         int side = lexicon_.longest().length() + 1;
         while (side < side_limit && (in_proportion(side).area() < cells ||
                                      cell_count(recipe_.shape(in_proportion(side))) < cells)) {

@@ -22,7 +22,7 @@ constexpr int last_temperature = 110;
 // is base - words * cooling / 1000, but no less than the least.
 constexpr int base_heat_percent = 104;
 constexpr int cooling_per_thousand_words = 75;
-constexpr int least_heat_percent = 30;
+constexpr int min_heat_percent = 30;
 /// In place of the base, so as not to undo what the beam has done.
 constexpr int heat_percent_after_a_beam = 82;
 
@@ -30,12 +30,12 @@ constexpr int heat_percent_after_a_beam = 82;
 // words are the hardest to place late, so the cost rises faster than the length.
 constexpr int missing_cost_per_letter = 205;
 constexpr int missing_cost_discount = 350;
-constexpr int least_missing_cost_per_letter = 140;
+constexpr int min_missing_cost_per_letter = 140;
 
 // A word that stays missing grows dearer, until it is worth pushing others out for it. The cap
 // stops it from wrecking the grid, and the fading lets it be displaced again later.
 constexpr int penalty_per_round_missing = 28;
-constexpr int most_penalty = 1200;
+constexpr int max_penalty = 1200;
 constexpr int rounds_between_fadings = 21;
 constexpr int eighths_left_after_fading = 7;
 
@@ -53,8 +53,8 @@ constexpr int likely_crossings = 2;
 constexpr int moves_in_a_round = 100;
 
 // One word alone would go back where it was, and many seldom all fit again.
-constexpr int fewest_neighbours_lifted = 2;
-constexpr int most_neighbours_lifted = 5;
+constexpr int min_neighbours_lifted = 2;
+constexpr int max_neighbours_lifted = 5;
 /// Words from elsewhere may suit the hole better than those that left it.
 constexpr int distant_words_lifted = 6;
 /// Each of those is the loosest of this many, which favours loose words without sorting them.
@@ -65,11 +65,11 @@ constexpr int letters_worth_a_crossing = 3;
 /// A move that starts beside unused cells is likelier to gain one. A full grid has few to find.
 constexpr int looks_for_a_gap = 10;
 /// The walk ends even where it meets only shared cells, which name no word to lift.
-constexpr int most_steps_in_a_walk = 18;
+constexpr int max_steps_in_a_walk = 18;
 /// A winding walk clears a patch. The straight ones clear a lane for a long word.
 constexpr int winding_walk_percent = 70;
 /// Each missing word takes a search, and a small hole has room for few.
-constexpr int most_missing_words_tried = 5;
+constexpr int max_missing_words_tried = 5;
 /// Words go back longest first, give or take this many letters, so that retries differ.
 constexpr int letters_of_shuffle = 2;
 /// A missing word goes ahead as if it had this many more, so that it gets its pick of the hole.
@@ -82,9 +82,9 @@ public:
         const int words = board.lexicon().word_count();
         const int directions = board.rules().directions.size();
         const int share = words / directions;
-        least_ = balance == Balance::Even ? share : balance == Balance::Loose ? (share + 1) / 2 : 0;
-        most_ = balance == Balance::Even ? share + 1 : words;
-        free_words_ = words - least_ * directions;
+        min_ = balance == Balance::Even ? share : balance == Balance::Loose ? (share + 1) / 2 : 0;
+        max_ = balance == Balance::Even ? share + 1 : words;
+        free_words_ = words - min_ * directions;
         binding_ = balance != Balance::None;
     }
 
@@ -95,9 +95,9 @@ public:
         }
         int surplus = 0;
         for (const Direction direction : all_directions) {
-            surplus += std::max(0, board_.words_running(direction) - least_);
+            surplus += std::max(0, board_.words_running(direction) - min_);
         }
-        const int limit = surplus < free_words_ ? most_ : least_;
+        const int limit = surplus < free_words_ ? max_ : min_;
         DirectionSet open;
         for (const Direction direction : all_directions) {
             open.add_if(allowed.has(direction) && board_.words_running(direction) < limit,
@@ -108,8 +108,8 @@ public:
 
 private:
     const Board& board_;
-    int least_;
-    int most_;
+    int min_;
+    int max_;
     int free_words_;
     bool binding_;
 };
@@ -141,7 +141,7 @@ public:
             update_penalties(round);
             fewest = std::min(fewest, missing_letters());
         }
-        return {.fewest_missing_letters = fewest, .unfillable = unfillable_};
+        return {.min_missing_letters = fewest, .unfillable = unfillable_};
     }
 
 private:
@@ -158,8 +158,7 @@ private:
 
     int missing_cost(int word) const {
         const int for_length = length(word) * missing_cost_per_letter - missing_cost_discount;
-        return std::max(for_length, length(word) * least_missing_cost_per_letter) +
-               penalties_[word];
+        return std::max(for_length, length(word) * min_missing_cost_per_letter) + penalties_[word];
     }
 
     static int least_likely_cost(int cells) {
@@ -178,7 +177,7 @@ private:
         const int words = lexicon_.word_count();
         const int base = beam_width_ > 0 ? heat_percent_after_a_beam : base_heat_percent;
         const int percent =
-            std::max(base - words * cooling_per_thousand_words / 1000, least_heat_percent);
+            std::max(base - words * cooling_per_thousand_words / 1000, min_heat_percent);
         const auto fallen =
             (first_temperature - last_temperature) * std::min(spent(), work_) / work_;
         return (first_temperature - static_cast<int>(fallen)) * percent / 100;
@@ -186,7 +185,7 @@ private:
 
     void update_penalties(int round) {
         for (const int word : missing_) {
-            penalties_[word] = std::min(penalties_[word] + penalty_per_round_missing, most_penalty);
+            penalties_[word] = std::min(penalties_[word] + penalty_per_round_missing, max_penalty);
         }
         if (round % rounds_between_fadings == 0) {
             for (int& penalty : penalties_) {
@@ -286,12 +285,12 @@ private:
     /// Lifts the words met on a short walk from a gap, straight or winding, and a few loose ones
     /// from anywhere that may suit the hole better.
     void lift_a_part() {
-        const int wanted = fewest_neighbours_lifted +
-                           random_.below(most_neighbours_lifted - fewest_neighbours_lifted + 1);
+        const int wanted = min_neighbours_lifted +
+                           random_.below(max_neighbours_lifted - min_neighbours_lifted + 1);
         Point at = likely_gap();
         Direction heading = random_.pick(all_directions);
         const bool winding = random_.below(100) < winding_walk_percent;
-        for (int steps = 0; steps < most_steps_in_a_walk && std::ssize(pieces_) < wanted; ++steps) {
+        for (int steps = 0; steps < max_steps_in_a_walk && std::ssize(pieces_) < wanted; ++steps) {
             lift(board_.sole_owner(board_.numbers().cell(at)));
             heading = winding ? random_.pick(all_directions) : heading;
             if (board_.mask().contains(at + step(heading))) {
@@ -308,7 +307,7 @@ private:
     /// Moves some of the missing words to the pieces, and returns what they were costing.
     int retry_missing() {
         int cost = 0;
-        for (int retried = 0; retried < most_missing_words_tried && !missing_.empty(); ++retried) {
+        for (int retried = 0; retried < max_missing_words_tried && !missing_.empty(); ++retried) {
             std::swap(missing_[random_.below(static_cast<int>(missing_.size()))], missing_.back());
             const int word = missing_.back();
             pieces_.push_back({word, {}, least_likely_cost(length(word) - likely_crossings)});

@@ -19,7 +19,7 @@ struct PackingPlan {
 
 struct PackingResult {
     bool complete = false;
-    int fewest_missing_letters = 0; ///< How near it came.
+    int min_missing_letters = 0; ///< How near it came.
     /// The words did fit, but no filler would go between them without spelling one again.
     bool unfillable = false;
 };

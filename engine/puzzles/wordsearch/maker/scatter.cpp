@@ -10,9 +10,9 @@ namespace {
 constexpr int crowded_percent = 62;
 /// Looking no further for a crossing keeps the cost of a word the same in any grid.
 constexpr int nearby_blocks = 2;
-constexpr int most_undone = 5;
+constexpr int max_undone = 5;
 /// Over all the tries. A large grid that would not be filled once seldom will be the next time.
-constexpr int most_cells_filled = 500'000;
+constexpr int max_cells_filled = 500'000;
 
 /// Roberts's R2 sequence: however many of its points are taken, they lie evenly over the grid.
 class EvenPoints {
@@ -89,9 +89,9 @@ public:
             return fill_spare_cells(board_, random_);
         }
         // The message itself may spell a stray, which only a word across it can break.
-        constexpr int most_tries = 20;
+        constexpr int max_tries = 20;
         bool placed = board_.spare_cells() >= std::ssize(lexicon_.message) && disguise_message();
-        for (int tries = 0; placed && tries < most_tries; ++tries) {
+        for (int tries = 0; placed && tries < max_tries; ++tries) {
             if (fill_spare_cells(board_, random_)) {
                 return true;
             }
@@ -132,7 +132,7 @@ private:
     /// Lets the word that found no place go ahead of the last few that did.
     void step_back() {
         const auto stuck = order_.begin() + placed_;
-        placed_ = std::max(0, placed_ - 1 - random_.below(most_undone));
+        placed_ = std::max(0, placed_ - 1 - random_.below(max_undone));
         std::for_each(order_.begin() + placed_, stuck, [this](int word) { board_.lift(word); });
         std::rotate(order_.begin() + placed_, stuck, stuck + 1);
     }
@@ -196,14 +196,14 @@ private:
 
     /// Tries spots whose middles are further and further from `target`.
     bool place_near(int word, Point target) {
-        constexpr int most_tries = 16;
+        constexpr int max_tries = 16;
         const DirectionSet open = least_used(word);
         const int span = lexicon_.words[word].length() - 1;
         const auto start_along = [&](int middle, int step, int side, int reach) {
             const int start = middle + random_.below(2 * reach + 1) - reach - step * span / 2;
             return std::clamp(start, step < 0 ? span : 0, side - 1 - (step > 0 ? span : 0));
         };
-        for (int tries = 0; tries < most_tries; ++tries) {
+        for (int tries = 0; tries < max_tries; ++tries) {
             const Direction direction = open.nth(random_.below(open.size()));
             const Point along = step(all_directions[axis_of(direction)]);
             const int reach = (tries + 2) / 4;
@@ -282,13 +282,13 @@ private:
 
 bool scatter(Board& board, Dealing dealing, Random& random) {
     constexpr int words_to_try = 2000;
-    constexpr int fewest_to_spread = 6;
+    constexpr int min_to_spread = 6;
     const int word_count = board.lexicon().word_count();
-    const int most_tries = std::clamp(words_to_try / word_count, 3, 60);
+    const int max_tries = std::clamp(words_to_try / word_count, 3, 60);
     Scatterer scatterer(board, dealing, random);
-    std::int64_t cells_to_fill = most_cells_filled;
-    for (int tries = 0; tries < most_tries && cells_to_fill > 0; ++tries) {
-        const bool fussy = word_count >= fewest_to_spread && tries < most_tries * 2 / 3;
+    std::int64_t cells_to_fill = max_cells_filled;
+    for (int tries = 0; tries < max_tries && cells_to_fill > 0; ++tries) {
+        const bool fussy = word_count >= min_to_spread && tries < max_tries * 2 / 3;
         if (scatterer.place_words() && (!fussy || is_well_spread(board))) {
             if (scatterer.fill()) {
                 return true;

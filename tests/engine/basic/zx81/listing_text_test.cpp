@@ -2,8 +2,9 @@
 #include "engine/base/error.hpp"
 #include "engine/base/random.hpp"
 #include "engine/base/zx81_codes.hpp"
-#include "engine/basic/zx81/listing_text.hpp"
-#include "engine/formats/zx81/program_area.hpp"
+#include "engine/basic/zx81/core/program_area.hpp"
+#include "engine/basic/zx81/text/listing_text.hpp"
+#include "engine/basic/zx81/text/tokeniser.hpp"
 #include "tests/support/paths.hpp"
 
 #include <doctest/doctest.h>
@@ -15,7 +16,7 @@ using namespace std::string_literals;
 using test::has;
 
 Bytes stored(const std::string& statement) {
-    const Bytes area = read_listing("1 " + statement).lines;
+    const Bytes area = tokenise("1 " + statement).lines;
     return Bytes(lines_of(area).at(0).statement);
 }
 
@@ -25,12 +26,12 @@ Bytes in_string(const std::string& text) {
 }
 
 std::string relisted(std::string_view text) {
-    return write_listing(read_listing(text));
+    return write_listing(tokenise(text));
 }
 
 std::string listing_refusal(std::string_view text) {
     try {
-        read_listing(text);
+        tokenise(text);
     } catch (const Error& error) {
         return error.what();
     }
@@ -92,7 +93,7 @@ TEST_CASE("a bad line is refused with its number and the place") {
 TEST_CASE("our own listings come back word for word") {
     const std::string saved = test::slurp(test::data_path("saved/listing.b81"));
     CHECK(relisted(saved) == saved);
-    CHECK(read_listing(saved).start == 9);
+    CHECK(tokenise(saved).start == 9);
     CHECK(relisted(asset("zx81/solver.bas")) == asset("zx81/solver.bas"));
 }
 
@@ -105,13 +106,13 @@ TEST_CASE("the sample listings are written as list writes them") {
 
 TEST_CASE("any program area lists and reads back to the same bytes") {
     Random random(14);
-    const Bytes good = read_listing(asset("zx81/solver.bas")).lines;
+    const Bytes good = tokenise(asset("zx81/solver.bas")).lines;
     for (int round = 0; round < 200; ++round) {
         Bytes area = good.substr(0, 300 + random.below(300));
         for (int left = random.below(12); left > 0; --left) {
             area[random.below(300)] = static_cast<char>(random.below(256));
         }
-        REQUIRE(read_listing(write_listing({area})).lines == area);
+        REQUIRE(tokenise(write_listing({area})).lines == area);
     }
 }
 
@@ -125,7 +126,7 @@ TEST_CASE("every code in a string or a remark is listed within its line") {
         const std::string text = write_listing({area});
         CAPTURE(text);
         CHECK_FALSE(has(text, "#"));
-        CHECK(read_listing(text).lines == area);
+        CHECK(tokenise(text).lines == area);
     }
 }
 
@@ -142,15 +143,15 @@ TEST_CASE("a numbered word list is not a listing") {
 }
 
 TEST_CASE("USR counts only where it would be called") {
-    const Bytes area = read_listing("1 REM {USR}\n2 PRINT \"{USR}\";1{126 212 212 0 0 0}\n"
-                                    "3 IF 1 THEN RAND USR 16514")
+    const Bytes area = tokenise("1 REM {USR}\n2 PRINT \"{USR}\";1{126 212 212 0 0 0}\n"
+                                "3 IF 1 THEN RAND USR 16514")
                            .lines;
     CHECK(lines_using_usr(area) == std::vector{3});
 }
 
 TEST_CASE("the printer's listing is spaced and broken as the ROM's is") {
     const std::string rows = "  10 IF A=1 THEN PRINT \"ABCDEF\"\"";
-    CHECK(printer_listing(read_listing("10 IF A=1 THEN PRINT \"ABCDEF\"\"I\"").lines) ==
+    CHECK(printer_listing(tokenise("10 IF A=1 THEN PRINT \"ABCDEF\"\"I\"").lines) ==
           encode(rows) + '\x76' + encode("I\"") + '\x76');
 }
 

@@ -1,6 +1,6 @@
 #include "engine/base/text.hpp"
 #include "engine/base/zx81_codes.hpp"
-#include "engine/basic/zx81/number.hpp"
+#include "engine/basic/zx81/core/number.hpp"
 #include "tests/support/paths.hpp"
 
 #include <doctest/doctest.h>

@@ -1,11 +1,11 @@
-#include "frontends/common/ansi/held_four.hpp"
+#include "frontends/common/ansi/key_repeat_filter.hpp"
 
 #include <doctest/doctest.h>
 
 namespace fanfold::test {
 
 TEST_CASE("a 4 is held only if it comes soon after another, with no other key") {
-    ansi::HeldFour held_four;
+    ansi::KeyRepeatFilter held_four;
     const auto is_held = [&](ByteView bytes, int milliseconds) {
         auto inputs = ansi::KeyDecoder(ansi::KeyDecoder::Dialect::Xterm).feed(bytes);
         held_four.waited(std::chrono::milliseconds(milliseconds));

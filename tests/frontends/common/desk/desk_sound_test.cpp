@@ -210,7 +210,7 @@ TEST_CASE_FIXTURE(Listening, "host keys work during a tape, and the sound comes 
     at(4s, {key::function(10)});
     sit().speaker().play_signal(tape);
     CHECK(surface.starts == std::vector{0ms, 3000ms});
-    CHECK(surface.volume == sound::usual_volume + 1);
+    CHECK(surface.volume == sound::default_volume + 1);
     CHECK(surface.time == 4s);
     CHECK(typed().empty());
 }

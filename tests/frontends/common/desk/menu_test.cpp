@@ -332,6 +332,21 @@ TEST_CASE_FIXTURE(AtMenu, "each machine lists only what it can use") {
     go(program);
 }
 
+TEST_CASE_FIXTURE(AtMenu,
+                  "a text listing opens in the BASIC that reads it, or else the running one") {
+    spill(folder / "own.txt", "10 DIM A$(10):A$=\"HI\":? A$;\"!\"\n");
+    spill(folder / "both.txt", "10 PRINT 6*7\n");
+    for (const auto& [start, file, title, shown] :
+         {std::array{"zx81", "own.txt", "Atari BASIC", "HI!"},
+          {"atari", "both.txt", "Atari BASIC", "42"},
+          {"zx81", "both.txt", "Sinclair BASIC", "42"}}) {
+        drop(folder / file);
+        see(shown);
+        then([this, wanted = title] { CHECK(surface.title == wanted); });
+        go(start);
+    }
+}
+
 TEST_CASE("lists of short words, numbers and single characters are not taken for puzzles") {
     const auto is_finished_page = [](const char* text) {
         return kind_of({"a.txt", text}, [](const FileKind&) { return true; }).opening ==

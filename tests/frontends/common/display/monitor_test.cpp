@@ -20,7 +20,7 @@ constexpr std::array machine_modes = {&zx81::television, &atari::graphics_0, &do
 
 struct OnMonitor {
     OnMonitor(const Screen& screen, const display::Look& look, Size size,
-              const display::Moment& moment = {})
+              const display::FrameOverlay& moment = {})
         : frame(size) {
         monitor.draw(screen, look, moment, frame, {0, 0, size.width, size.height});
     }

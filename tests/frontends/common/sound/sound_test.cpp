@@ -39,7 +39,7 @@ Heard listen(const Signal& signal, sound::Time from, sound::Time time) {
 }
 
 /// Played as often as the printer does, or once.
-Heard listen(Sound effect, int times, int volume = sound::usual_volume) {
+Heard listen(Sound effect, int times, int volume = sound::default_volume) {
     Mixer mixer;
     mixer.set_volume(volume);
     Heard all;
@@ -180,7 +180,7 @@ TEST_CASE("each effect has its pitch") {
 TEST_CASE("each effect fades to nothing, and none clips at the highest volume") {
     for (const Sound effect :
          {Sound::KeyClick, Sound::Beep, Sound::PrintHead, Sound::PaperFeed, Sound::Sparks}) {
-        Heard heard = listen(effect, 1, sound::most_volume);
+        Heard heard = listen(effect, 1, sound::max_volume);
         CHECK(std::ranges::max(heard) < 32767);
         CHECK(std::ranges::min(heard) > -32767);
         std::erase(heard, 0);
@@ -201,7 +201,7 @@ TEST_CASE("a printer is at least as loud as a beep, and stops when the printing 
 }
 
 TEST_CASE("each step of the volume is 3 dB") {
-    for (int volume = sound::least_volume; volume < sound::most_volume; ++volume) {
+    for (int volume = sound::min_volume; volume < sound::max_volume; ++volume) {
         CHECK(decibels(listen(Sound::Beep, 1, volume + 1)) -
                   decibels(listen(Sound::Beep, 1, volume)) ==
               Approx(3).epsilon(0.02));
