@@ -18,7 +18,7 @@ fanfold_library(book FROM engine/formats/book USES fanfold_base NEEDS PkgConfig:
 fanfold_library(sndfile FROM engine/formats/wav/sndfile USES fanfold_base NEEDS PkgConfig::sndfile)
 fanfold_library(zx81_formats FAST FROM engine/formats/zx81 engine/formats/wav USES fanfold_base)
 fanfold_library(formats FROM engine/formats USES fanfold_puzzles fanfold_mazed fanfold_zx81_formats
-                NEEDS nlohmann_json::nlohmann_json ${CSV_LIBRARY})
+                NEEDS nlohmann_json::nlohmann_json libcsv)
 if(NOT EMSCRIPTEN)
   # A browser parses HTML and decodes sound itself, and makes no books.
   target_link_libraries(fanfold_zx81_formats PRIVATE fanfold_sndfile)

@@ -1,8 +1,12 @@
 # What the front ends share, lowest first, and then the executables.
 
-fanfold_library(account DOOR FROM frontends/system/account USES fanfold_base)
-fanfold_library(command DOOR FROM frontends/system/command USES fanfold_system NEEDS CLI11::CLI11)
-fanfold_library(system DOOR FROM frontends/system/files USES fanfold_devices NEEDS fanfold_account)
+set(native frontends/system/posix)
+if(WIN32)
+  set(native frontends/system/windows)
+endif()
+fanfold_library(system DOOR FROM frontends/system/files ${native}/files USES fanfold_devices)
+fanfold_library(command DOOR FROM frontends/system/command ${native}/command USES fanfold_system
+                NEEDS CLI11::CLI11 $<$<PLATFORM_ID:Windows>:ws2_32>)
 fanfold_library(ansi DOOR FROM frontends/common/ansi USES fanfold_devices)
 
 if(FANFOLD_DOOR)
@@ -21,15 +25,16 @@ fanfold_library(paper FAST FROM frontends/common/paper USES fanfold_display)
 fanfold_library(sound FAST FROM frontends/common/sound USES fanfold_formats)
 fanfold_library(common FROM frontends/common USES fanfold_programs fanfold_paper fanfold_sound fanfold_ansi)
 
-fanfold_library(environment FROM frontends/system/environment USES fanfold_system fanfold_common)
+fanfold_library(environment FROM frontends/system/environment USES fanfold_system fanfold_common
+                NEEDS Iconv::Iconv)
 
 if(EMSCRIPTEN)
   add_subdirectory(browser)
   return()
 endif()
 
-fanfold_library(desktop FROM frontends/system/desktop USES fanfold_environment fanfold_command
-                NEEDS PkgConfig::magic)
+fanfold_library(desktop FROM frontends/system/desktop ${native}/desktop USES fanfold_environment
+                fanfold_command NEEDS PkgConfig::magic)
 fanfold_library(print FROM frontends/print USES fanfold_common PkgConfig::cairo)
 fanfold_library(terminal FROM frontends/terminal USES fanfold_desktop NEEDS PkgConfig::glib)
 fanfold_library(window FROM frontends/window USES fanfold_desktop fanfold_print PkgConfig::sdl)

@@ -57,6 +57,8 @@ forbid "the exporters return bytes, and open no file" '#include <(fstream|filesy
 forbid "POSIX calls belong in frontends/system" \
     '#include <(unistd|fcntl|poll|termios|spawn|signal\.h|csignal|sys/|netinet/)|STD[A-Z]+_FILENO' \
     --exclude-dir=system engine frontends
+forbid "only frontends/system knows the operating system" '_WIN32|__APPLE__|__linux__|<windows\.h>' \
+    --exclude-dir=system engine frontends
 forbid "only the WAV code uses libsndfile" '#include <sndfile' --exclude-dir=wav engine frontends
 forbid "only the HTML code uses Gumbo" '#include <gumbo' --exclude-dir=html engine frontends
 forbid "only the book's reader uses toml++" '#include <toml' --exclude-dir=book engine frontends

@@ -109,8 +109,8 @@ std::optional<std::int64_t> parse_integer(std::string_view text) {
 }
 
 std::string extension_of(std::string_view name) {
-    const std::size_t dot = name.find_last_of("./");
-    return dot == name.npos || name[dot] == '/' ? "" : ascii_lower(name.substr(dot));
+    const std::size_t dot = name.find_last_of("./\\");
+    return dot == name.npos || name[dot] != '.' ? "" : ascii_lower(name.substr(dot));
 }
 
 std::string without_extension(std::string_view name) {
@@ -118,7 +118,7 @@ std::string without_extension(std::string_view name) {
 }
 
 std::string file_name_of(std::string_view path) {
-    return std::string(path.substr(path.rfind('/') + 1));
+    return std::string(path.substr(path.find_last_of(path_separators) + 1));
 }
 
 std::string counted(std::size_t count, std::string_view noun) {

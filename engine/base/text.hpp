@@ -51,7 +51,9 @@ std::optional<std::int64_t> parse_integer(std::string_view text);
 std::string extension_of(std::string_view name);
 std::string without_extension(std::string_view name);
 
-/// What follows the last `/`.
+/// Either may part the names in a path, on any system.
+constexpr std::string_view path_separators = "/\\";
+/// What follows the last of them.
 std::string file_name_of(std::string_view path);
 
 /// "1 page", "2 pages".

@@ -50,6 +50,10 @@ struct Environment {
     /// To a real printer, and to the user's own viewer. Each returns what to tell the user.
     std::function<std::string(ByteView pdf)> print;
     std::function<std::string(const std::string& path)> open_outside;
+    /// Whether that can show a folder.
+    bool has_file_manager = false;
+    /// `path` as seen from `folder`, with no `.` or `..` in it.
+    std::function<std::string(const std::string& folder, const std::string& path)> path_from;
     /// The status line shows this as `~`.
     std::string home_folder;
     std::string working_folder;

@@ -16,10 +16,11 @@ target_link_options(module PRIVATE -fexceptions -sASYNCIFY -sASYNCIFY_STACK_SIZE
 set_target_properties(module PROPERTIES LINK_DEPENDS ${bridge})
 
 include(${PROJECT_SOURCE_DIR}/tools/packaging/Notices.cmake)
-fanfold_notices(notices libfmt-dev nlohmann-json3-dev libutf8proc-dev libcsv-dev ${font_packages})
+fanfold_notices(notices ${font_packages})
 foreach(part IN ITEMS LICENSE system/lib/libc/musl/COPYRIGHT system/lib/libcxx/LICENSE.TXT)
   fanfold_add_notice(notices "Emscripten (${part})" ${EMSCRIPTEN_ROOT_PATH}/${part})
 endforeach()
+fanfold_add_pinned_notices(notices fmt json utf8proc libcsv)
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/copyright CONTENT "@notices@" @ONLY)
 
 file(GLOB parts CONFIGURE_DEPENDS page/*)

@@ -1,11 +1,7 @@
-#include "frontends/browser/decoders.hpp"
-
 #include "engine/base/error.hpp"
-#include "engine/base/unicode.hpp"
 #include "engine/formats/html/html.hpp"
 #include "engine/formats/wav/wav.hpp"
 #include "frontends/browser/page.hpp"
-#include "frontends/system/environment/iconv_text.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -13,7 +9,7 @@
 #include <array>
 #include <cmath>
 
-// The browser does here what Gumbo, libsndfile and libmagic do elsewhere.
+// The browser does here what Gumbo and libsndfile do elsewhere.
 namespace fanfold {
 namespace {
 
@@ -25,32 +21,7 @@ HtmlNode node_of(const nlohmann::json& node) {
     return copy;
 }
 
-/// The longer marks come first, since UTF-32's begins with UTF-16's.
-constexpr auto byte_order_marks = std::to_array<std::pair<ByteView, std::string_view>>({
-    {{"\xFF\xFE\0\0", 4}, "UTF-32LE"},
-    {{"\0\0\xFE\xFF", 4}, "UTF-32BE"},
-    {"\xFF\xFE", "UTF-16LE"},
-    {"\xFE\xFF", "UTF-16BE"},
-});
-
-std::string encoding_by_mark(ByteView bytes) {
-    for (const auto& [mark, name] : byte_order_marks) {
-        if (bytes.starts_with(mark)) {
-            return std::string(name);
-        }
-    }
-    // Read as UTF-8, a file that is no text is refused at its place.
-    return is_valid_utf8(bytes) || bytes.find('\0') != bytes.npos ? "UTF-8" : "";
-}
-
 } // namespace
-
-TextDecoder browser::text_decoder() {
-    TextDecoder decoder;
-    decoder.unicode_encoding_of = encoding_by_mark;
-    decoder.to_utf8 = convert_by_iconv;
-    return decoder;
-}
 
 HtmlNode parse_html(std::string_view html) {
     return node_of(nlohmann::json::parse(

@@ -1,12 +1,12 @@
 #include "engine/base/assets.hpp"
 #include "engine/base/text.hpp"
 #include "frontends/browser/canvas.hpp"
-#include "frontends/browser/decoders.hpp"
 #include "frontends/browser/requests.hpp"
 #include "frontends/browser/tab_disk.hpp"
 #include "frontends/common/desk/drives.hpp"
 #include "frontends/common/paper/export.hpp"
 #include "frontends/system/environment/host_environment.hpp"
+#include "frontends/system/environment/iconv_text.hpp"
 #include "frontends/system/files/console.hpp"
 #include "frontends/system/files/user_folders.hpp"
 
@@ -36,7 +36,7 @@ std::string prepare_folders() {
 }
 
 Environment page_environment(const std::string& folder, display::Fonts& fonts) {
-    Environment page = host_environment(folder, text_decoder());
+    Environment page = host_environment(folder, decoder_by_mark());
     page.disk = std::make_shared<TabDisk<FolderDisk>>(folder);
     page.files = std::make_shared<TabDisk<HostFiles>>();
     page.spare_disk = std::make_shared<TabDisk<FolderDisk>>(uploads_folder);
@@ -105,7 +105,7 @@ void sit_at_desk() {
     display::Fonts fonts = user_fonts();
     Canvas canvas(fonts, the_mixer());
     desk::Desk desk(canvas, fonts, page_environment(folder, fonts),
-                    first_preferences(text_decoder()));
+                    first_preferences(decoder_by_mark()));
     desk::ProgramSwitcher switcher(desk, {});
     canvas.take_request = [&switcher](const std::string& request) { answer(switcher, request); };
     canvas.describe_drives = [&switcher] { return describe_drives(switcher); };

@@ -6,6 +6,7 @@
 #include "frontends/system/desktop/text_decoder.hpp"
 #include "frontends/system/desktop/viewer.hpp"
 #include "frontends/system/environment/host_environment.hpp"
+#include "frontends/system/files/console.hpp"
 #include "frontends/system/files/user_folders.hpp"
 
 #include <filesystem>
@@ -21,13 +22,15 @@ std::string disk_image_of(const std::string& disk) {
 }
 
 Environment desktop_environment(const std::string& disk, PageExporter export_pages) {
-    const std::string folder =
-        disk_image_of(disk).empty() ? disk : std::filesystem::absolute(disk).parent_path().native();
-    Environment desktop = host_environment(prepare_disk_folder(folder), host_decoder());
+    const std::string folder = disk_image_of(disk).empty()
+                                   ? disk
+                                   : (std::filesystem::path(disk).parent_path() / ".").string();
+    Environment desktop = host_environment(prepare_disk_folder(folder).string(), host_decoder());
     desktop.export_pages = std::move(export_pages);
     desktop.export_png = print::png_of;
     desktop.print = send_to_system_printer;
     desktop.open_outside = open_in_viewer;
+    desktop.has_file_manager = has_desktop();
     return desktop;
 }
 

@@ -1,5 +1,6 @@
 #include "frontends/cli/commands.hpp"
 #include "frontends/cli/disk_inputs.hpp"
+#include "frontends/system/command/process.hpp"
 
 int main(int argc, char** argv) {
     using namespace fanfold;
@@ -18,5 +19,5 @@ int main(int argc, char** argv) {
     commands.push_back(cli::with_disk_inputs(cli::convert_command()));
     commands.push_back(cli::with_disk_inputs(cli::list_command()));
     commands.push_back(cli::with_disk_inputs(cli::compare_command(), 2));
-    return run_command_line(cli::launcher_command(), commands, argc, argv);
+    return run_command_line(cli::launcher_command(), commands, start_process(argc, argv));
 }

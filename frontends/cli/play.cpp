@@ -7,6 +7,7 @@
 #include "frontends/common/display/monitor.hpp"
 #include "frontends/common/recording/replay.hpp"
 #include "frontends/print/printout.hpp"
+#include "frontends/system/command/process.hpp"
 #include "frontends/system/desktop/text_decoder.hpp"
 #include "frontends/system/environment/host_environment.hpp"
 #include "frontends/system/files/output_file.hpp"
@@ -67,8 +68,12 @@ int play_live(const RunConfig& config, display::Fonts& fonts, const StopSignals&
                                     : "there is no display and no terminal");
     }
     desk::Desk desk(*surface, fonts, desktop, preferences);
-    const bool succeeded = desk::ProgramSwitcher(desk, config.given)
-                               .go(config.program != &launcher::as_program() ? &first : nullptr);
+    desk::ProgramSwitcher switcher(desk, config.given);
+    const bool is_launcher = config.program == &launcher::as_program();
+    if (is_launcher && !config.operands.empty()) {
+        switcher.open_first(desktop.path_from(desktop.working_folder, config.operand().text));
+    }
+    const bool succeeded = switcher.go(is_launcher ? nullptr : &first);
     return finish(config, {succeeded && !desk.was_lost, desk.screen}, fonts);
 }
 
@@ -78,6 +83,10 @@ int play(const Program& program, const Arguments& arguments) {
     const auto config_for = [&](const Program& to_run) {
         return RunConfig(to_run, arguments, disk_image_of(options.disk));
     };
+    if (&program == &launcher::as_program() && !options.operands.empty() &&
+        (options.replay || options.compare || options.screenshot)) {
+        throw UsageError("name the program that is to open {}", options.operand().text);
+    }
     display::Fonts fonts = user_fonts();
     if (const std::optional<std::string>& path = options.rom) {
         const desk::RomSocket& socket =
@@ -103,6 +112,7 @@ int play(const Program& program, const Arguments& arguments) {
         if (signals.came()) {
             tell(error.what());
         }
+        show_unseen_error(error.what());
         throw;
     }
 }
@@ -121,6 +131,7 @@ Command launcher_command() {
             "Fanfold opens its launcher.",
         .examples = {"fanfold", "fanfold crypsrch --printer puzzle.pdf", "fanfold mazed --terminal",
                      "fanfold make wordsearch words.txt -o puzzle.pdf", "fanfold crossword --help"},
+        .operands = {{"FILE", "In place of a command: any file that Fanfold knows, to open"}},
         .options = common_group(),
         .run = [](const Arguments& arguments) { return play(launcher::as_program(), arguments); }};
 }

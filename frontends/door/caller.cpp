@@ -22,7 +22,7 @@ fs::path best_in(const HostFiles& files, const fs::path& folder) {
         fs::path path;
     };
     std::vector<Candidate> found;
-    for (const DiskEntry& entry : files.list(folder.native())) {
+    for (const DiskEntry& entry : files.list(folder.string())) {
         std::error_code error;
         const fs::path path = folder / entry.name;
         const fs::file_time_type written = fs::last_write_time(path, error);
@@ -31,7 +31,7 @@ fs::path best_in(const HostFiles& files, const fs::path& folder) {
         }
     }
     if (found.empty()) {
-        throw Error("{}: this folder holds no {}", folder.native(), known_names);
+        throw Error("{}: this folder holds no {}", folder.string(), known_names);
     }
     std::ranges::stable_sort(found, std::greater{}, &Candidate::written);
     const fs::file_time_type oldest = found.front().written - stale_after;
@@ -47,12 +47,12 @@ Caller load_caller(const std::string& path) {
     if (std::error_code error; fs::is_directory(file, error)) {
         file = best_in(files, file);
     }
-    const Bytes bytes = files.require(file.native(), drop_file_limit);
-    const std::optional<DropFormat> format = drop_format_of(file.filename().native());
+    const Bytes bytes = files.require(file.string(), drop_file_limit);
+    const std::optional<DropFormat> format = drop_format_of(file.filename().string());
     if (!format) {
         throw Error("{}: a drop file is named {}", path, known_names);
     }
-    return with_error_context(file.native(), [&] { return read_drop_file(*format, bytes); });
+    return with_error_context(file.string(), [&] { return read_drop_file(*format, bytes); });
 }
 
 } // namespace fanfold::door

@@ -2,6 +2,7 @@
 
 #include "engine/base/assets.hpp"
 #include "engine/base/error.hpp"
+#include "engine/base/text.hpp"
 #include "engine/devices/scripted_host.hpp"
 #include "engine/formats/maze/welcome_file.hpp"
 #include "engine/programs/mazed/mazed.hpp"

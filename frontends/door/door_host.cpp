@@ -3,6 +3,7 @@
 #include "engine/machines/dos/video.hpp"
 #include "engine/programs/mazed/art.hpp"
 #include "frontends/system/files/console.hpp"
+#include "frontends/system/files/native.hpp"
 
 #include <fmt/format.h>
 
@@ -29,7 +30,7 @@ constexpr auto shortest_pause = 10ms;
 /// More than this with no pause was not typed. The longest route is shorter, even in arrow keys.
 constexpr std::size_t longest_burst = 3 * kibibyte;
 /// The processor time that a flood may take. A whole game needs a small part of it.
-constexpr std::clock_t time_for_flood = CLOCKS_PER_SEC;
+constexpr auto time_for_flood = 1s;
 
 constexpr Style warning_style{dos::Grey, dos::Black, true};
 
@@ -134,7 +135,7 @@ void DoorHost::listen(Clock::time_point deadline) {
     if (bytes && !bytes->empty()) {
         last_byte_ = now;
         unbroken_bytes_ = now - asked < shortest_pause ? unbroken_bytes_ : 0;
-        flood_began_ = is_flooded() ? flood_began_ : std::clock();
+        flood_began_ = is_flooded() ? flood_began_ : native::processor_time();
         unbroken_bytes_ += bytes->size();
         auto inputs = decoder_.feed(telnet_ != nullptr ? telnet_->filter(*bytes) : *bytes);
         repeats_.mark(inputs);
@@ -159,7 +160,7 @@ std::optional<Event> DoorHost::next_key() {
     if (Clock::now() >= limits_.end_of_call) {
         leave(time_is_up);
     }
-    if (is_flooded() && std::clock() - flood_began_ > time_for_flood) {
+    if (is_flooded() && native::processor_time() - flood_began_ > time_for_flood) {
         leave("That is more keys than anyone can type. Goodbye!");
     }
     while (!keys_.empty()) {

@@ -6,7 +6,6 @@
 #include "frontends/door/viewer.hpp"
 #include "frontends/system/command/caller_line.hpp"
 
-#include <ctime>
 #include <deque>
 
 namespace fanfold::door {
@@ -64,7 +63,7 @@ private:
     /// The bytes that have come since the caller last paused, and the processor time just before
     /// they became a flood.
     std::size_t unbroken_bytes_ = 0;
-    std::clock_t flood_began_ = 0;
+    std::chrono::microseconds flood_began_{};
     bool notices_muted_ = false;
     bool input_ended_ = false;
     std::string_view reason_for_leaving_;

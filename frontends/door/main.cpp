@@ -1,9 +1,10 @@
 #include "frontends/door/door.hpp"
 #include "frontends/door/redaction.hpp"
+#include "frontends/system/command/process.hpp"
 
 int main(int argc, char** argv) {
     using namespace fanfold;
-    const std::vector<std::string> words(argv + 1, argv + argc);
+    const std::vector<std::string> words = start_process(argc, argv);
     const std::size_t option_words = door::count_option_words(words);
     Command command = door::door_command();
     command.run = [&](const Arguments& arguments) {
@@ -15,5 +16,5 @@ int main(int argc, char** argv) {
         });
         return 0;
     };
-    return run_command_line(command, {}, 1 + static_cast<int>(option_words), argv);
+    return run_command_line(command, {}, std::span(words).first(option_words));
 }

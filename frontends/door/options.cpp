@@ -43,7 +43,8 @@ Options DoorRequest::options() {
                                       "Leave after this long, or sooner if the drop file says so",
                                       {0, INT32_MAX}, time_limit),
                text_option("disk", "DIR",
-                           "The folder of mazes and scores; by default ~/.local/share/fanfold",
+                           "The folder of mazes and scores; by default ~/.local/share/fanfold, or "
+                           "Documents\\Fanfold on Windows",
                            disk),
                path_option("bulletin", "Write the scores as .ans or .txt, and exit", bulletin),
                path_option("log", "Add a line to this file as each play begins and ends", log),

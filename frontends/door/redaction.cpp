@@ -1,6 +1,7 @@
 #include "frontends/door/redaction.hpp"
 
 #include "engine/base/error.hpp"
+#include "engine/base/text.hpp"
 #include "frontends/system/command/caller_line.hpp"
 #include "frontends/system/files/console.hpp"
 
@@ -13,9 +14,10 @@ bool is_under_bbs(const DoorRequest& options) {
 
 /// A folder's name may hold anything, so all between the first slash and the last must go.
 std::string without_folders(std::string message) {
-    if (const std::size_t first = message.find('/'); first != std::string::npos) {
+    if (const std::size_t first = message.find_first_of(path_separators);
+        first != std::string::npos) {
         const std::size_t start = message.rfind(' ', first) + 1;
-        message.erase(start, message.rfind('/') + 1 - start);
+        message.erase(start, message.find_last_of(path_separators) + 1 - start);
     }
     return message;
 }

@@ -2,6 +2,7 @@
 
 #include "engine/base/error.hpp"
 #include "frontends/common/frame/compositor.hpp"
+#include "frontends/system/command/process.hpp"
 #include "frontends/system/files/console.hpp"
 #include "frontends/window/keyboard.hpp"
 #include "frontends/window/speaker.hpp"
@@ -256,12 +257,10 @@ private:
 } // namespace
 
 std::unique_ptr<desk::Surface> open(display::Fonts& fonts, const StopSignals& signals) {
-#ifdef __linux__
     // Looking for a display that is not there is slow, and noisy on standard error.
     if (!has_desktop() && environment("SDL_VIDEODRIVER").empty()) {
         return nullptr;
     }
-#endif
     survive_x11_errors();
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
@@ -284,6 +283,7 @@ std::unique_ptr<desk::Surface> open(display::Fonts& fonts, const StopSignals& si
         SDL_Quit();
         return nullptr;
     }
+    close_own_console();
     SDL_SetWindowMinimumSize(window, min_size.width, min_size.height);
     return std::make_unique<Window>(window, fonts, signals);
 }

@@ -7,6 +7,7 @@
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
+#include <random>
 #include <set>
 #include <sstream>
 
@@ -17,7 +18,8 @@ std::string data_path(std::string_view name) {
 }
 
 std::string executable(std::string_view name) {
-    return FANFOLD_BINARY_DIR "/" + std::string(name);
+    const char* other = std::getenv("FANFOLD_TESTED");
+    return std::string(other != nullptr ? other : FANFOLD_BINARY_DIR) + '/' + std::string(name);
 }
 
 std::optional<std::string> corpus_path(std::string_view name) {
@@ -29,7 +31,7 @@ std::optional<std::string> corpus_path(std::string_view name) {
 }
 
 std::string slurp(const std::string& path) {
-    const std::ifstream file(path, std::ios::binary);
+    const std::ifstream file(std::filesystem::path(path), std::ios::binary);
     REQUIRE_MESSAGE(file.is_open(), "cannot read ", path);
     std::ostringstream bytes;
     bytes << file.rdbuf();
@@ -38,7 +40,7 @@ std::string slurp(const std::string& path) {
 
 void spill(const std::string& path, std::string_view bytes) {
     std::filesystem::create_directories(std::filesystem::path(path).parent_path());
-    std::ofstream file(path, std::ios::binary);
+    std::ofstream file(std::filesystem::path(path), std::ios::binary);
     file << bytes << std::flush;
     REQUIRE_MESSAGE(file.good(), "cannot write ", path);
 }
@@ -46,13 +48,17 @@ void spill(const std::string& path, std::string_view bytes) {
 std::string names_in(const std::string& folder) {
     std::set<std::string> names;
     for (const auto& entry : std::filesystem::directory_iterator(folder)) {
-        names.insert(entry.path().filename());
+        names.insert(entry.path().filename().string());
     }
     return join(std::vector(names.begin(), names.end()), " ");
 }
 
-TempFolder::TempFolder() : path_(std::filesystem::temp_directory_path() / "fanfold-test-XXXXXX") {
-    REQUIRE(mkdtemp(path_.data()) != nullptr);
+TempFolder::TempFolder() {
+    std::random_device random;
+    do {
+        const std::string name = "fanfold-test-" + std::to_string(random());
+        path_ = (std::filesystem::temp_directory_path() / name).string();
+    } while (!std::filesystem::create_directory(path_));
 }
 
 TempFolder::~TempFolder() {

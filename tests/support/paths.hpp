@@ -6,7 +6,7 @@
 
 namespace fanfold::test {
 
-/// A file under tests/data, and an executable of this build.
+/// A file under tests/data, and an executable of this build, or of the folder FANFOLD_TESTED.
 std::string data_path(std::string_view name);
 std::string executable(std::string_view name);
 

@@ -5,8 +5,9 @@ set(packaged_fonts "")
 set(font_packages "")
 
 macro(find_period_font name file package)
-  find_file(FANFOLD_FONT_${name} ${file} PATHS /usr/share /usr/local/share NO_DEFAULT_PATH
-            NO_CMAKE_FIND_ROOT_PATH PATH_SUFFIXES fonts/pc fonts/truetype/pc fonts/truetype/amiga spectrum-roms)
+  find_file(FANFOLD_FONT_${name} ${file} PATHS /usr/share /usr/local/share $ENV{HOME}/Library
+            NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH
+            PATH_SUFFIXES Fonts fonts/pc fonts/truetype/pc fonts/truetype/amiga spectrum-roms)
   if(FANFOLD_FONT_${name})
     list(APPEND packaged_fonts ${name}=${FANFOLD_FONT_${name}})
     list(APPEND font_packages ${package})

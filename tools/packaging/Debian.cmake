@@ -7,7 +7,7 @@ install(FILES ${PROJECT_BINARY_DIR}/copyright DESTINATION ${CMAKE_INSTALL_DOCDIR
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME fanfold)
-set(CPACK_PACKAGE_CONTACT "The Fanfold project")
+set(CPACK_PACKAGE_CONTACT "The Fanfold project" CACHE STRING "The maintainer's name and address")
 set(CPACK_PACKAGE_DESCRIPTION "Independent ports of CRYPT-O-SEARCH (DOS), WORD FIND (Atari), WordSearch
 (Amiga), Crossword (ZX81) and the MAZED! BBS door, with a virtual dot-matrix
 printer and a modern word-search generator.")
@@ -16,5 +16,9 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS fonts-dejavu-core)
+# Under Wayland, a window has no title bar without a libdecor plug-in.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libdecor-0-plugin-1-cairo, xdg-utils")
+set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/DebianPolicy.cmake)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS cups-client)
 include(CPack)

@@ -21,7 +21,7 @@ enum Button { Ok, Parent, Cancel };
 
 /// A path as its drawer and its last part.
 std::pair<std::string, std::string> split_path(std::string_view path) {
-    const std::size_t slash = path.rfind('/');
+    const std::size_t slash = path.find_last_of(path_separators);
     if (slash == std::string_view::npos) {
         return {"", std::string(path)};
     }
@@ -44,7 +44,8 @@ public:
     std::string path() const {
         const std::string drawer = field_text(Drawer);
         std::string file(trim(field_text(File)));
-        if (drawer.empty() || file.starts_with('/')) {
+        if (drawer.empty() || file.starts_with('/') || file.find(":\\") == 1 ||
+            file.find(":/") == 1) {
             return file;
         }
         return drawer + (drawer.ends_with('/') ? "" : "/") + file;

@@ -59,7 +59,7 @@ MazeFile file_to_edit(const Session& session, const Argument& path) {
     try {
         return mazed::find_maze(session, path);
     } catch (const Error&) {
-        const bool has_folder = name.find('/') != std::string_view::npos;
+        const bool has_folder = name != file_name_of(name);
         return {has_folder ? &session.files_for(path) : &session.disk(), new_maze_name(name)};
     }
 }

@@ -110,7 +110,7 @@ Section take_sections(Request& request, const Options& keys,
             const Option& option = *find_option(keys, setting.key);
             if (setting.line > 0 && option.names_file != nullptr &&
                 option.names_file(setting.value)) {
-                setting.value = std::filesystem::path(folder) / setting.value;
+                setting.value = (std::filesystem::path(folder) / setting.value).string();
             }
             taken.settings.push_back(setting);
             in_section(taken, [&] { take_setting(request, option, setting); });
@@ -226,7 +226,7 @@ Options BookRequest::options() {
 BookPlan plan_book(const std::string& path, ByteView bytes, const Arguments& given) {
     return with_error_context(path, [&] {
         return plan_of(book::read_book(decode_text(bytes, host_decoder())), given,
-                       std::filesystem::path(path).parent_path());
+                       std::filesystem::path(path).parent_path().string());
     });
 }
 

@@ -204,6 +204,14 @@ void start_owner(const OpenedFile& file, const FileKind& kind) {
     file.start(kind.program, arguments);
 }
 
+/// The user chose it, so it may be on another computer, which the machine's disk would not reach.
+Bytes peek_at(const Environment& environment, const std::string& path, std::size_t limit) {
+    const std::string name = file_name_of(path);
+    const std::shared_ptr<Disk> folder =
+        environment.open_folder(path.substr(0, path.size() - name.size()));
+    return (folder ? folder : environment.disk)->peek(path, limit);
+}
+
 void open_as(const FileKind& kind, const OpenedFile& file) {
     switch (kind.opening) {
     case Opening::Program: return start_owner(file, kind);
@@ -242,14 +250,14 @@ void open_file(ProgramSwitcher& switcher, const std::string& path) {
             return;
         }
     }
-    const OpenedFile file{
-        {path, environment.disk->peek(path, largest_opened), {environment.decoder}}, switcher};
+    const OpenedFile file{{path, peek_at(environment, path, largest_opened), {environment.decoder}},
+                          switcher};
     open_as(kind_of(file, [](const FileKind& kind) { return kind.opening != Opening::None; }),
             file);
 }
 
 std::string fit_rom(ProgramSwitcher& switcher, const std::string& path) {
-    const Bytes dump = switcher.environment().disk->peek(path, rom_size_limit);
+    const Bytes dump = peek_at(switcher.environment(), path, rom_size_limit);
     const RomSocket& socket = use_rom(path, dump, switcher.desk().fonts);
     switcher.environment().configuration()->write(socket.kept_as, dump);
     return fmt::format("The {}'s letters are now from {}", socket.short_name, file_name_of(path));

@@ -84,7 +84,11 @@ bool ProgramSwitcher::ask_launcher() {
     std::optional<launcher::Choice> choice;
     try {
         const JobOnDesk job(*this, {}, nullptr);
-        offer_kept_work(nullptr);
+        if (first_file_.empty()) {
+            offer_kept_work(nullptr);
+        } else {
+            desk_.handle(Drop{std::exchange(first_file_, "")});
+        }
         choice = launcher_->choose(*job.mode);
     } catch (const EndOfInput&) {
         return true;

@@ -19,6 +19,9 @@ public:
     /// Returns whether every run and file went as asked. An Error in `first` is thrown.
     bool go(Run* first);
 
+    /// The launcher starts as if this file were dropped on it.
+    void open_first(std::string path) { first_file_ = std::move(path); }
+
     Desk& desk() const { return desk_; }
     const Environment& environment() const { return desk_.environment; }
     Menu& open_menu() const { return desk_.find<ProgramMode>()->open_menu(); }
@@ -73,6 +76,7 @@ private:
     const Program* program_ = nullptr;
     Run* run_ = nullptr;
     std::function<void()> next_;
+    std::string first_file_;
     bool has_looked_for_work_ = false;
     bool from_launcher_ = false;
     bool succeeded_ = true;

@@ -37,7 +37,7 @@ display::Image picture_of(const ExportedPage& laid, const Page& page) {
 display::Image picture_of(const ExportedStrip& strip, display::Fonts& fonts) {
     return picture_of(strip.size, [&](PaperRasteriser& rasteriser) {
         rasteriser.look_from({-silver_margin, -silver_lead});
-        rasteriser.lay_foil(strip.size.y - silver_lead);
+        rasteriser.lay_foil(strip.size.y - silver_lead, true);
         rasteriser.look_from({-strip.origin.x, -strip.origin.y});
         rasteriser.burn(strip.strikes, fonts, backing_colour);
     });

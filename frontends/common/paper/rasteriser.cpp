@@ -191,7 +191,7 @@ void PaperRasteriser::burn(std::span<const Strike> strikes, display::Fonts& font
     }
 }
 
-void PaperRasteriser::lay_foil(double bottom) {
+void PaperRasteriser::lay_foil(double bottom, bool is_torn_off) {
     const std::vector<Rgb> sheen = foil_sheen();
     const int left = place_of({-silver_margin, 0}).pixel.x;
     const int width = nearest(silver_width * scale_.x);
@@ -208,7 +208,11 @@ void PaperRasteriser::lay_foil(double bottom) {
     }
     for (int y = clip_.y; y < end; ++y) {
         for (int x = std::max(left, clip_.x); x < std::min(left + width, clip_.right()); ++x) {
-            const double below_edge = y + 1 - edges[x - left];
+            // The teeth at the end fit those at the start.
+            const double above_end =
+                edges[x - left] + (bottom + silver_lead - tooth_depth) * scale_.y - y;
+            const double below_edge =
+                std::min(y + 1 - edges[x - left], is_torn_off ? above_end : 1);
             image_[{x, y}] = below_edge >= 1 ? colours[x - left]
                                              : blended(image_[{x, y}], colours[x - left],
                                                        strength_of(std::max(0.0, below_edge)));

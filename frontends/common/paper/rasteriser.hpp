@@ -29,7 +29,7 @@ public:
     void ink(const Page& page);
     void burn(std::span<const Strike> strikes, display::Fonts& fonts, Rgb colour);
     /// The ZX Printer's roll, from its torn start down to `bottom`.
-    void lay_foil(double bottom);
+    void lay_foil(double bottom, bool is_torn_off = false);
 
     /// Otherwise the ink is an even black.
     bool has_used_ribbon = true;

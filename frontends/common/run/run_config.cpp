@@ -26,8 +26,7 @@ Options RunOptions::options() {
                seed_option("The same seed and keys give the same run", seed).labelled("Seed"),
                text_option("disk", "DIR",
                            "The folder that is the machine's disk, or for the Atari an .atr image; "
-                           "by default "
-                           "~/.local/share/fanfold",
+                           "by default ~/.local/share/fanfold, or Documents\\Fanfold on Windows",
                            disk),
                path_option("rom", "Take the screen's letters from your own ZX81 or Atari ROM dump",
                            rom),

@@ -5,6 +5,17 @@
 #include <utility>
 
 namespace fanfold {
+namespace {
+
+/// Windows would sign the user in to the computer that such a path names.
+std::string_view unless_remote(std::string_view name) {
+    if (name.size() > 2 && name.find_first_not_of(path_separators) >= 2) {
+        throw Error("{}: a recording or a link cannot name a file on another computer", name);
+    }
+    return name;
+}
+
+} // namespace
 
 std::optional<Bytes> ScratchDisk::read(std::string_view name, std::size_t limit) const {
     return is_unchanged(name) ? real_.read(name, limit) : MemoryDisk::read(name, limit);
@@ -41,6 +52,18 @@ bool ScratchDisk::is_unchanged(std::string_view name) const {
     return !MemoryDisk::exists(name) && !removed_.contains(ascii_upper(name));
 }
 
+std::optional<Bytes> ForeignFiles::read(std::string_view name, std::size_t limit) const {
+    return ScratchDisk::read(unless_remote(name), limit);
+}
+
+Bytes ForeignFiles::peek(std::string_view name, std::size_t limit) const {
+    return ScratchDisk::peek(unless_remote(name), limit);
+}
+
+bool ForeignFiles::exists(std::string_view name) const {
+    return ScratchDisk::exists(unless_remote(name));
+}
+
 void ForeignFiles::write(std::string_view name, ByteView bytes) {
     if (is_inside(name)) {
         files_.write(name, bytes);
@@ -66,7 +89,7 @@ void ForeignFiles::with_lock(std::string_view name, const std::function<void()>&
 }
 
 bool ForeignFiles::is_inside(std::string_view name) const {
-    return disk_ != nullptr && disk_->encloses(files_.path_of(name));
+    return disk_ != nullptr && disk_->encloses(files_.path_of(unless_remote(name)));
 }
 
 Environment scratch_environment(const Environment& real) {

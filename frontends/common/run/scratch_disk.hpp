@@ -34,6 +34,9 @@ public:
     ForeignFiles(Disk& files, const Disk* disk, std::function<void(std::string_view)> notify)
         : ScratchDisk(files), files_(files), disk_(disk), notify_(std::move(notify)) {}
 
+    std::optional<Bytes> read(std::string_view name, std::size_t limit) const override;
+    Bytes peek(std::string_view name, std::size_t limit) const override;
+    bool exists(std::string_view name) const override;
     void write(std::string_view name, ByteView bytes) override;
     void remove(std::string_view name) override;
     std::string path_of(std::string_view name) const override;

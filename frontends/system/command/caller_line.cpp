@@ -1,16 +1,6 @@
 #include "frontends/system/command/caller_line.hpp"
 
-#include <fcntl.h>
-#include <netinet/in.h>
-#include <netinet/tcp.h>
-#include <poll.h>
-#include <sys/socket.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <algorithm>
-#include <array>
-#include <cerrno>
 
 namespace fanfold {
 namespace {
@@ -31,79 +21,27 @@ constexpr microseconds time_to_relay_byte{87};
 constexpr milliseconds shortest_linger{250};
 constexpr milliseconds longest_linger{2000};
 
-/// The BBS shares the descriptor's flags, so they are changed for no longer than this.
-ssize_t write_without_waiting(int descriptor, ByteView bytes) {
-    if (is_socket(descriptor)) {
-        return ::send(descriptor, bytes.data(), bytes.size(), MSG_DONTWAIT);
-    }
-    const int flags = fcntl(descriptor, F_GETFL);
-    fcntl(descriptor, F_SETFL, flags | O_NONBLOCK);
-    const ssize_t written = write(descriptor, bytes.data(), bytes.size());
-    const int saved = errno;
-    fcntl(descriptor, F_SETFL, flags);
-    errno = saved;
-    return written;
-}
-
-bool may_retry() {
-    return errno == EAGAIN || errno == EINTR;
-}
-
 } // namespace
 
-bool is_socket(int descriptor) {
-    struct stat status {};
-    return fstat(descriptor, &status) == 0 && S_ISSOCK(status.st_mode);
-}
-
-bool is_pipe(int descriptor) {
-    struct stat status {};
-    return fstat(descriptor, &status) == 0 && S_ISFIFO(status.st_mode);
-}
-
-bool is_same_file(int descriptor, int other) {
-    struct stat first {};
-    struct stat second {};
-    return fstat(descriptor, &first) == 0 && fstat(other, &second) == 0 &&
-           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
-}
-
-CallerLine::CallerLine(int input, int output, int baud)
-    : input_(input), output_(output), baud_(baud) {
-    output_closed_ = fcntl(output_, F_GETFL) < 0;
-    signalled_ = fcntl(input_, F_GETFL) < 0;
-    if (termios mode{}; tcgetattr(input_, &mode) == 0) {
-        cooked_ = mode;
-        cfmakeraw(&mode);
-        // Not TCSAFLUSH, which would drop the keys typed ahead.
-        tcsetattr(input_, TCSANOW, &mode);
-    }
-    // A move is a few bytes, which TCP would otherwise hold back. Other kinds of line refuse.
-    const int on = 1;
-    setsockopt(output_, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
+CallerLine::CallerLine(int input, int output, int baud) : channel_(input, output), baud_(baud) {
+    await(Channel::Wait::Time, Clock::now());
 }
 
 CallerLine::~CallerLine() {
-    if (isatty(output_) != 0) {
-        await(-1, 0, std::min(relayed_by_ + shortest_linger, Clock::now() + longest_linger));
-    }
-    if (cooked_) {
-        tcsetattr(input_, TCSANOW, &*cooked_);
+    if (channel_.is_pseudo_terminal()) {
+        await(Channel::Wait::Time,
+              std::min(relayed_by_ + shortest_linger, Clock::now() + longest_linger));
     }
 }
 
 std::optional<Bytes> CallerLine::receive(Clock::time_point deadline) {
     // Keys that came before a hang-up still count: they may finish a game.
-    while (await(input_, POLLIN, deadline) && !signalled_ &&
+    while (await(Channel::Wait::Input, deadline) && !signalled_ &&
            read_after_hang_up_ < max_after_hang_up) {
-        std::array<char, 1024> bytes{};
-        const ssize_t count = read(input_, bytes.data(), bytes.size());
-        if (count > 0) {
-            read_after_hang_up_ += output_closed_ ? count : 0;
-            return Bytes(bytes.data(), count);
-        }
-        if (count == 0 || !may_retry()) {
-            return std::nullopt;
+        std::optional<Bytes> bytes = channel_.read();
+        if (!bytes || !bytes->empty()) {
+            read_after_hang_up_ += output_closed_ && bytes ? bytes->size() : 0;
+            return bytes;
         }
     }
     return signalled_ || output_closed_ ? std::nullopt : std::optional(Bytes());
@@ -111,38 +49,38 @@ std::optional<Bytes> CallerLine::receive(Clock::time_point deadline) {
 
 void CallerLine::send(ByteView bytes, Clock::duration patience, Clock::time_point deadline) {
     Clock::time_point due = Clock::now();
+    Clock::time_point taken_at = due;
     while (!bytes.empty() && !output_closed_) {
         const bool paced = is_paced() && !signalled_ && Clock::now() < deadline;
         const std::size_t burst = std::max(1, baud_ / bits_per_byte / bursts_per_second);
-        const ssize_t written =
-            write_without_waiting(output_, paced ? bytes.substr(0, burst) : bytes);
-        if (written < 0) {
-            output_closed_ = !may_retry() ||
-                             !await(output_, POLLOUT, std::min(deadline, Clock::now() + patience));
+        const std::optional<std::size_t> taken =
+            channel_.write(paced ? bytes.substr(0, burst) : bytes);
+        const auto written = static_cast<std::int64_t>(taken.value_or(0));
+        if (written == 0) {
+            output_closed_ =
+                !taken || !await(Channel::Wait::Room, std::min(deadline, taken_at + patience));
             continue;
         }
         bytes.remove_prefix(written);
+        taken_at = Clock::now();
         relayed_by_ = std::max(relayed_by_, Clock::now()) + written * time_to_relay_byte;
         if (paced) {
             due += microseconds(written * bits_per_byte * 1'000'000 / baud_);
-            await(-1, 0, due);
+            await(Channel::Wait::Time, due);
         }
     }
 }
 
-/// Whether `descriptor` became ready. The wait ends early, or never starts, after a hang-up.
-bool CallerLine::await(int descriptor, short events, Clock::time_point deadline) {
-    std::array<pollfd, 3> watched = {
-        {{descriptor, events, 0}, {signals_.descriptor(), POLLIN, 0}, {output_, 0, 0}}};
-    const auto time_left = [&] {
-        const auto left = std::chrono::ceil<milliseconds>(deadline - Clock::now()).count();
-        return output_closed_ || signalled_ ? 0 : std::clamp<std::int64_t>(left, 0, INT32_MAX);
-    };
-    while (poll(watched.data(), watched.size(), static_cast<int>(time_left())) < 0 && may_retry()) {
-    }
-    signalled_ = signalled_ || watched[1].revents != 0;
-    output_closed_ = output_closed_ || watched[2].revents != 0;
-    return watched[0].revents != 0;
+/// Whether it became ready. The wait ends early, or never starts, after a hang-up.
+bool CallerLine::await(Channel::Wait what, Clock::time_point deadline) {
+    const milliseconds left = std::chrono::ceil<milliseconds>(deadline - Clock::now());
+    const Channel::State state =
+        channel_.await(what, output_closed_ || signalled_
+                                 ? milliseconds()
+                                 : std::clamp(left, milliseconds(), milliseconds(INT32_MAX)));
+    signalled_ |= state.is_signalled;
+    output_closed_ |= state.is_closed;
+    return state.is_ready;
 }
 
 } // namespace fanfold

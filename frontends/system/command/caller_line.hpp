@@ -1,8 +1,6 @@
 #pragma once
 
-#include "frontends/system/command/stop_signals.hpp"
-
-#include <termios.h>
+#include "frontends/system/command/channel.hpp"
 
 #include <chrono>
 #include <optional>
@@ -10,10 +8,6 @@
 namespace fanfold {
 
 using Clock = std::chrono::steady_clock;
-
-bool is_socket(int descriptor);
-bool is_pipe(int descriptor);
-bool is_same_file(int descriptor, int other);
 
 /// The bytes to and from the caller, over a pipe, a terminal or a socket. A process has one, and
 /// from then on SIGHUP, SIGINT and SIGTERM count as hanging up.
@@ -37,13 +31,10 @@ public:
     bool has_hung_up() const { return output_closed_; }
 
 private:
-    bool await(int descriptor, short events, Clock::time_point deadline);
+    bool await(Channel::Wait what, Clock::time_point deadline);
 
-    StopSignals signals_{StopSignals::Meaning::CallerLeft};
-    int input_;
-    int output_;
+    Channel channel_;
     int baud_;
-    std::optional<termios> cooked_;
     bool signalled_ = false;
     bool output_closed_ = false;
     std::size_t read_after_hang_up_ = 0;

@@ -9,7 +9,7 @@
 #include <CLI/Formatter.hpp>
 
 #include <algorithm>
-#include <csignal>
+#include <filesystem>
 #include <set>
 
 namespace fanfold {
@@ -24,7 +24,7 @@ std::string unmarked(const std::string& value) {
 }
 
 /// The last first, as CLI11 wants them. `takers` are the options that take a value.
-std::vector<std::string> marked(std::span<const char* const> typed,
+std::vector<std::string> marked(std::span<const std::string> typed,
                                 const std::set<std::string>& takers) {
     std::vector<std::string> words;
     bool has_options = true;
@@ -118,9 +118,9 @@ public:
         note_takers(root);
     }
 
-    int run(int argc, const char* const* argv) {
+    int run(std::span<const std::string> words) {
         try {
-            app_.parse(marked(std::span(argv, argc).subspan(std::min(argc, 1)), takers_));
+            app_.parse(marked(words, takers_));
         } catch (const CLI::CallForVersion& version) {
             print_text(fmt::format("{}\n", version.what()));
             return 0;
@@ -130,7 +130,14 @@ public:
         } catch (const CLI::ParseError& error) {
             refuse(error);
         }
-        return chosen_->run(arguments_of(*chosen_app_, *chosen_));
+        const Arguments arguments = arguments_of(*chosen_app_, *chosen_);
+        // In place of a command there may be a file, but a word that is neither is a slip.
+        if (std::error_code unknown;
+            chosen_ == &root_ && !commands_.empty() && !arguments.operands.empty() &&
+            !std::filesystem::exists(arguments.operands.front().text, unknown)) {
+            refuse_command(arguments.operands.front().text);
+        }
+        return chosen_->run(arguments);
     }
 
     /// As far as the command has been named, as in "fanfold make".
@@ -154,6 +161,9 @@ private:
         describe(*app, command);
         note_takers(command);
         app->preparse_callback([this, app, &command](std::size_t) {
+            if (app_.count("FILE") > 0) {
+                refuse_command(app_.get_option("FILE")->results().front());
+            }
             chosen_ = &command;
             chosen_app_ = app;
             if (command.run) {
@@ -174,19 +184,31 @@ private:
         return help_of(shown, typed(), below);
     }
 
-    /// Where a command's name was wanted, it lists those that would do.
-    [[noreturn]] void refuse(const CLI::ParseError& error) const {
+    std::string command_names() const {
         std::vector<std::string> names;
         for (const CLI::App* command : chosen_app_->get_subcommands({})) {
             names.push_back(command->get_name());
         }
-        const std::vector<std::string> rest = chosen_app_->remaining();
-        if (!names.empty() && !rest.empty() && !rest.front().starts_with('-')) {
-            throw UsageError("the command is one of {}, not \"{}\"", join(names, ", "),
-                             unmarked(rest.front()));
+        return join(names, ", ");
+    }
+
+    [[noreturn]] void refuse_command(const std::string& word) const {
+        throw UsageError("the command is one of {}, not \"{}\"", command_names(), unmarked(word));
+    }
+
+    /// Where a command's name was wanted, it lists those that would do.
+    [[noreturn]] void refuse(const CLI::ParseError& error) const {
+        std::vector<std::string> rest = chosen_app_->remaining();
+        if (chosen_ == &root_ && !commands_.empty() && app_.count("FILE") > 0) {
+            rest = app_.get_option("FILE")->results();
+        }
+        if (std::error_code unknown;
+            !command_names().empty() && !rest.empty() && !rest.front().starts_with('-') &&
+            (chosen_ != &root_ || !std::filesystem::exists(rest.front(), unknown))) {
+            refuse_command(rest.front());
         }
         if (!chosen_->run) {
-            throw UsageError("{} takes one of {}", chosen_->name, join(names, ", "));
+            throw UsageError("{} takes one of {}", chosen_->name, command_names());
         }
         std::string message = error.what();
         std::erase(message, literal_mark);
@@ -203,14 +225,11 @@ private:
 
 } // namespace
 
-int run_command_line(const Command& root, std::span<const Command> commands, int argc,
-                     const char* const* argv) {
-    // A closed pipe or a file past its size limit is an error to report, not a sudden death.
-    std::signal(SIGPIPE, SIG_IGN);
-    std::signal(SIGXFSZ, SIG_IGN);
+int run_command_line(const Command& root, std::span<const Command> commands,
+                     std::span<const std::string> words) {
     CommandParser parser(root, commands);
     try {
-        return parser.run(argc, argv);
+        return parser.run(words);
     } catch (const UsageError& error) {
         tell(fmt::format("{}: {}\nTry `{} --help`.", root.name, error.what(), parser.typed()));
         return 2;

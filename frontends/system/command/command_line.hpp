@@ -33,8 +33,9 @@ Command running(int (*run)(Kind&), Command command) {
 }
 
 /// An executable's whole `main`: answers --help and --version, runs `root` or one of `commands`,
-/// and turns an Error into a message and status 1, or a UsageError into status 2.
-int run_command_line(const Command& root, std::span<const Command> commands, int argc,
-                     const char* const* argv);
+/// and turns an Error into a message and status 1, or a UsageError into status 2. If there are
+/// `commands`, the root has one operand, FILE.
+int run_command_line(const Command& root, std::span<const Command> commands,
+                     std::span<const std::string> words);
 
 } // namespace fanfold

@@ -1,11 +1,9 @@
 #pragma once
 
-#include "frontends/system/files/descriptor.hpp"
-
 namespace fanfold {
 
 /// Turns Ctrl-C, a hang-up and SIGTERM into a request to stop, so that work is saved first.
-/// There is one at a time.
+/// There is one at a time. It is native.
 class StopSignals {
 public:
     enum class Meaning {
@@ -19,15 +17,9 @@ public:
     ~StopSignals();
 
     bool came() const;
-    /// Readable after any of them, or after `wake`.
-    int descriptor() const { return reading_end_.number(); }
-    /// Safe in a signal handler.
-    static void wake();
 
 private:
     Meaning meaning_;
-    Descriptor reading_end_;
-    Descriptor writing_end_;
 };
 
 /// From now on the first Ctrl-C only makes `was_interrupted` true. A second ends the process.

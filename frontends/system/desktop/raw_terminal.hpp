@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/bytes.hpp"
 #include "engine/base/geometry.hpp"
 #include "frontends/system/command/stop_signals.hpp"
 
@@ -18,6 +19,16 @@ public:
         /// It has gone, or a signal asks us to stop.
         bool closed = false;
     };
+
+    // The other screen, no wrapping, the mouse with drags in SGR form, and bracketed paste.
+    static constexpr ByteView enter_codes =
+        "\x1b[?1049h\x1b[?7l\x1b[?1002h\x1b[?1003h\x1b[?1006h\x1b[?2004h";
+    static constexpr ByteView leave_codes = "\x1b[?2004l\x1b[?1006l\x1b[?1003l\x1b[?1002l\x1b[?"
+                                            "7h\x1b[0m\x1b[2J\x1b[H\x1b[?25h\x1b[?1049l";
+
+    /// For a terminal that does not know its size, and a bound on one that reports nonsense.
+    static constexpr Size assumed_size{80, 25};
+    static constexpr Size largest_size{1000, 500};
 
     explicit RawTerminal(const StopSignals& signals);
     RawTerminal(const RawTerminal&) = delete;

@@ -4,7 +4,8 @@
 
 namespace fanfold {
 
-/// Prints on real paper through `lp`. Returns what that said; throws Error if it failed.
+/// Prints on real paper through the system. Returns what to tell the user; throws Error if it
+/// failed.
 std::string send_to_system_printer(ByteView pdf);
 
 } // namespace fanfold

@@ -4,7 +4,7 @@
 
 namespace fanfold {
 
-/// libmagic names the encoding, and iconv converts it.
+/// libmagic names the encoding, where the system has it, and iconv converts it.
 TextDecoder host_decoder();
 
 } // namespace fanfold

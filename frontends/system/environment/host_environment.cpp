@@ -6,6 +6,7 @@
 #include "frontends/system/files/console.hpp"
 #include "frontends/system/files/folder_disk.hpp"
 #include "frontends/system/files/host_clock.hpp"
+#include "frontends/system/files/native.hpp"
 #include "frontends/system/files/user_folders.hpp"
 
 namespace fanfold {
@@ -43,8 +44,16 @@ Environment host_environment(const std::string& folder, TextDecoder decoder) {
             .outputs = std::make_shared<HostOutputs>(),
             .configuration = [] { return std::make_shared<ConfigurationDisk>(); },
             .open_folder = folder_as_disk,
-            .home_folder = environment("HOME"),
-            .working_folder = std::filesystem::current_path(unknown)};
+            .path_from =
+                [](const std::string& start, const std::string& path) {
+                    const std::filesystem::path whole = std::filesystem::path(start) / path;
+                    return native::is_remote(path) ? path
+                           : native::is_remote(whole)
+                               ? whole.string()
+                               : (whole.lexically_normal() / "").parent_path().string();
+                },
+            .home_folder = native::home_folder(),
+            .working_folder = std::filesystem::current_path(unknown).string()};
 }
 
 display::Fonts user_fonts() {

@@ -2,22 +2,55 @@
 
 #include "engine/base/error.hpp"
 #include "engine/base/text_file.hpp"
-
-#include <iconv.h>
+#include "engine/base/unicode.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cerrno>
 #include <memory>
 
+#ifdef _WIN32
+// Windows has no iconv, but GLib brings one.
+using iconv_t = void*;
+extern "C" {
+iconv_t iconv_open(const char* to, const char* from) __asm__("g_iconv_open");
+std::size_t iconv(iconv_t, char**, std::size_t*, char**, std::size_t*) __asm__("g_iconv");
+int iconv_close(iconv_t) __asm__("g_iconv_close");
+}
+#else
+#include <iconv.h>
+#endif
+
 namespace fanfold {
+namespace {
+
+/// The longer marks come first, since UTF-32's begins with UTF-16's.
+constexpr auto byte_order_marks = std::to_array<std::pair<ByteView, std::string_view>>({
+    {{"\xFF\xFE\0\0", 4}, "UTF-32LE"},
+    {{"\0\0\xFE\xFF", 4}, "UTF-32BE"},
+    {"\xFF\xFE", "UTF-16LE"},
+    {"\xFE\xFF", "UTF-16BE"},
+});
+
+std::string encoding_by_mark(ByteView bytes) {
+    for (const auto& [mark, name] : byte_order_marks) {
+        if (bytes.starts_with(mark)) {
+            return std::string(name);
+        }
+    }
+    // Read as UTF-8, a file that is no text is refused at its place.
+    return is_valid_utf8(bytes) || bytes.find('\0') != bytes.npos ? "UTF-8" : "";
+}
+
+} // namespace
 
 std::string convert_by_iconv(ByteView bytes, const std::string& encoding) {
     iconv_t opened = iconv_open("UTF-8", encoding.c_str());
     if (reinterpret_cast<std::intptr_t>(opened) == -1) {
         throw UsageError("there is no encoding named \"{}\": `iconv -l` lists them", encoding);
     }
-    const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, iconv_close);
+    const std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)> converter(opened,
+                                                                                      iconv_close);
     Bytes input(bytes);
     char* next = input.data();
     std::size_t left = input.size();
@@ -38,6 +71,13 @@ std::string convert_by_iconv(ByteView bytes, const std::string& encoding) {
                     static_cast<std::uint8_t>(*next));
     }
     return text;
+}
+
+TextDecoder decoder_by_mark() {
+    TextDecoder decoder;
+    decoder.unicode_encoding_of = encoding_by_mark;
+    decoder.to_utf8 = convert_by_iconv;
+    return decoder;
 }
 
 } // namespace fanfold

@@ -1,12 +1,10 @@
 #include "frontends/system/files/console.hpp"
 
 #include "engine/base/unicode.hpp"
+#include "frontends/system/files/native.hpp"
 #include "frontends/system/files/output_file.hpp"
 
-#include <fcntl.h>
 #include <unistd.h>
-
-#include <cstdlib>
 
 namespace fanfold {
 
@@ -24,21 +22,8 @@ void tell_about(std::string_view file, std::span<const std::string> notices) {
     }
 }
 
-bool is_terminal(StandardStream stream) {
-    return isatty(stream) != 0;
-}
-
-std::string environment(const char* name) {
-    const char* value = std::getenv(name);
-    return value != nullptr ? value : "";
-}
-
-bool has_desktop() {
-    return !environment("DISPLAY").empty() || !environment("WAYLAND_DISPLAY").empty();
-}
-
 MutedErrors::MutedErrors() : errors_(dup(StandardError)) {
-    dup2(Descriptor(open("/dev/null", O_WRONLY | O_CLOEXEC)).number(), StandardError);
+    dup2(native::open(native::null_device, native::Access::Write).number(), StandardError);
 }
 
 MutedErrors::~MutedErrors() {

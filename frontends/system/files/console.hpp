@@ -16,12 +16,13 @@ void print_text(std::string_view text);
 /// Tells each of `notices`, after the name of the file that it is about.
 void tell_about(std::string_view file, std::span<const std::string> notices);
 
+// These three are native.
 bool is_terminal(StandardStream stream);
 
 /// Empty if the variable is not set.
 std::string environment(const char* name);
 
-/// Whether the environment names an X11 or a Wayland display.
+/// False where it is plain that no window could be opened.
 bool has_desktop();
 
 /// While one lives, what a library writes to standard error is thrown away.

@@ -2,7 +2,6 @@
 
 #include "engine/base/text.hpp"
 
-#include <poll.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -16,26 +15,15 @@ Descriptor::~Descriptor() {
     }
 }
 
-bool write_all(int descriptor, ByteView bytes) {
-    while (!bytes.empty()) {
-        const ssize_t written = write(descriptor, bytes.data(), bytes.size());
-        if (written >= 0) {
-            bytes.remove_prefix(written);
-        } else if (errno == EAGAIN) {
-            pollfd writable{descriptor, POLLOUT, 0};
-            poll(&writable, 1, -1);
-        } else if (errno != EINTR) {
-            return false;
-        }
-    }
-    return true;
-}
-
 std::string system_cause() {
     switch (errno) {
     case ENOSPC:
-    case EDQUOT: return "the disk is full";
+#ifdef EDQUOT
+    case EDQUOT:
+#endif
+        return "the disk is full";
     case EISDIR: return "it is a folder";
+    case EBUSY: return "another program is using it";
     case EPIPE: return "the pipe was closed";
     default: return ascii_lower(std::generic_category().message(errno));
     }

@@ -24,7 +24,7 @@ private:
     int number_;
 };
 
-/// Writes every byte, waiting if need be. False, with errno set, if that fails.
+/// Writes every byte, waiting if need be. False, with errno set, if that fails. It is native.
 bool write_all(int descriptor, ByteView bytes);
 
 /// errno in plain words.

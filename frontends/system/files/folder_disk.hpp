@@ -17,7 +17,7 @@ public:
     void remove(std::string_view name) override;
     bool exists(std::string_view name) const override;
     std::vector<DiskEntry> list_all(std::string_view folder) const override;
-    std::string path_of(std::string_view name) const override { return own_path(name); }
+    std::string path_of(std::string_view name) const override { return own_path(name).string(); }
     void with_lock(std::string_view name, const std::function<void()>& work) override;
     std::shared_ptr<void> try_lock(std::string_view name) override;
 
@@ -29,8 +29,7 @@ protected:
     virtual std::filesystem::path writable_path(std::string_view name) const;
 
 private:
-    /// `how` is as for flock.
-    std::shared_ptr<void> lock(std::string_view name, int how);
+    std::shared_ptr<void> lock(std::string_view name, bool waits);
 };
 
 /// A machine's disk. A typed name is looked for in the folder, then as a host path, then without
@@ -45,6 +44,7 @@ public:
 
 private:
     void require_ordinary(std::string_view name) const;
+    std::filesystem::path local_path(std::string_view name) const;
     std::filesystem::path own_path(std::string_view name) const override;
     std::filesystem::path found_path(std::string_view name) const override;
     std::filesystem::path writable_path(std::string_view name) const override;

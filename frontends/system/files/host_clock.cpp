@@ -1,23 +1,20 @@
 #include "frontends/system/files/host_clock.hpp"
 
-#include "engine/base/error.hpp"
 #include "engine/base/random.hpp"
-#include "frontends/system/files/descriptor.hpp"
+#include "frontends/system/files/native.hpp"
 
-#include <sys/random.h>
 #include <unistd.h>
 
 #include <ctime>
+#include <random>
 
 namespace fanfold {
 
 LocalTime HostClock::now() const {
     using namespace std::chrono;
     const std::time_t utc = std::time(nullptr);
-    std::tm parts{};
-    localtime_r(&utc, &parts);
-    return {local_seconds(seconds(utc + parts.tm_gmtoff)),
-            duration_cast<minutes>(seconds(parts.tm_gmtoff))};
+    const seconds offset = native::utc_offset(utc);
+    return {local_seconds(seconds(utc) + offset), duration_cast<minutes>(offset)};
 }
 
 std::chrono::milliseconds HostClock::stopwatch() const {
@@ -32,11 +29,8 @@ std::uint32_t seed_from_clock() {
 }
 
 std::uint64_t secret_seed() {
-    std::uint64_t seed = 0;
-    if (getentropy(&seed, sizeof seed) != 0) {
-        throw Error("the system gives no random numbers: {}", system_cause());
-    }
-    return seed;
+    std::random_device source;
+    return std::uniform_int_distribution<std::uint64_t>()(source);
 }
 
 } // namespace fanfold

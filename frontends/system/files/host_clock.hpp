@@ -16,7 +16,7 @@ public:
 /// For when no --seed is given.
 std::uint32_t seed_from_clock();
 
-/// From the system's own source of randomness. Throws Error if it has none.
+/// From the system's own source of randomness.
 std::uint64_t secret_seed();
 
 } // namespace fanfold

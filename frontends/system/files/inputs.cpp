@@ -1,8 +1,8 @@
 #include "frontends/system/files/inputs.hpp"
 
 #include "engine/base/error.hpp"
+#include "frontends/system/files/native.hpp"
 
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include <set>
@@ -27,14 +27,12 @@ void note_input(const std::string& path) {
 }
 
 void require_not_an_input(const std::string& path) {
-    struct stat output {};
-    if (stat(path.c_str(), &output) != 0 || !S_ISREG(output.st_mode)) {
+    const std::optional<native::FileId> output = native::file_id(path);
+    if (!output) {
         return;
     }
     for (const std::string& name : input_paths()) {
-        struct stat input {};
-        if ((name == "-" ? fstat(STDIN_FILENO, &input) : stat(name.c_str(), &input)) == 0 &&
-            input.st_dev == output.st_dev && input.st_ino == output.st_ino) {
+        if ((name == "-" ? native::file_id(STDIN_FILENO) : native::file_id(name)) == output) {
             const std::string alias = input_name(name);
             throw UsageError(
                 "{}: not written, as that would overwrite a file that it is made from{}", path,

@@ -3,9 +3,8 @@
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
 #include "frontends/system/files/inputs.hpp"
+#include "frontends/system/files/native.hpp"
 
-#include <fcntl.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -17,14 +16,13 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t buffer_size = 64 * kibibyte;
-constexpr mode_t default_mode = 0666;
 
 /// Calls `create` with hidden names beside `target` until one is free. Empty if that fails.
 template <typename Create>
 std::string create_beside(const fs::path& target, Create create) {
     for (int attempt = 0;; ++attempt) {
         std::string name =
-            target.parent_path() / fmt::format(".fanfold-{}-{}.tmp", getpid(), attempt);
+            (target.parent_path() / fmt::format(".fanfold-{}-{}.tmp", getpid(), attempt)).string();
         if (create(name)) {
             return name;
         }
@@ -34,39 +32,13 @@ std::string create_beside(const fs::path& target, Create create) {
     }
 }
 
-/// A file with no name leaves no litter if we are killed. Not every system has them.
-Descriptor open_unnamed([[maybe_unused]] const fs::path& folder) {
-#ifdef O_TMPFILE
-    if (access("/proc/self/fd", X_OK) == 0) {
-        return Descriptor(open(folder.c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, default_mode));
-    }
-#endif
-    return Descriptor();
-}
-
-/// The descriptor that a path such as /dev/fd/1 stands for. Opening such a path afresh would lose
-/// the shell's `>>`.
-std::optional<std::int64_t> descriptor_named(const fs::path& path) {
-    std::error_code unknown;
-    return fs::equivalent(path.parent_path(), "/dev/fd", unknown)
-               ? parse_integer(path.filename().native())
-               : std::nullopt;
-}
-
-/// As far as we are allowed: only root can give a file away.
-void copy_owner_and_mode(int file, const struct stat& old) {
-    if (fchown(file, old.st_uid, old.st_gid) != 0) {
-        [[maybe_unused]] const int refused = fchown(file, static_cast<uid_t>(-1), old.st_gid);
-    }
-    fchmod(file, old.st_mode & 0777);
-}
-
 } // namespace
 
 fs::path link_target(fs::path path) {
     constexpr int max_links = 40; // Past this the system calls it a loop.
     std::error_code error;
-    for (int links = 0; links < max_links && fs::is_symlink(path, error) && !descriptor_named(path);
+    for (int links = 0;
+         links < max_links && fs::is_symlink(path, error) && !native::descriptor_named(path);
          ++links) {
         path = path.parent_path() / fs::read_symlink(path, error);
     }
@@ -78,8 +50,7 @@ std::string output_name(const std::string& path) {
 }
 
 bool is_stream(const std::string& path) {
-    std::error_code unknown;
-    return path == "-" || descriptor_named(link_target(path)) || fs::is_other(path, unknown);
+    return path == "-" || native::descriptor_named(link_target(path)) || native::is_device(path);
 }
 
 std::string set_aside(const std::string& path) {
@@ -88,7 +59,7 @@ std::string set_aside(const std::string& path) {
         if (std::error_code unknown; fs::exists(fs::symlink_status(backup, unknown))) {
             continue;
         }
-        if (rename(path.c_str(), backup.c_str()) != 0) {
+        if (!native::replace(path, backup, false)) {
             throw Error("{}: cannot be kept as {}: {}", path, backup, system_cause());
         }
         return backup;
@@ -98,27 +69,30 @@ std::string set_aside(const std::string& path) {
 OutputFile::OutputFile(std::string path, Purpose purpose)
     : path_(std::move(path)), purpose_(purpose) {
     const fs::path linked = link_target(path_);
-    struct stat old {};
+    std::error_code error;
     if (path_ == "-") {
         file_ = Descriptor(dup(STDOUT_FILENO));
-    } else if (const std::optional<std::int64_t> number = descriptor_named(linked)) {
-        file_ = Descriptor(dup(static_cast<int>(*number)));
-    } else if (stat(path_.c_str(), &old) != 0) {
-        if (errno == ENOENT) {
-            open_temporary(linked);
-        }
-    } else if (!S_ISREG(old.st_mode)) {
-        file_ = Descriptor(open(path_.c_str(), O_WRONLY | O_CLOEXEC | O_NOCTTY));
-    } else {
+    } else if (const std::optional<int> number = native::descriptor_named(linked)) {
+        // Opening it afresh would lose the shell's `>>`.
+        file_ = Descriptor(dup(*number));
+    } else if (native::is_device(path_) || fs::is_directory(path_, error)) {
+        file_ = native::open(path_, native::Access::Write);
+    } else if (const std::string fault = native::name_fault(path_); !fault.empty()) {
+        throw Error("{}: cannot be written: {}", path_, fault);
+    } else if (fs::exists(path_, error)) {
         if (purpose == Purpose::Output) {
             require_not_an_input(path_);
         }
-        if (access(path_.c_str(), W_OK) == 0) {
+        if (native::is_writable(path_)) {
             open_temporary(linked);
         }
         if (file_.is_open()) {
-            copy_owner_and_mode(file_.number(), old);
+            native::copy_owner_and_mode(path_, file_);
         }
+    } else if (error) {
+        errno = error.value();
+    } else {
+        open_temporary(linked);
     }
     if (!file_.is_open()) {
         fail();
@@ -127,7 +101,8 @@ OutputFile::OutputFile(std::string path, Purpose purpose)
 
 OutputFile::~OutputFile() {
     if (!temporary_.empty()) {
-        unlink(temporary_.c_str());
+        std::error_code ignored;
+        fs::remove(temporary_, ignored);
     }
 }
 
@@ -147,40 +122,31 @@ void OutputFile::commit() {
     if (target_.empty()) {
         return;
     }
-    if (fsync(file_.number()) != 0 && errno != EINVAL) {
+    if (!native::sync(file_)) {
         fail();
     }
     if (temporary_.empty()) {
-        const std::string unnamed = fmt::format("/proc/self/fd/{}", file_.number());
-        temporary_ = create_beside(target_, [&](const std::string& name) {
-            return linkat(AT_FDCWD, unnamed.c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW) ==
-                   0;
-        });
+        temporary_ = create_beside(
+            target_, [this](const std::string& name) { return native::give_name(file_, name); });
     }
-    if (temporary_.empty() || rename(temporary_.c_str(), target_.c_str()) != 0) {
+    if (temporary_.empty() || !native::replace(temporary_, target_, purpose_ == Purpose::Update)) {
         fail();
     }
     temporary_.clear();
-    // Until its folder is synced too, a power cut could take the new name back.
-    if (purpose_ == Purpose::Update) {
-        fsync(Descriptor(open(fs::path(target_).parent_path().c_str(), O_RDONLY | O_CLOEXEC))
-                  .number());
-    }
 }
 
 void OutputFile::open_temporary(const fs::path& linked) {
     std::error_code error;
-    const fs::path target = fs::weakly_canonical(fs::absolute(linked, error), error);
+    const fs::path target = native::resolved(linked, error);
     if (error || !target.has_filename()) {
         errno = error ? error.value() : EISDIR;
         return;
     }
-    target_ = target;
-    file_ = open_unnamed(target.parent_path());
+    target_ = target.string();
+    file_ = native::open_unnamed(target.parent_path());
     if (!file_.is_open()) {
         temporary_ = create_beside(target, [this](const std::string& name) {
-            file_ = Descriptor(
-                open(name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, default_mode));
+            file_ = native::open(name, native::Access::CreateNew);
             return file_.is_open();
         });
     }
@@ -205,7 +171,7 @@ void write_file(const std::string& path, ByteView bytes) {
 
 void require_writable(const std::string& path) {
     // Opening and closing a pipe would end its reader's input.
-    if (std::error_code error; !fs::is_fifo(path, error)) {
+    if (!native::is_device(path)) {
         const OutputFile abandoned(path);
     }
 }

@@ -1,10 +1,9 @@
 #include "frontends/system/files/read_file.hpp"
 
 #include "engine/base/error.hpp"
-#include "frontends/system/files/descriptor.hpp"
 #include "frontends/system/files/inputs.hpp"
+#include "frontends/system/files/native.hpp"
 
-#include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -45,7 +44,7 @@ Bytes peek_at_file(const std::string& path, std::size_t limit) {
         return with_error_context(input_name(path),
                                   [&] { return read_to_end(STDIN_FILENO, limit); });
     }
-    const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NOCTTY));
+    const Descriptor file = native::open(path, native::Access::Read);
     if (!file.is_open()) {
         throw errno == ENOENT ? Error("{}: there is no such file", path)
                               : Error("{}: cannot be read: {}", path, system_cause());

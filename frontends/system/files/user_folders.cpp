@@ -3,9 +3,8 @@
 #include "engine/base/assets.hpp"
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
-#include "frontends/system/account/account.hpp"
-#include "frontends/system/files/console.hpp"
 #include "frontends/system/files/folder_disk.hpp"
+#include "frontends/system/files/native.hpp"
 
 #include <unistd.h>
 
@@ -16,16 +15,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
-fs::path xdg_folder(const char* variable, const char* under_home, std::string_view remedy) {
-    if (const std::string set = environment(variable); set.starts_with('/')) {
-        return fs::path(set) / "fanfold";
-    }
-    // Debian's inetd sets no HOME.
-    const std::string home = environment("HOME").empty() ? account_home() : environment("HOME");
-    if (home.empty()) {
+fs::path needing_home(fs::path folder, std::string_view remedy) {
+    if (folder.empty()) {
         throw Error("this account has no home folder. {}", remedy);
     }
-    return fs::path(home) / under_home / "fanfold";
+    return folder;
 }
 
 /// Remembers what it gave, so that a sample which the user deletes stays deleted.
@@ -61,7 +55,7 @@ void stock(const fs::path& folder, std::string_view prefix) {
 /// filled. If that run is first, its folder stays.
 void make_stocked(const fs::path& folder, std::string_view prefix) {
     std::error_code error;
-    const fs::path target = (fs::absolute(folder, error) / "").parent_path();
+    const fs::path target = (native::resolved(folder, error) / "").parent_path();
     const fs::path draft = target.parent_path() / fmt::format(".fanfold-{}.tmp", getpid());
     if (fs::create_directories(draft, error)) {
         stock(draft, prefix);
@@ -73,11 +67,11 @@ void make_stocked(const fs::path& folder, std::string_view prefix) {
 } // namespace
 
 fs::path default_disk_folder() {
-    return xdg_folder("XDG_DATA_HOME", ".local/share", "Choose a folder with --disk");
+    return needing_home(native::disk_folder(), "Choose a folder with --disk");
 }
 
 fs::path configuration_folder() {
-    return xdg_folder("XDG_CONFIG_HOME", ".config", "Set HOME to keep preferences");
+    return needing_home(native::settings_folder(), "Set HOME to keep preferences");
 }
 
 fs::path spare_folder() {
@@ -94,7 +88,7 @@ fs::path prepare_disk_folder(const std::string& chosen, std::string_view sample_
     }
     fs::create_directories(folder, error);
     if (error) {
-        throw Error("{}: cannot be the disk: {}. Choose a folder with --disk", folder.native(),
+        throw Error("{}: cannot be the disk: {}. Choose a folder with --disk", folder.string(),
                     ascii_lower(error.message()));
     }
     if (chosen.empty()) {

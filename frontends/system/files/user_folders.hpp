@@ -5,8 +5,7 @@
 
 namespace fanfold {
 
-/// `fanfold` under the user's XDG data and configuration folders. Neither need exist. With no HOME
-/// they are in the account's home, and if it has none these throw Error.
+/// Neither need exist. They throw Error if the account has no home.
 std::filesystem::path default_disk_folder();
 std::filesystem::path configuration_folder();
 

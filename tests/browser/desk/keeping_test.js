@@ -155,7 +155,7 @@ test("nothing in a link, a file or a file's name runs as script", async (t) => {
 test("the page carries the notices of its fonts and libraries", async (t) => {
     const user = await arrive(t);
     await user.presses("About");
-    await user.visitor.reads("#about", /MIT License[^]*libfmt[^]*utf8proc[^]*libcsv[^]*Emscripten/);
+    await user.visitor.reads("#about", /MIT License[^]*Emscripten[^]*fmtlib[^]*utf8proc[^]*libcsv[^]*LESSER GENERAL PUBLIC/);
 });
 
 test("what release 1.1.0 left in the browser opens whole", async (t) => {

@@ -52,6 +52,13 @@ Bytes image_with(const std::string& name) {
 
 } // namespace
 
+TEST_CASE_FIXTURE(Folders, "a recording cannot name a file on another computer") {
+    const Outcome outcome =
+        replay({}, "# fanfold zx81\n# argument: \\\\elsewhere\\share\\a.p\nkeys:\n");
+    CHECK(outcome.status == 1);
+    CHECK(has(outcome.err, "cannot name a file on another computer"));
+}
+
 TEST_CASE_FIXTURE(Folders, "a recording's paths are never written outside the disk") {
     spill(root / "outside/victim.txt", "mine");
     spill(root / "outside/MINE.ATR", image_with("A.DAT"));

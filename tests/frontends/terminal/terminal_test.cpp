@@ -68,6 +68,14 @@ TEST_CASE("every signal restores the terminal, and those that ask nicely keep th
     }
 }
 
+TEST_CASE("a file in place of a command is opened, and a bad one is named in the launcher") {
+    const TempFolder folder;
+    spill(folder / "hi.bas", "10 ? \"HELLO\";6*7\n");
+    spill(folder / "bad.puz", "x");
+    TerminalRun({executable("fanfold"), folder / "hi.bas", "--terminal"}).expect("HELLO42");
+    TerminalRun({executable("fanfold"), "--terminal", folder / "bad.puz"}).expect("ACROSS&DOWN");
+}
+
 TEST_CASE("closing the terminal keeps the typed words") {
     const TempFolder disk;
     TerminalRun run(crypsrch(disk));

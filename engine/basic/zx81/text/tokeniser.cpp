@@ -129,8 +129,8 @@ private:
                            "a command such as LET or PRINT must come first"};
         }
         const Bytes digits_only = without_values(statement.codes, Values::All);
-        const std::optional<std::size_t> fault = check_statement(digits_only).fault;
-        if (!fault) {
+        const auto [fault, overflowed, stored] = check_statement(digits_only);
+        if (!fault || overflowed) {
             return;
         }
         if (*fault >= digits_only.size()) {
@@ -138,9 +138,9 @@ private:
                            "the statement is not finished"};
         }
         // Values that were spelt out have places too.
-        const auto is_before_fault = [&](const std::size_t& place) {
+        const auto is_before_fault = [&, at = *fault](const std::size_t& place) {
             const std::size_t length = &place - statement.places.data() + 1;
-            return without_values(statement.codes.substr(0, length), Values::All).size() <= *fault;
+            return without_values(statement.codes.substr(0, length), Values::All).size() <= at;
         };
         const std::size_t place = *std::partition_point(
             statement.places.begin(), statement.places.end() - 1, is_before_fault);

@@ -74,6 +74,11 @@ MenuPage drives_page(ProgramSwitcher& switcher) {
     const auto rows = [&switcher](const std::string&) {
         const Program* running = switcher.running_program();
         std::vector<MenuRow> all = {folder_row(switcher)};
+        if (const Environment& environment = switcher.environment(); environment.has_file_manager) {
+            all.push_back(command_row("Open the disk's folder", [&environment](Menu& menu) {
+                menu.tell(environment.open_outside(environment.disk->path_of("")));
+            }));
+        }
         for (const RomSocket& socket : rom_sockets) {
             if (running != nullptr && running->machine.name != socket.machine.name) {
                 continue;

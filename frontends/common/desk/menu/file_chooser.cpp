@@ -10,20 +10,6 @@
 namespace fanfold::desk {
 namespace {
 
-/// `path` as seen from `folder`, with no `.` or `..` in it.
-std::string resolved(const std::string& folder, std::string_view path) {
-    std::vector<std::string> parts;
-    for (const std::string& part :
-         split((path.starts_with('/') ? "" : folder + '/') + std::string(path), '/')) {
-        if (part == ".." && !parts.empty()) {
-            parts.pop_back();
-        } else if (!part.empty() && part != "." && part != "..") {
-            parts.push_back(part);
-        }
-    }
-    return '/' + join(parts, "/");
-}
-
 class FolderRows {
 public:
     FolderRows(ProgramSwitcher& switcher, FileQuestion question)
@@ -38,7 +24,7 @@ public:
 
     std::vector<MenuRow> operator()(const std::string& typed) const {
         std::vector<MenuRow> rows = typed.empty() ? places() : std::vector<MenuRow>();
-        const bool is_path = typed.find('/') != typed.npos || typed == "~" || typed == "..";
+        const bool is_path = typed != file_name_of(typed) || typed == "~" || typed == "..";
         if (is_path || (!typed.empty() && question_.kind == FileQuestion::Kind::NewFile)) {
             const std::string path = typed_path(typed);
             rows.push_back(row_for(last_characters(path, MenuPage::width), path,
@@ -58,6 +44,10 @@ public:
     }
 
 private:
+    std::string resolved(const std::string& folder, std::string_view path) const {
+        return switcher_.environment().path_from(folder, std::string(path));
+    }
+
     bool is_wanted(const std::string& name) const {
         return question_.kind == FileQuestion::Kind::File &&
                (question_.extensions.empty() || has_extension(question_.extensions, name));
@@ -138,7 +128,8 @@ private:
 
 MenuPage file_chooser(ProgramSwitcher& switcher, const FileQuestion& question) {
     std::string& folder = switcher.browsed_folder;
-    folder = resolved("", folder.empty() ? switcher.environment().disk->path_of("") : folder);
+    folder = switcher.environment().path_from(
+        "", folder.empty() ? switcher.environment().disk->path_of("") : folder);
     const bool is_new = question.kind == FileQuestion::Kind::NewFile;
     return {.heading = switcher.desk().with_tilde(folder),
             .rows = FolderRows(switcher, question),

@@ -347,6 +347,14 @@ TEST_CASE_FIXTURE(AtMenu,
     }
 }
 
+TEST_CASE_FIXTURE(AtMenu, "the menu opens the disk's folder") {
+    environment.has_file_manager = true;
+    open_tab("Drives");
+    click("Open the disk's folder");
+    go("");
+    CHECK(viewed == environment.disk->path_of(""));
+}
+
 TEST_CASE("lists of short words, numbers and single characters are not taken for puzzles") {
     const auto is_finished_page = [](const char* text) {
         return kind_of({"a.txt", text}, [](const FileKind&) { return true; }).opening ==

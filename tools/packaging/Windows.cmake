@@ -1,0 +1,40 @@
+# The ZIP file for Windows.
+
+enable_language(RC)
+set(icon ${PROJECT_BINARY_DIR}/fanfold.ico)
+set(drawing ${PROJECT_SOURCE_DIR}/assets/desktop/fanfold.svg)
+foreach(size 16 24 32 48 64 128)
+  list(APPEND pictures icon-${size}.png)
+  list(APPEND commands COMMAND rsvg-convert --width ${size} --height ${size} -o icon-${size}.png ${drawing})
+endforeach()
+add_custom_command(OUTPUT ${icon} ${commands} COMMAND icotool --create -o ${icon} ${pictures}
+                   DEPENDS ${drawing} VERBATIM)
+add_custom_target(icon DEPENDS ${icon})
+
+set(manifest ${CMAKE_CURRENT_LIST_DIR}/windows/fanfold.manifest)
+foreach(program fanfold fanfold-door)
+  configure_file(${CMAKE_CURRENT_LIST_DIR}/windows/resources.rc.in ${program}.rc @ONLY)
+  target_sources(${program} PRIVATE ${PROJECT_BINARY_DIR}/${program}.rc)
+  target_link_options(${program} PRIVATE -s)
+  add_dependencies(${program} icon)
+endforeach()
+
+set(CPACK_PACKAGE_FILE_NAME fanfold-${PROJECT_VERSION}-windows-x64)
+include(${CMAKE_CURRENT_LIST_DIR}/Archive.cmake)
+
+install(TARGETS fanfold DESTINATION . ${in_archive})
+install(FILES ${CMAKE_CURRENT_LIST_DIR}/windows/fonts.conf DESTINATION fonts ${in_archive})
+foreach(face Sans SansMono Serif)
+  set(font /usr/share/fonts/truetype/dejavu/DejaVu${face})
+  install(FILES ${font}.ttf ${font}-Bold.ttf DESTINATION fonts ${in_archive})
+endforeach()
+install(FILES README.md CHANGELOG.md LICENSE DESTINATION manual ${in_archive})
+install(DIRECTORY docs roms_notes assets/languages DESTINATION manual ${in_archive} PATTERN man EXCLUDE)
+
+fanfold_packages_holding(runtime libmingwex.a libstdc++.a)
+fanfold_notices(notices ${runtime} fonts-dejavu-core ${font_packages})
+file(STRINGS ${CMAKE_CURRENT_LIST_DIR}/sources libraries REGEX "^[a-z0-9]+ +[^ -]")
+list(TRANSFORM libraries REPLACE " .*" "")
+fanfold_add_pinned_notices(notices ${libraries})
+fanfold_archive_text(COPYING.TXT "${notices}")
+fanfold_archive_template(windows/README.TXT.in)

@@ -1,0 +1,6 @@
+#!/usr/bin/env bash
+# A quiet Wine of our own, with no offers to download Mono or Gecko.
+export WINEPREFIX=${XDG_CACHE_HOME:-$HOME/.cache}/fanfold/wine
+export WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' LC_ALL=C.UTF-8
+mkdir -p "$WINEPREFIX"
+[[ -f $WINEPREFIX/system.reg ]] || { DISPLAY='' wineboot --init &>/dev/null && wineserver --wait; }
