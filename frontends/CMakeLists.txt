@@ -7,6 +7,10 @@ endif()
 fanfold_library(system DOOR FROM frontends/system/files ${native}/files USES fanfold_devices)
 fanfold_library(command DOOR FROM frontends/system/command ${native}/command USES fanfold_system
                 NEEDS CLI11::CLI11 $<$<PLATFORM_ID:Windows>:ws2_32>)
+if(WIN32)
+  # See system/windows/files/utf8_paths.cpp.
+  target_link_options(fanfold_system INTERFACE LINKER:--wrap=_ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_)
+endif()
 fanfold_library(ansi DOOR FROM frontends/common/ansi USES fanfold_devices)
 
 if(FANFOLD_DOOR)

@@ -1,4 +1,4 @@
-# The tests that run as a Windows program: these, and the engine's that start no other process.
+# The tests that run as a Windows program: these, and the engine's that need no process or link.
 
 set(CMAKE_UNITY_BUILD OFF)
 add_compile_options(-O0)
@@ -6,7 +6,7 @@ add_compile_definitions(DOCTEST_CONFIG_SUPER_FAST_ASSERTS DOCTEST_CONFIG_USE_STD
 
 file(GLOB_RECURSE candidates CONFIGURE_DEPENDS *.cpp ../engine/*.cpp ../support/*.cpp)
 foreach(source IN LISTS candidates)
-  file(STRINGS ${source} posix REGEX "^#include .*(process|virtual_terminal|window_run|pdf_reading)\\.hpp")
+  file(STRINGS ${source} posix REGEX "create_symlink|^#include .*(process|virtual_terminal|window_run|pdf_reading)\\.hpp")
   if(NOT posix)
     list(APPEND sources ${source})
   endif()

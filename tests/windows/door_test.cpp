@@ -59,7 +59,7 @@ public:
     }
 
     /// Reads until `text` has come, or the line closes.
-    bool sees(std::string_view text) {
+    void expect(std::string_view text) {
         for (DWORD count = 1; !has(seen_, text) && count > 0;) {
             std::array<char, 4096> bytes{};
             if (from_door_) {
@@ -69,7 +69,7 @@ public:
             }
             seen_.append(bytes.data(), count);
         }
-        return has(seen_, text);
+        REQUIRE_MESSAGE(has(seen_, text), text, " is not in ", seen_);
     }
 
     void hang_up() {
@@ -136,14 +136,14 @@ TEST_CASE("50 callers at once, on sockets and pipes, each get out and are scored
                            fmt::format(R"(--log "{}")", board / "log"));
     }
     for (Call& call : calls) {
-        REQUIRE(call.sees("Press any key"));
+        call.expect("Press any key");
     }
     const std::string route = solve(slurp(board / "mazes/MAZE#1.DAT"));
     for (Call& call : calls) {
         call.type('x' + route + 'q');
     }
     for (Call& call : calls) {
-        CHECK(call.sees("\x1b[?25h\r\n"));
+        call.expect("\x1b[?25h\r\n");
         CHECK(call.status() == 0);
     }
     CHECK(split_lines(slurp(board / "log")).size() == 100);
@@ -156,12 +156,12 @@ TEST_CASE("the door leaves when the caller hangs up, or falls idle") {
     const TempFolder board;
     for (const bool by_socket : {true, false}) {
         Call dropped(board, "Ann", by_socket);
-        REQUIRE(dropped.sees("Press any key"));
+        dropped.expect("Press any key");
         dropped.hang_up();
         CHECK(dropped.status() == 0);
 
         Call idle(board, "Bob", by_socket, "--idle 1");
-        CHECK(idle.sees("No key has been pressed"));
+        idle.expect("No key has been pressed");
         CHECK(idle.status() == 0);
     }
 }

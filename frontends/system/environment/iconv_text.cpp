@@ -65,6 +65,17 @@ std::string convert_by_iconv(ByteView bytes, const std::string& encoding) {
             iconv(opened, more ? &next : nullptr, &left, &end, &room) == SIZE_MAX && errno != E2BIG;
         text.append(buffer.data(), end);
     }
+#ifdef _WIN32
+    // Windows fills the gaps in its own code pages with control characters. Each letter is a byte.
+    const std::u32string letters = encoding.find("125") != std::string::npos ? to_utf32(text) : U"";
+    const auto gap =
+        std::ranges::find_if(letters, [](char32_t c) { return c >= 0x80 && c < 0xA0; });
+    if (gap != letters.end()) {
+        next = input.data() + (gap - letters.begin());
+        left = letters.end() - gap;
+        text = to_utf8(std::u32string(letters.begin(), gap));
+    }
+#endif
     if (left > 0 && *next != '\x1A' && before_end_of_text(text) == text) {
         const auto lines = std::max(std::ranges::count(text, '\n'), std::ranges::count(text, '\r'));
         throw Error("line {}: this is not {} text: it holds the byte 0x{:02X}", lines + 1, encoding,

@@ -214,7 +214,8 @@ fs::path FolderDisk::own_path(std::string_view name) const {
 /// A stranger's recording can type any name, so another computer's is taken for one on the disk.
 fs::path FolderDisk::local_path(std::string_view name) const {
     const fs::path path = typed_path(name);
-    return native::is_remote(path) && !path.string().starts_with((folder_ / "").string())
+    return native::is_remote(path) && native::name_fault(path).empty() &&
+                   !path.string().starts_with((folder_ / "").string())
                ? path.relative_path()
                : path;
 }

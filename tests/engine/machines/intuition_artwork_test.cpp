@@ -4,7 +4,6 @@
 #include "frontends/common/desk/status_line.hpp"
 #include "frontends/common/display/raster.hpp"
 #include "tests/support/paths.hpp"
-#include "tests/support/process.hpp"
 #include "tests/support/workbench.hpp"
 
 #include <doctest/doctest.h>

@@ -81,7 +81,7 @@ TEST_CASE("X1 X3 X4 X5: every screen of the original on a real ROM is matched") 
     int recordings = 0;
     for (const auto& file : std::filesystem::directory_iterator(data_path("zx81"))) {
         if (file.path().extension() == ".rec") {
-            compare_with_rom(file.path(), true);
+            compare_with_rom(file.path().string(), true);
             ++recordings;
         }
     }

@@ -4,7 +4,6 @@
 #include "engine/programs/crossword/files/crossword_file.hpp"
 #include "engine/programs/zx81/zx81.hpp"
 #include "tests/support/crosswords.hpp"
-#include "tests/support/process.hpp"
 #include "tests/support/zx81_play.hpp"
 
 #include <doctest/doctest.h>
@@ -18,7 +17,7 @@ namespace fs = std::filesystem;
 
 /// With no listing, the machine starts empty.
 void check_against_rom(const fs::path& recorded, const std::string& listing) {
-    const Recording recording = read_recording(slurp(recorded));
+    const Recording recording = read_recording(slurp(recorded.string()));
     std::vector<std::string> lines;
     for (const RecordedStep& step : std::span(recording.steps).subspan(1)) {
         lines.push_back(format_keys(step.cues));
@@ -50,7 +49,7 @@ TEST_CASE("every program and typing session shows what the real ROM showed") {
     CHECK(recordings.size() >= 13);
     for (const fs::path& recording : recordings) {
         const fs::path listing = fs::path(recording).replace_extension(".bas");
-        check_against_rom(recording, fs::exists(listing) ? slurp(listing) : "");
+        check_against_rom(recording, fs::exists(listing) ? slurp(listing.string()) : "");
     }
 }
 
@@ -159,21 +158,6 @@ TEST_CASE("LPRINT, LLIST and COPY send rows of codes to the printer") {
           "A               1\n  B\n.0XYZ1\n  40>LPRINT \"END\";\nEND\n");
     CHECK(BasicPlay("10 PRINT AT 21,3;\"LAST\"\n20 COPY").press("").printout() ==
           std::string(21, '\n') + "   LAST\n");
-}
-
-TEST_CASE("a replay that reaches the limit of work shows its screen, says why and fails") {
-    const TempFolder folder;
-    spill(folder / "a.b81", "10 PRINT \"AGAIN\"\n20 LET A=ASN .5\n30 GOTO 20");
-    const Outcome outcome = run_fanfold({"zx81", folder / "a.b81", "--replay", "-"}, "keys:");
-    CHECK(outcome.status == 1);
-    CHECK(has(outcome.out, "|AGAIN "));
-    CHECK(has(outcome.err, "it had run for too long"));
-}
-
-TEST_CASE("the shipped recordings of Crossword say what to run") {
-    for (const fs::path& recording : recordings_in(data_path("zx81"))) {
-        CHECK_MESSAGE(run_fanfold({"--compare", recording}).status == 0, recording.string());
-    }
 }
 
 TEST_CASE("USR stops with a notice, and CONT goes on after it") {

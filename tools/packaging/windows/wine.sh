@@ -3,4 +3,9 @@
 export WINEPREFIX=${XDG_CACHE_HOME:-$HOME/.cache}/fanfold/wine
 export WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' LC_ALL=C.UTF-8
 mkdir -p "$WINEPREFIX"
-[[ -f $WINEPREFIX/system.reg ]] || { DISPLAY='' wineboot --init &>/dev/null && wineserver --wait; }
+if [[ ! -f $WINEPREFIX/system.reg ]]; then
+    DISPLAY='' wineboot --init &>/dev/null
+    wineserver --wait
+fi
+# Wine links Documents and its like to the user's own folders.
+find "$WINEPREFIX/drive_c/users" -type l -delete -exec mkdir {} \;

@@ -22,11 +22,26 @@ SOCKET socket_of(int descriptor) {
 }
 
 /// The BBS shares the socket, so it is never made non-blocking, nor given an event.
-bool await_socket(int descriptor, bool for_room, milliseconds time) {
+int select_socket(int descriptor, bool for_room, milliseconds time) {
     fd_set sockets{.fd_count = 1, .fd_array = {socket_of(descriptor)}};
     timeval limit{0, static_cast<long>(time.count() * 1000)};
-    return select(0, for_room ? nullptr : &sockets, for_room ? &sockets : nullptr, nullptr,
-                  &limit) != 0;
+    return select(0, for_room ? nullptr : &sockets, for_room ? &sockets : nullptr, nullptr, &limit);
+}
+
+/// An error counts, since reading or writing will report it.
+bool await_socket(int descriptor, bool for_room, milliseconds time) {
+    return select_socket(descriptor, for_room, time) != 0;
+}
+
+/// Winsock's own way to take up another process's socket. Wine will not use one that is inherited.
+int adopted(int descriptor) {
+    WSAPROTOCOL_INFOW about{};
+    const SOCKET own =
+        WSADuplicateSocketW(socket_of(descriptor), GetCurrentProcessId(), &about) == 0
+            ? WSASocketW(FROM_PROTOCOL_INFO, FROM_PROTOCOL_INFO, FROM_PROTOCOL_INFO, &about, 0,
+                         WSA_FLAG_OVERLAPPED)
+            : INVALID_SOCKET;
+    return own == INVALID_SOCKET ? descriptor : static_cast<int>(own);
 }
 
 } // namespace
@@ -34,10 +49,7 @@ bool await_socket(int descriptor, bool for_room, milliseconds time) {
 bool is_socket(int descriptor) {
     WSADATA about{};
     [[maybe_unused]] static const int once = WSAStartup(MAKEWORD(2, 2), &about);
-    int type = 0;
-    int size = sizeof type;
-    return getsockopt(socket_of(descriptor), SOL_SOCKET, SO_TYPE, reinterpret_cast<char*>(&type),
-                      &size) == 0;
+    return select_socket(descriptor, true, milliseconds()) != SOCKET_ERROR;
 }
 
 bool is_pipe(int descriptor) {
@@ -63,9 +75,10 @@ Channel::Channel(int input, int output)
     : input_(input), output_(output), parts_(std::make_unique<Parts>()) {
     parts_->is_over_socket = is_socket(input);
     if (parts_->is_over_socket) {
+        input_ = output_ = adopted(input);
         // A move is a few bytes, which TCP would otherwise hold back.
         const BOOL on = TRUE;
-        setsockopt(socket_of(output), IPPROTO_TCP, TCP_NODELAY, reinterpret_cast<const char*>(&on),
+        setsockopt(socket_of(output_), IPPROTO_TCP, TCP_NODELAY, reinterpret_cast<const char*>(&on),
                    sizeof on);
         return;
     }

@@ -53,6 +53,27 @@ TEST_CASE("a recording cannot name a file to write") {
     CHECK(std::filesystem::is_empty(folder.path()));
 }
 
+TEST_CASE("a replay that reaches the limit of work shows its screen, says why and fails") {
+    const TempFolder folder;
+    spill(folder / "a.b81", "10 PRINT \"AGAIN\"\n20 LET A=ASN .5\n30 GOTO 20");
+    const Outcome outcome = run_fanfold({"zx81", folder / "a.b81", "--replay", "-"}, "keys:");
+    CHECK(outcome.status == 1);
+    CHECK(has(outcome.out, "|AGAIN "));
+    CHECK(has(outcome.err, "it had run for too long"));
+}
+
+TEST_CASE("the shipped recordings of Crossword say what to run") {
+    int recordings = 0;
+    for (const auto& file : std::filesystem::directory_iterator(data_path("zx81"))) {
+        if (file.path().extension() == ".rec") {
+            CHECK_MESSAGE(run_fanfold({"--compare", file.path()}).status == 0,
+                          file.path().string());
+            ++recordings;
+        }
+    }
+    CHECK(recordings == 26);
+}
+
 TEST_CASE("the saved recording and printer stream open whole") {
     const TempFolder folder;
     CHECK(run_fanfold({"--replay", data_path("saved/crypsrch.rec"), "--printer", folder / "a.prn"})
