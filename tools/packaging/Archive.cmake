@@ -5,7 +5,8 @@ set(in_archive COMPONENT archive EXCLUDE_FROM_ALL)
 
 # fanfold_archive_text(NAME TEXT)
 function(fanfold_archive_text name text)
-  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/archive/${name} CONTENT "@text@" @ONLY NEWLINE_STYLE CRLF)
+  string(REPLACE "\n" "\r\n" text "${text}")
+  file(WRITE ${PROJECT_BINARY_DIR}/archive/${name} "${text}")
   install(FILES ${PROJECT_BINARY_DIR}/archive/${name} DESTINATION . ${in_archive})
 endfunction()
 

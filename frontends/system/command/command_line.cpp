@@ -110,6 +110,8 @@ class CommandParser {
 public:
     CommandParser(const Command& root, std::span<const Command> commands)
         : root_(root), commands_(commands) {
+        // On Windows, CLI11 would take a path that starts with a slash for an option.
+        app_.allow_windows_style_options(false);
         app_.set_version_flag("--version", root.name + " " FANFOLD_VERSION);
         for (const Command& command : commands) {
             add_command(command);
