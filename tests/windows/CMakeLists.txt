@@ -26,3 +26,8 @@ target_precompile_headers(fanfold-tests PRIVATE ${FANFOLD_COMMON_HEADERS} <docte
 set_source_files_properties(../support/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 set_source_files_properties(../support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
   "FANFOLD_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";FANFOLD_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
+
+# For tools/bench-windows.
+add_executable(bench-window EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/tools/bench/window.cpp)
+target_link_libraries(bench-window PRIVATE fanfold_window)
+add_dependencies(bench-window fanfold)

@@ -13,7 +13,8 @@ set(CPACK_PACKAGE_DESCRIPTION "Independent ports of CRYPT-O-SEARCH (DOS), WORD F
 printer and a modern word-search generator.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+# Debian files emulators here. In `games`, the programs would have to leave /usr/bin.
+set(CPACK_DEBIAN_PACKAGE_SECTION otherosfs)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS fonts-dejavu-core)
 # Under Wayland, a window has no title bar without a libdecor plug-in.
