@@ -78,7 +78,7 @@ private:
 
     void show() {
         const bool dark = interpreter_.is_dark();
-        const bool changed = dark != was_dark_ || (!dark && interpreter_.screen() != last_screen_);
+        const bool changed = dark != was_dark_ || (!dark && is_new(interpreter_.screen()));
         slice_ = changed ? shortest_slice : std::min(2 * slice_, longest_slice);
         was_dark_ = dark;
         if (changed) {
@@ -88,6 +88,12 @@ private:
         if (std::exchange(must_show_, false) || changed) {
             host_.show(dark ? dark_screen_ : last_screen_);
         }
+    }
+
+    bool is_new(const Screen& screen) {
+        const std::optional<std::uint64_t> drawings = interpreter_.drawings();
+        return (std::exchange(drawings_seen_, drawings) != drawings || !drawings) &&
+               screen != last_screen_;
     }
 
     bool give(const std::optional<Event>& event) {
@@ -104,6 +110,7 @@ private:
     Debugger& debugger_ = host_.debugger();
     Screen last_screen_;
     Screen dark_screen_;
+    std::optional<std::uint64_t> drawings_seen_;
     bool was_dark_;
     bool must_show_ = false;
     MachineTime slice_ = shortest_slice;

@@ -33,6 +33,8 @@ public:
     virtual bool starts_line() const = 0;
 
     virtual const Screen& screen() = 0;
+    /// How often `screen` has drawn afresh, if it keeps count. It saves comparing two screens.
+    virtual std::optional<std::uint64_t> drawings() const { return std::nullopt; }
     /// Whether the machine has switched its picture off.
     virtual bool is_dark() const { return false; }
 

@@ -2,7 +2,7 @@
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(module ${sources})
-target_link_libraries(module PRIVATE fanfold_environment)
+target_link_libraries(module PRIVATE fanfold_environment nlohmann_json::nlohmann_json)
 target_precompile_headers(module REUSE_FROM fanfold_headers)
 
 # Asyncify lets a program block in its Host, with no special headers from the server. Without the

@@ -187,6 +187,7 @@ const Screen& Computer::screen() {
     if (Bytes source = picture_source(memory); source != drawn_source_) {
         drawn_source_ = std::move(source);
         draw_picture(memory, screen_);
+        ++drawings_;
     }
     return screen_;
 }

@@ -59,6 +59,7 @@ public:
     /// Screen memory, and anything else that shows a program to be still busy with a key.
     Bytes outward_state() const;
     const Screen& screen();
+    std::uint64_t drawings() const { return drawings_; }
     void notify(std::string_view message) { host_.notify(message); }
 
 private:
@@ -70,6 +71,7 @@ private:
     std::function<std::uint32_t()> seed_;
     std::optional<Random> random_;
     Screen screen_{graphics_0};
+    std::uint64_t drawings_ = 0;
     Bytes drawn_source_;
     Controls controls_;
     std::deque<Event> typed_ahead_;

@@ -37,6 +37,7 @@ public:
     std::vector<PendingSignal> take_signals() override { return channels_.take_signals(); }
     bool starts_line() const override;
     const Screen& screen() override { return computer_.screen(); }
+    std::optional<std::uint64_t> drawings() const override { return computer_.drawings(); }
 
     std::vector<Line> lines() const override;
     std::optional<int> running_line() const override;
