@@ -14,9 +14,9 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 include_directories(${PROJECT_SOURCE_DIR})
 add_compile_definitions(FANFOLD_VERSION="${PROJECT_VERSION}")
 # Designated initialisers leave out fields on purpose. Fused multiply-add would make a seed's
-# result depend on the processor.
+# result depend on the processor, and on Arm a char would have no sign.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor
-                    -Wno-missing-field-initializers -ffp-contract=off)
+                    -Wno-missing-field-initializers -ffp-contract=off -fsigned-char)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   add_compile_options(-Wno-restrict) # GCC bug 105329: false alarms in std::string.
 endif()

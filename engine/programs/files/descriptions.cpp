@@ -72,23 +72,19 @@ std::string as_lines(const std::vector<std::string>& lines) {
 } // namespace
 
 std::string describe_atari_disk(const File& file) {
-    return with_error_context(
-               file.name,
-               [&] {
-                   const atari::Dos2Disk disk{Bytes(file.bytes)};
-                   std::string text = fmt::format("{}: an Atari DOS 2 disk of {}, with {}\n",
-                                                  file.name, counted(disk.names().size(), "file"),
-                                                  counted(disk.free_sectors(), "free sector"));
-                   for (const std::string& entry : disk.names()) {
-                       text += fmt::format("{:12}  {}\n", entry, contents_of(disk.read(entry)));
-                   }
-                   for (const std::string& folder : disk.folders()) {
-                       text +=
-                           fmt::format("{:12}  a MyDOS folder, which DOS 2 cannot open\n", folder);
-                   }
-                   return text;
-               }) +
-           describe_programs_on(file.bytes);
+    return with_error_context(file.name, [&] {
+        const atari::Dos2Disk disk{Bytes(file.bytes)};
+        std::string text = fmt::format("{}: an Atari DOS 2 disk of {}, with {}\n", file.name,
+                                       counted(disk.names().size(), "file"),
+                                       counted(disk.free_sectors(), "free sector"));
+        for (const std::string& entry : disk.names()) {
+            text += fmt::format("{:12}  {}\n", entry, contents_of(disk.read(entry)));
+        }
+        for (const std::string& folder : disk.folders()) {
+            text += fmt::format("{:12}  a MyDOS folder, which DOS 2 cannot open\n", folder);
+        }
+        return text + describe_programs_on(file.bytes);
+    });
 }
 
 std::string describe_atari_tape(const File& file) {

@@ -223,6 +223,16 @@ const std::map<std::string, Opener>& openers() {
 
 } // namespace
 
+TEST_CASE("a sample that is cut short is refused by its name, if at all") {
+    const TempFolder folder;
+    for (const auto& [name, opener] : openers()) {
+        const std::string whole = slurp(data_path("saved/" + name));
+        spill(folder / name, whole.substr(0, whole.size() / 3));
+        const Outcome outcome = run_fanfold({"check", folder / name});
+        CHECK_MESSAGE((outcome.status == 0 || has(outcome.err, folder / name)), outcome.err);
+    }
+}
+
 TEST_CASE("every file in tests/data/saved opens whole, and none has gone") {
     const std::filesystem::path folder = data_path("saved");
     std::size_t opened = 0;
