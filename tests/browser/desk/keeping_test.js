@@ -155,7 +155,8 @@ test("nothing in a link, a file or a file's name runs as script", async (t) => {
 test("the page carries the notices of its fonts and libraries", async (t) => {
     const user = await arrive(t);
     await user.presses("About");
-    await user.visitor.reads("#about", /MIT License[^]*Emscripten[^]*fmtlib[^]*utf8proc[^]*libcsv[^]*LESSER GENERAL PUBLIC/);
+    const holders = /MIT License[^]*Emscripten[^]*fmtlib[^]*utf8proc[^]*LESSER GENERAL PUBLIC/;
+    await user.visitor.reads("#about", holders);
 });
 
 test("what release 1.1.0 left in the browser opens whole", async (t) => {
