@@ -13,6 +13,8 @@ public:
     struct Line {
         int number = 0;
         std::string text;
+        /// Two letters from each of `proofreaders`.
+        std::vector<std::string> proofs;
     };
     struct Range {
         int first = 0;
@@ -29,6 +31,8 @@ public:
     virtual ~ProgramListing() = default;
 
     virtual std::vector<Line> lines() const = 0;
+    /// The names of those that magazines had for this BASIC.
+    virtual std::vector<std::string> proofreaders() const { return {}; }
     /// The line that is running, or about to.
     virtual std::optional<int> running_line() const = 0;
     /// The lines that a port is reproducing now.

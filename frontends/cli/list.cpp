@@ -10,16 +10,26 @@ namespace {
 
 struct ListRequest : Request {
     Options options() override {
+        std::vector<std::pair<std::string, const atari::Proofreader*>> readers;
+        for (const atari::Proofreader& reader : atari::proofreaders()) {
+            readers.emplace_back(reader.key, &reader);
+        }
         return {
             basic.dialect_option(), basic.file_option(), printer.stationery_option(),
             path_option("printer",
                         "List on the machine's printer, to a .pdf, .png, .svg, .txt or .prn file",
-                        printout)};
+                        printout),
+            choice_option("proof", "NAME",
+                          "Put the two letters of Antic's TYPO II or of Compute!'s Proofreader "
+                          "before each line of an Atari program",
+                          readers, proof)
+                .excluding({"printer"})};
     }
 
     BasicSource basic;
     PrinterOptions printer;
     std::optional<std::string> printout;
+    const atari::Proofreader* proof = nullptr;
 };
 
 int list_program(ListRequest& request) {
@@ -28,8 +38,19 @@ int list_program(ListRequest& request) {
     }
     const File file = request.basic.read(request.operand().text);
     Notes notes;
-    const Bytes listing = agreed_result(
-        file, request.basic.allowed(), notes, [&](const Dialect& dialect, Notes& own) {
+    std::vector<Dialect> allowed = request.basic.allowed();
+    if (request.proof != nullptr) {
+        allowed = dialects_for(file, allowed);
+        std::erase_if(allowed, [](const Dialect& dialect) { return dialect.name != "atari"; });
+        if (allowed.empty()) {
+            refuse_option("proof", "is for Atari BASIC");
+        }
+    }
+    const Bytes listing =
+        agreed_result(file, allowed, notes, [&](const Dialect& dialect, Notes& own) {
+            if (request.proof != nullptr) {
+                return list_with_letters(file, *request.proof, own);
+            }
             return (request.printout ? dialect.print : dialect.list)(file, own);
         });
     tell_about(file.name, notes);

@@ -34,6 +34,8 @@ Bytes atascii_of_text(std::string_view line) {
             ++index;
         } else if (c == '}' && video != 0) {
             video = 0;
+        } else if (c >> 8 == first_private_code >> 8) {
+            bytes += static_cast<char>(c | video);
         } else if (const auto atascii =
                        c < code::inverse ? std::optional<std::uint8_t>(c) : atascii_of_glyph(c)) {
             bytes += static_cast<char>((c == '\t' ? ' ' : *atascii) | video);

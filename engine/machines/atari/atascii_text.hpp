@@ -6,6 +6,9 @@
 // it, and inverse video stands between `{~` and `}`.
 namespace fanfold::atari {
 
+/// Fonts of the Atari's characters have each at this plus its code.
+constexpr char32_t first_private_code = 0xE000;
+
 /// `line` has no end of line; a 155 in it is shown as the character that it is.
 std::string text_of_atascii(ByteView line);
 

@@ -44,12 +44,15 @@ std::string describe_atari_program(const std::string& name, const atari::Program
 }
 
 std::string describe_atari(const File& file) {
-    return atari::is_disk_image(file.bytes)
-               ? describe_atari_disk(file)
-               : describe_atari_program(file.name, with_error_context(file.name, [&] {
-                                            return atari::read_program_in(file.bytes,
-                                                                          file.decoder());
-                                        }));
+    if (atari::is_disk_image(file.bytes)) {
+        return describe_atari_disk(file);
+    }
+    const atari::ProgramFile program = with_error_context(
+        file.name, [&] { return atari::read_program_in(file.bytes, file.decoder()); });
+    if (program.has_slips) {
+        throw Error("{}: {}", file.name, join(program.notices, "\n  "));
+    }
+    return describe_atari_program(file.name, program);
 }
 
 /// The image's own name if DOS 2 can hold it.
@@ -89,6 +92,10 @@ std::string describe_programs_on(const Bytes& image) {
         }
     }
     return text;
+}
+
+std::string list_with_letters(const File& file, const atari::Proofreader& reader, Notes& notes) {
+    return atari::proof_listing(atari_program(file, notes), reader);
 }
 
 Dialect atari_dialect() {

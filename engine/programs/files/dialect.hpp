@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/basic/atari/text/proofreading.hpp"
 #include "engine/devices/paper.hpp"
 #include "engine/programs/files/file_kinds.hpp"
 
@@ -50,7 +51,10 @@ Bytes agreed_result(const File& file, const std::vector<Dialect>& among, Notes& 
 /// Lines for `check`, from each dialect that reads it.
 std::string describe_basic(const File& file);
 std::string describe_basic_in(const File& file, const std::vector<Dialect>& among);
-/// The same for each program on an Atari's disk.
+/// An Atari program as text, with a proofreader's letters before each line.
+std::string list_with_letters(const File& file, const atari::Proofreader& reader, Notes& notes);
+
+/// Lines for `check` about each program on an Atari's disk.
 std::string describe_programs_on(const Bytes& image);
 
 } // namespace fanfold

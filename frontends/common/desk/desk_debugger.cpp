@@ -58,6 +58,10 @@ bool DeskDebugger::press(const Event& event) {
     } else if (shifted == host_key::step) {
         pane_->paused = is_stepping_ = true;
         desk_.say(paused_hint);
+    } else if (shifted == host_key::proof) {
+        const std::string news = pane_->next_proofreader();
+        desk_.say(news);
+        return !news.empty();
     } else if (is_paused() && (event.key == key::page_up || event.key == key::page_down)) {
         pane_->scroll(event.key == key::page_up ? -rows_a_page : rows_a_page);
     } else {

@@ -25,6 +25,7 @@ constexpr char32_t listing = key::function(5);
 constexpr char32_t keyboard = key::function(6);
 constexpr char32_t pause = key::function(7);
 constexpr char32_t step = key::function(8);
+constexpr char32_t proof = key::function(9);
 
 /// The one that was pressed, or 0 if it is none of these.
 constexpr char32_t of(const Event& event) {

@@ -15,6 +15,7 @@ using namespace host_page;
 
 /// A marker, the five digits that an Atari's line number can have, and a space.
 constexpr int gutter = 7;
+constexpr int proof_width = 2;
 /// The view moves only when the lit line comes this near its edge.
 constexpr int rows_in_hand = 2;
 /// In a pane this wide the variables stand beside the lines.
@@ -80,12 +81,23 @@ void ListingPane::scroll(int rows) {
     following_ = false;
 }
 
+std::string ListingPane::next_proofreader() {
+    proofreader_ = (proofreader_ + 1) % (proofreaders_.size() + 1);
+    return shows_proofs()
+               ? fmt::format("Beside each line are {}'s letters", proofreaders_[proofreader_])
+           : proofreaders_.empty() ? ""
+                                   : "No proofreader's letters are shown";
+}
+
 Bar ListingPane::draw(Size size) const {
-    const std::array<Tool, 3> tools = {{
+    std::vector<Tool> tools = {
         {host_key::pause, "Shift-F7", paused ? "Go on" : "Pause", true},
         {host_key::step, "Shift-F8", "Step", true},
         {host_key::listing, "Shift-F5", "Hide", true},
-    }};
+    };
+    if (!proofreaders_.empty()) {
+        tools.push_back({host_key::proof, "Shift-F9", "Proofread", true});
+    }
     const Bar tool_rows = tool_bar(tools, size.width, Amber);
     const int height = std::max(0, size.height - tool_rows.cells.height());
     const bool is_wide = size.width >= two_column_width;
@@ -107,7 +119,8 @@ std::vector<ListingPane::Row> ListingPane::rows_for(int width) const {
         for (std::size_t start = 0; start == 0 || start < text.size();) {
             const std::size_t length = length_of_row(text, start, width);
             rows.push_back({start == 0 ? std::optional(line.number) : std::nullopt, line.number,
-                            to_utf8(text.substr(start, length))});
+                            to_utf8(text.substr(start, length)),
+                            start == 0 && shows_proofs() ? line.proofs.at(proofreader_) : ""});
             start += length;
         }
     }
@@ -132,8 +145,13 @@ Bar ListingPane::draw_lines(Size size) const {
                             place);
     }
     Bar bar(size, mode.plain);
-    bar.place({}, heading(size.width, paused ? "Paused" : "Listing", place));
-    const std::vector<Row> rows = rows_for(std::max(1, size.width - gutter));
+    bar.place({}, heading(size.width,
+                          paused           ? "Paused"
+                          : shows_proofs() ? proofreaders_[proofreader_]
+                                           : "Listing",
+                          place));
+    const int indent = shows_proofs() ? proof_width : 0;
+    const std::vector<Row> rows = rows_for(std::max(1, size.width - gutter - indent));
     follow(rows, size.height - 1);
     for (int y = 1; y < size.height && top_ + y <= std::ssize(rows); ++y) {
         const Row& row = rows[top_ + y - 1];
@@ -142,9 +160,10 @@ Bar ListingPane::draw_lines(Size size) const {
         const Style style = runs ? accent.inverted() : is_ported ? value : mode.plain;
         bar.cells.fill({0, y, size.width, 1}, {' ', style});
         bar.write({0, y}, runs && row.number ? "►" : is_ported ? "│" : "", style);
-        bar.write({1, y}, row.number ? fmt::format("{:5}", *row.number) : "",
+        bar.write({1, y}, row.proof, runs ? style : accent);
+        bar.write({1 + indent, y}, row.number ? fmt::format("{:5}", *row.number) : "",
                   runs || is_ported ? style : quiet);
-        bar.write({gutter, y}, row.text, style);
+        bar.write({gutter + indent, y}, row.text, style);
     }
     if (rows.empty()) {
         write_first_steps(bar);

@@ -17,6 +17,9 @@ public:
     /// The view follows the program again as soon as that reaches another line.
     void scroll(int rows);
 
+    /// Shows the next proofreader's letters, or none. Returns what to tell the user, which is empty
+    /// if this BASIC had none.
+    std::string next_proofreader();
     Bar draw(Size size) const;
 
     bool paused = false;
@@ -26,8 +29,10 @@ private:
         std::optional<int> number; ///< On the first row of a line.
         int line;
         std::string text;
+        std::string proof;
     };
 
+    bool shows_proofs() const { return proofreader_ < proofreaders_.size(); }
     std::vector<Row> rows_for(int width) const;
     void follow(std::span<const Row> rows, int height) const;
     Bar draw_lines(Size size) const;
@@ -38,6 +43,9 @@ private:
     std::vector<ProgramListing::Variable> variables_;
     std::optional<int> running_;
     std::optional<ProgramListing::Range> ported_;
+    std::vector<std::string> proofreaders_ = listing_.proofreaders();
+    /// One past the last while none is shown.
+    std::size_t proofreader_ = proofreaders_.size();
     bool following_ = true;
     /// Only drawing knows how many rows fit, so it settles this.
     mutable int top_ = 0;

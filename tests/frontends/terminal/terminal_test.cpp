@@ -76,6 +76,17 @@ TEST_CASE("a file in place of a command is opened, and a bad one is named in the
     TerminalRun({executable("fanfold"), "--terminal", folder / "bad.puz"}).expect("ACROSS&DOWN");
 }
 
+TEST_CASE("the listing shows each magazine's letters as a line is typed") {
+    const TempFolder disk;
+    TerminalRun run({executable("fanfold"), "atari", "--terminal", "--disk", disk.path()}, {120, 30});
+    run.expect("Proofread");
+    const std::string shift_f9 = "\x1b[20;2~";
+    run.type(shift_f9 + "10END\r");
+    run.expect("YP   10 END");
+    run.type(shift_f9);
+    run.expect("DI   10 END");
+}
+
 TEST_CASE("closing the terminal keeps the typed words") {
     const TempFolder disk;
     TerminalRun run(crypsrch(disk));

@@ -40,6 +40,7 @@ public:
     std::optional<std::uint64_t> drawings() const override { return computer_.drawings(); }
 
     std::vector<Line> lines() const override;
+    std::vector<std::string> proofreaders() const override;
     std::optional<int> running_line() const override;
     std::vector<Variable> variables() const override;
 

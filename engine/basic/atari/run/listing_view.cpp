@@ -1,5 +1,6 @@
 #include "engine/basic/atari/run/interpreter.hpp"
 #include "engine/basic/atari/text/lister.hpp"
+#include "engine/basic/atari/text/proofreading.hpp"
 #include "engine/machines/atari/atascii_text.hpp"
 
 #include <fmt/format.h>
@@ -20,8 +21,20 @@ std::vector<ProgramListing::Line> Interpreter::lines() const {
     std::vector<Line> all;
     for (const int line : workspace_.lines()) {
         all.push_back({workspace_.number_of(line), line_text(memory_, line, names)});
+        const Bytes listed = listed_text(memory_, line, names);
+        for (const Proofreader& reader : atari::proofreaders()) {
+            all.back().proofs.push_back(reader.letters_of(listed));
+        }
     }
     return all;
+}
+
+std::vector<std::string> Interpreter::proofreaders() const {
+    std::vector<std::string> titles;
+    for (const Proofreader& reader : atari::proofreaders()) {
+        titles.emplace_back(reader.title);
+    }
+    return titles;
 }
 
 std::optional<int> Interpreter::running_line() const {

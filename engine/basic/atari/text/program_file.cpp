@@ -2,8 +2,10 @@
 
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
+#include "engine/basic/atari/text/compute_notation.hpp"
 #include "engine/basic/atari/text/lister.hpp"
 #include "engine/basic/atari/text/loose_program.hpp"
+#include "engine/basic/atari/text/proofreading.hpp"
 #include "engine/basic/atari/text/tokeniser.hpp"
 #include "engine/formats/atari/fault.hpp"
 #include "engine/formats/atari/records.hpp"
@@ -51,6 +53,8 @@ struct Oddities {
     std::vector<int> lower_case;
     std::vector<int> wrong;
     std::vector<int> repeated;
+    std::vector<int> bare_numbers;
+    std::vector<int> with_names;
     /// The first wrong line, from the place that BASIC marks.
     Bytes first_error;
 
@@ -62,6 +66,9 @@ struct Oddities {
             }
         };
         add(unnumbered, "left out, for want of a line number: the file's");
+        add(bare_numbers,
+            "only a number, which may be the wrapped end of the line above: the file's");
+        add(with_names, "braces are read as Compute!'s names of characters in the file's");
         add(lower_case, "put into capitals:");
         add(repeated, "given more than once, and the last is kept:");
         add(wrong, "there is a syntax error in");
@@ -93,19 +100,46 @@ TokenisedLine numbered_line(ByteView text, const std::vector<Bytes>& names, Oddi
     return capitals.has_error ? line : capitals;
 }
 
+/// The rows of a listing, as ATASCII.
+std::vector<Bytes> rows_of_listing(ByteView file, const TextDecoder& decoder, Oddities& odd) {
+    require_size_within(file.size(), listing_size_limit, "a listing");
+    if (is_saved_program(file)) {
+        throw Error("ENTER reads only what LIST wrote; try LOAD");
+    }
+    const bool is_atascii = is_listed_program(file) || holds_records(file);
+    std::vector<Bytes> lines = is_atascii ? split(file.substr(0, file.rfind(line_end)), line_end)
+                                          : split_lines(decode_text(file, decoder));
+    if (lines.size() > max_listing_lines) {
+        throw Error("a listing may have {} lines, and this has {}", max_listing_lines,
+                    lines.size());
+    }
+    for (std::size_t index = 0; !is_atascii && index < lines.size(); ++index) {
+        const std::string plain = without_compute_names(lines[index]);
+        odd.with_names.insert(odd.with_names.end(), plain == lines[index] ? 0 : 1,
+                              static_cast<int>(index) + 1);
+        with_error_context(fmt::format("line {} of the file", index + 1),
+                           [&] { lines[index] = atascii_of_text(plain); });
+    }
+    return lines;
+}
+
 ProgramFile read_listing(ByteView file, const TextDecoder& decoder) {
     LooseProgram program;
     Oddities odd;
     std::vector<Bytes> names;
     std::set<int> seen;
+    std::vector<Bytes> rows = rows_of_listing(file, decoder, odd);
+    const std::map<int, std::string> printed = take_printed_letters(rows);
     int place = 0;
-    for (const Bytes& text : listing_lines(file, decoder)) {
+    for (const Bytes& text : rows) {
         with_error_context(fmt::format("line {} of the file", ++place), [&] {
             const ByteView start = trim(text).substr(0, 1);
             if (start.empty() || !is_digit(start.front())) {
                 odd.unnumbered.insert(odd.unnumbered.end(), start.size(), place);
                 return;
             }
+            odd.bare_numbers.insert(odd.bare_numbers.end(), parse_integer(trim(text)) ? 1 : 0,
+                                    place);
             const TokenisedLine line = numbered_line(text, names, odd);
             for (const Bytes& name : line.new_variables) {
                 program.workspace.add_variable(names.emplace_back(name));
@@ -122,7 +156,13 @@ ProgramFile read_listing(ByteView file, const TextDecoder& decoder) {
     if (seen.empty()) {
         throw Error("this is not an Atari BASIC program: no line in it starts with a number");
     }
-    return {program.workspace.saved(), odd.notices(), !odd.wrong.empty()};
+    ProgramFile read{program.workspace.saved(), odd.notices(), !odd.wrong.empty()};
+    if (!printed.empty()) {
+        const Verdict verdict = proofread(read.saved, printed);
+        read.notices.insert(read.notices.begin(), verdict.words);
+        read.has_slips = verdict.found_slips;
+    }
+    return read;
 }
 
 void require_sound(const ParsedStatement& statement, int variables) {
@@ -226,22 +266,10 @@ void require_revision_c(ByteView saved) {
 }
 
 std::vector<Bytes> listing_lines(ByteView file, const TextDecoder& decoder) {
-    require_size_within(file.size(), listing_size_limit, "a listing");
-    if (is_saved_program(file)) {
-        throw Error("ENTER reads only what LIST wrote; try LOAD");
-    }
-    const bool is_atascii = is_listed_program(file) || holds_records(file);
-    std::vector<Bytes> lines = is_atascii ? split(file.substr(0, file.rfind(line_end)), line_end)
-                                          : split_lines(decode_text(file, decoder));
-    if (lines.size() > max_listing_lines) {
-        throw Error("a listing may have {} lines, and this has {}", max_listing_lines,
-                    lines.size());
-    }
-    for (std::size_t index = 0; !is_atascii && index < lines.size(); ++index) {
-        with_error_context(fmt::format("line {} of the file", index + 1),
-                           [&] { lines[index] = atascii_of_text(lines[index]); });
-    }
-    return lines;
+    Oddities ignored;
+    std::vector<Bytes> rows = rows_of_listing(file, decoder, ignored);
+    take_printed_letters(rows);
+    return rows;
 }
 
 std::size_t line_count_of(ByteView saved) {

@@ -16,6 +16,9 @@ struct ProgramFile {
     std::vector<std::string> notices;
     /// If so, the last notice names the lines, and they are stored as BASIC stores such lines.
     bool has_syntax_errors = false;
+    /// Whether a proofreader's letters disagree with their lines. If so, the first notice says
+    /// where.
+    bool has_slips = false;
 };
 
 /// Whether it starts as a tokenised program does.
@@ -32,7 +35,8 @@ ProgramFile read_program(ByteView file, const TextDecoder& decoder = {});
 /// Throws Error if a tokenised program has damaged lines, or is of another dialect.
 void require_revision_c(ByteView saved);
 
-/// The lines of a listing in ATASCII or in modern text, as ATASCII. Throws Error.
+/// The lines of a listing in ATASCII or in modern text, as ATASCII and without any
+/// proofreader's letters. Throws Error.
 std::vector<Bytes> listing_lines(ByteView file, const TextDecoder& decoder = {});
 
 /// As LIST writes it to a file. `notices` gains one if ENTER could not read it all back.
