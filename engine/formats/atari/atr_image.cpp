@@ -15,10 +15,28 @@ constexpr int long_sector = 256;
 constexpr std::size_t single_size = 720 * short_sector;
 constexpr std::size_t enhanced_size = 1040 * short_sector;
 
+/// Only its length and DOS 2's mark in sector 360 tell an .xfd from any other file.
+bool is_xfd(ByteView file) {
+    constexpr std::size_t table_of_contents = 359 * short_sector;
+    return (file.size() == single_size || file.size() == enhanced_size) &&
+           file[table_of_contents] == 2;
+}
+
 } // namespace
+
+bool is_disk_image(ByteView file) {
+    return file.starts_with(signature) || is_xfd(file);
+}
 
 AtrImage::AtrImage(Bytes bytes) : bytes_(std::move(bytes)) {
     require_size_within(bytes_.size(), atr_size_limit, "a disk image");
+    if (!bytes_.starts_with(signature) && is_xfd(bytes_)) {
+        sector_size_ = short_sector;
+        sector_count_ = static_cast<int>(bytes_.size()) / short_sector;
+        boot_size_ = boot_sectors * short_sector;
+        return;
+    }
+    header_size_ = header_size;
     if (bytes_.size() < header_size || !bytes_.starts_with(signature)) {
         throw Fault(Status::DeviceFailed, "this is not a disk image: it has no ATR header");
     }
@@ -50,7 +68,7 @@ AtrImage AtrImage::blank() {
 }
 
 bool AtrImage::write_protected() const {
-    return byte_at(bytes_, header_size - 1) != 0;
+    return header_size_ > 0 && byte_at(bytes_, header_size - 1) != 0;
 }
 
 ByteView AtrImage::sector(int number) const {
@@ -62,7 +80,7 @@ void AtrImage::patch(int number, std::size_t offset, ByteView bytes) {
 }
 
 std::size_t AtrImage::start_of(int number) const {
-    return header_size + boot_size_ + (number - boot_sectors - 1) * sector_size_;
+    return header_size_ + boot_size_ + (number - boot_sectors - 1) * sector_size_;
 }
 
 } // namespace fanfold::atari

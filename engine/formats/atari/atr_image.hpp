@@ -6,7 +6,11 @@ namespace fanfold::atari {
 
 constexpr std::size_t atr_size_limit = mebibyte;
 
-/// The .atr image of a floppy disk: a header, then sectors numbered from 1.
+/// Whether it starts as an .atr does, or is an .xfd of a DOS 2 disk.
+bool is_disk_image(ByteView file);
+
+/// The .atr image of a floppy disk: a header, then sectors numbered from 1. An .xfd has no header,
+/// and is written back with none.
 class AtrImage {
 public:
     /// Throws Fault if the header is wrong or promises more than there is.
@@ -28,6 +32,7 @@ private:
     std::size_t start_of(int number) const;
 
     Bytes bytes_;
+    std::size_t header_size_ = 0;
     int sector_size_ = 0;
     int sector_count_ = 0;
     std::size_t boot_size_ = 0;

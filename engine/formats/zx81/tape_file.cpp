@@ -94,7 +94,9 @@ std::optional<std::size_t> stated_size(ByteView image) {
     const std::size_t display = little16_at(image, offsets[0]);
     const std::size_t variables = little16_at(image, offsets[1]);
     const std::size_t end = little16_at(image, offsets[2]);
-    if (image[0] != 0 || display < program_address || variables <= display || end <= variables) {
+    // The ROM does not look at the first byte, and some tapes have a 1 there.
+    if (byte_at(image, 0) > 1 || display < program_address || variables <= display ||
+        end <= variables) {
         return std::nullopt;
     }
     return end - first_saved_address;

@@ -139,7 +139,7 @@ std::vector<FileKind> kinds_of_media() {
          .describe = describe_basic,
          .opening = Opening::Basic},
         {.kind = Kind::AtariDisk,
-         .extensions = ".atr",
+         .extensions = ".atr .xfd",
          .size_limit = limit_of<atari::atr_size_limit>,
          .describe = describe_atari_disk,
          .opening = Opening::Drive},

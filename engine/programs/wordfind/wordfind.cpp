@@ -1,5 +1,6 @@
 #include "engine/programs/wordfind/wordfind.hpp"
 
+#include "engine/base/assets.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/formats/text/word_list.hpp"
@@ -239,6 +240,10 @@ public:
         AtariLaunch::load(session);
         complete_list_options(lists_, session.decoder(), Commas::AreText);
         original_ = has_original() ? atari::open_program(session, beside_) : std::nullopt;
+        // Our own listing takes the article's edits, as the port does. The user's is left alone.
+        if (original_ == asset("disk/WORDFIND.BAS")) {
+            original_ = listing_for(equates_);
+        }
     }
 
     void run(Session& session) override {

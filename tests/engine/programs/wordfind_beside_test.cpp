@@ -36,6 +36,19 @@ TEST_CASE_FIXTURE(TwoAtaris, "keys go to both machines, until Shift-Tab chooses 
     CHECK(has(notices, "the original alone"));
 }
 
+TEST_CASE_FIXTURE(TwoAtaris, "W7: our listing beside the port is edited for 40 columns too") {
+    settings.options = {{"beside", "WORDFIND.BAS"}, {"columns", "40"}};
+    press("");
+    const auto size_question = [](const std::string& screen) {
+        return screen.substr(screen.find("SIZE"), 30);
+    };
+    CHECK(size_question(originals_text()) == size_question(text()));
+    const std::string narrow = originals_text();
+    settings.options.erase("columns");
+    press("");
+    CHECK(originals_text() != narrow);
+}
+
 TEST_CASE_FIXTURE(TwoAtaris, "the original prints on a paper of its own") {
     ScriptedHost host({parse_keys("12<enter>")}, [](std::size_t, const Screen&) { return true; });
     Printer second;

@@ -14,10 +14,6 @@ bool is_loose_program(ByteView file) {
 
 } // namespace
 
-bool is_disk_image(ByteView file) {
-    return file.starts_with("\x96\x02");
-}
-
 bool is_tape_image(ByteView file) {
     return file.starts_with("FUJI");
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/basic/atari/text/program_file.hpp"
+#include "engine/formats/atari/atr_image.hpp"
 
 // Programs inside images of disks and tapes.
 namespace fanfold::atari {
@@ -8,7 +9,6 @@ namespace fanfold::atari {
 /// The largest image.
 constexpr std::size_t program_size_limit = mebibyte;
 
-bool is_disk_image(ByteView file);
 bool is_tape_image(ByteView file);
 
 /// The files that are tokenised programs or ATASCII listings. Throws Fault for a damaged disk.

@@ -101,6 +101,17 @@ BasicProgram program_in(ByteView bytes) {
     return program;
 }
 
+std::optional<std::size_t> hidden_start(ByteView bytes) {
+    // A byte as large as this cannot start a line's number, and so ends the program.
+    constexpr std::uint8_t no_line = 64;
+    const std::size_t next = little16_at(bytes, NxtLin);
+    const bool is_outside = next < program_address || next > little16_at(bytes, DFile);
+    const bool is_on_tape = next >= first_saved_address && next < little16_at(bytes, ELine);
+    return is_outside && is_on_tape && byte_at(bytes, next - first_saved_address) < no_line
+               ? std::optional(next)
+               : std::nullopt;
+}
+
 bool has_variables(ByteView bytes) {
     return area_of(bytes, Vars, ELine).size() > 1;
 }

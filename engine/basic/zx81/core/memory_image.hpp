@@ -28,6 +28,8 @@ struct MemoryImage {
 
 /// These throw Error unless the image is whole. Only the last minds what the variables hold.
 BasicProgram program_in(ByteView bytes);
+/// The address that LOAD goes on from, if a line has been hidden outside the program.
+std::optional<std::size_t> hidden_start(ByteView bytes);
 bool has_variables(ByteView bytes);
 MemoryImage read_memory_image(ByteView bytes);
 Bytes write_memory_image(const MemoryImage& image);

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 
 namespace fanfold::zx81 {
 namespace {
@@ -82,6 +83,15 @@ char32_t plain_form(char32_t c) {
     case U'–': return '-';
     default: return ascii_upper(c);
     }
+}
+
+/// In decimal, or as zmakebas has hexadecimal. -1 if it is neither.
+std::int64_t number_in(std::string_view item) {
+    const int base = item.starts_with("0X") ? 16 : 10;
+    item.remove_prefix(base == 16 ? 2 : 0);
+    std::int64_t number = -1;
+    const char* end = item.data() + item.size();
+    return std::from_chars(item.data(), end, number, base).ptr == end ? number : -1;
 }
 
 class StatementReader {
@@ -249,7 +259,7 @@ private:
         for (const std::string& item : split(to_utf8(rest().substr(1, last - at_ - 1)), ' ')) {
             const std::optional<std::uint8_t> keyword =
                 item == "\"\"" ? std::uint8_t{token::QuoteImage} : keyword_code(item);
-            const std::int64_t code = keyword ? *keyword : parse_integer(item).value_or(-1);
+            const std::int64_t code = keyword ? *keyword : number_in(item);
             if (code >= 0 && code <= 0xFF) {
                 put(static_cast<std::uint8_t>(code), 0);
             } else if (!item.empty()) {

@@ -42,11 +42,16 @@ ProgramFile first_whole_program(const std::vector<TapeProgram>& found) {
 
 ProgramFile listed_program(ByteView bytes, const TextDecoder& decoder) {
     require_size_within(bytes.size(), listing_size_limit, "a listing");
-    const BasicProgram program = tokenise(decode_text(bytes, decoder));
+    const std::string text = decode_text(bytes, decoder);
+    const BasicProgram program = tokenise(text);
     if (program.lines.empty()) {
         throw Error("the listing has no lines");
     }
-    return {{.image = write_memory_image({program})}};
+    ProgramFile file{{.image = write_memory_image({program})}};
+    if (('\n' + text).find("\n#!basic-vars") != std::string::npos) {
+        file.notes.emplace_back("its saved variables, after #!basic-vars, are left out");
+    }
+    return file;
 }
 
 std::string fact(std::string_view label, std::string_view value) {
@@ -99,6 +104,7 @@ std::string describe_program(std::string_view name, ByteView bytes, const TextDe
     const MemoryImage image =
         with_error_context(name, [&] { return read_memory_image(file.program.image); });
     const Bytes& lines = image.program.lines;
+    const std::optional<std::size_t> hidden = hidden_start(file.program.image);
     std::vector<std::string> variables;
     for (const auto& variable : image.variables) {
         variables.push_back(variable.first);
@@ -110,9 +116,12 @@ std::string describe_program(std::string_view name, ByteView bytes, const TextDe
         fact("Name",
              file.program.name == tape_name(stem_of(name)) ? "" : decode(file.program.name)) +
         fact("Size", counted(lines.size(), "byte") + " of BASIC") +
-        fact("Starts", start_of(image.program)) +
+        fact("Starts", hidden ? fmt::format("at address {}, outside its program", *hidden)
+                              : start_of(image.program)) +
         fact("Variables", join_first(variables, names_described)) +
-        fact("Needs", machine_code_needed(lines));
+        fact("Needs", hidden && lines_using_usr(lines).empty()
+                          ? "perhaps machine code, in a line that is hidden there"
+                          : machine_code_needed(lines));
     for (const std::string& note : file.notes) {
         text += fact("On reading", note);
     }
