@@ -1,4 +1,5 @@
 #include "engine/base/error.hpp"
+#include "engine/base/text.hpp"
 #include "frontends/cli/book/plan.hpp"
 #include "frontends/cli/commands.hpp"
 #include "frontends/cli/pages/page_output.hpp"

@@ -31,12 +31,6 @@ cairo_status_t append_bytes(void* file, const unsigned char* bytes, unsigned cou
     }
 }
 
-void require_drawn(cairo_status_t status) {
-    if (status != CAIRO_STATUS_SUCCESS) {
-        throw Error("the page cannot be drawn: {}", cairo_status_to_string(status));
-    }
-}
-
 } // namespace
 
 PageWriter::PageWriter(PageFormat format, std::string title)
@@ -124,6 +118,12 @@ void PageWriter::end_file() {
     require_drawn(cairo_surface_status(surface_.get()));
     surface_.reset();
     files_.push_back(std::exchange(file_, {}));
+}
+
+void require_drawn(cairo_status_t status) {
+    if (status != CAIRO_STATUS_SUCCESS) {
+        throw Error("the page cannot be drawn: {}", cairo_status_to_string(status));
+    }
 }
 
 Bytes png_of(display::Image image) {

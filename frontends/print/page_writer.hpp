@@ -56,4 +56,7 @@ private:
     Canvas canvas_;
 };
 
+/// Throws Error unless it is success.
+void require_drawn(cairo_status_t status);
+
 } // namespace fanfold::print

@@ -19,7 +19,7 @@ constexpr int folder_sectors = 707;
 /// What the other machines and the printer leave in the folder that they share with this one.
 constexpr auto foreign_extensions = std::to_array<std::string_view>(
     {".81", ".atr", ".b81", ".bst", ".cas", ".p", ".p81", ".pdf", ".png", ".prn", ".puz", ".rec",
-     ".svg", ".top", ".tzx", ".wav", ".xfd", ".ws"});
+     ".svg", ".top", ".tzx", ".wav", ".ws", ".xfd"});
 
 /// A BASIC program may give its own records one of those names.
 bool is_foreign(const Disk& folder, const std::string& name) {

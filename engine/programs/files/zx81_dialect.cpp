@@ -1,4 +1,5 @@
 #include "engine/base/error.hpp"
+#include "engine/base/text.hpp"
 #include "engine/basic/zx81/text/listing_text.hpp"
 #include "engine/basic/zx81/text/program_file.hpp"
 #include "engine/programs/files/dialect.hpp"

@@ -76,7 +76,7 @@ std::string new_maze_name(std::string_view typed) {
 }
 
 Document::Document(MazeFile file, TextDecoder decoder)
-    : decoder_(std::move(decoder)), file_(std::move(file)), saved_(opened(file_, decoder_)) {}
+    : decoder_(decoder), file_(std::move(file)), saved_(opened(file_, decoder_)) {}
 
 void Document::save(const maze::Draft& draft, const MazeFile& target, Host& host) {
     Disk& disk = *target.disk;

@@ -146,7 +146,8 @@ public:
         resources += ">>/ExtGState<<";
         for (std::size_t percent = 1; percent < opacities_.size(); ++percent) {
             if (opacities_[percent]) {
-                resources += fmt::format("/{0}<</ca {1}/CA {1}>>", percent, percent / 100.0);
+                resources += fmt::format("/{0}<</ca {1}/CA {1}>>", percent,
+                                         static_cast<double>(percent) / 100);
             }
         }
         return file_.finish(resources + ">>");

@@ -1,5 +1,6 @@
 #include "frontends/common/run/scratch_disk.hpp"
 
+#include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
 
 #include <utility>

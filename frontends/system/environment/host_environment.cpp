@@ -36,7 +36,7 @@ Environment host_environment(const std::string& folder, TextDecoder decoder) {
     std::error_code unknown;
     return {.disk = std::make_shared<FolderDisk>(folder),
             .files = std::make_shared<HostFiles>(),
-            .decoder = std::move(decoder),
+            .decoder = decoder,
             .clock = std::make_shared<HostClock>(),
             .secret_seed = secret_seed,
             .fresh_seed = seed_from_clock,

@@ -39,14 +39,8 @@ TEST_CASE_FIXTURE(TwoAtaris, "keys go to both machines, until Shift-Tab chooses 
 TEST_CASE_FIXTURE(TwoAtaris, "W7: our listing beside the port is edited for 40 columns too") {
     settings.options = {{"beside", "WORDFIND.BAS"}, {"columns", "40"}};
     press("");
-    const auto size_question = [](const std::string& screen) {
-        return screen.substr(screen.find("SIZE"), 30);
-    };
-    CHECK(size_question(originals_text()) == size_question(text()));
-    const std::string narrow = originals_text();
-    settings.options.erase("columns");
-    press("");
-    CHECK(originals_text() != narrow);
+    CHECK(has(text(), "SET FOR 40-COLUMN PAPER"));
+    CHECK(has(originals_text(), "SET FOR 40-COLUMN PAPER"));
 }
 
 TEST_CASE_FIXTURE(TwoAtaris, "the original prints on a paper of its own") {

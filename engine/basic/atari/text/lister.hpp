@@ -26,10 +26,10 @@ std::vector<ParsedStatement> parse_line(const Memory& memory, int line);
 /// As LIST shows it: ATASCII, with the end of line that is stored in it.
 Bytes listed_line(const Memory& memory, int line, const std::vector<Bytes>& variables);
 
-/// The same without that end.
+/// The same as it is read back from the screen, without that end or any spaces before it.
 inline Bytes listed_text(const Memory& memory, int line, const std::vector<Bytes>& variables) {
     const Bytes listed = listed_line(memory, line, variables);
-    return listed.substr(0, listed.size() - (listed.ends_with('\x9B') ? 1 : 0));
+    return listed.substr(0, listed.find_last_not_of(" \x9B") + 1);
 }
 
 /// The same in UTF-8, without the line's number and end.

@@ -60,11 +60,8 @@ MenuPage file_page(ProgramSwitcher& switcher, FileQuestion::Kind kind, std::stri
     return fixed_page("", std::move(rows), question.note);
 }
 
-MenuRow option_row(ProgramSwitcher& switcher, const std::shared_ptr<Draft>& draft,
-                   const Option& option) {
-    const auto given = draft->arguments.options.find(option.name);
-    const std::string current = given != draft->arguments.options.end() ? given->second.text : "";
-    const SetValue set = [draft, option](const std::string& value) {
+SetValue setter_of(const std::shared_ptr<Draft>& draft, const Option& option) {
+    return [draft, option](const std::string& value) {
         if (value.empty() || value == not_given) {
             draft->arguments.options.erase(option.name);
         } else {
@@ -75,6 +72,13 @@ MenuRow option_row(ProgramSwitcher& switcher, const std::shared_ptr<Draft>& draf
             draft->arguments.options[option.name] = value;
         }
     };
+}
+
+MenuRow option_row(ProgramSwitcher& switcher, const std::shared_ptr<Draft>& draft,
+                   const Option& option) {
+    const auto given = draft->arguments.options.find(option.name);
+    const std::string current = given != draft->arguments.options.end() ? given->second.text : "";
+    const SetValue set = setter_of(draft, option);
     const auto change = [&switcher, option, current, set](Menu& menu) {
         if (option.value_name.empty()) {
             set(current.empty() ? "yes" : "");

@@ -2,6 +2,7 @@
 
 #include <io.h>
 
+#include <bit>
 #include <cerrno>
 #include <system_error>
 
@@ -15,8 +16,7 @@ Handle open(const std::filesystem::path& path, DWORD access, DWORD how, DWORD fl
 }
 
 HANDLE handle_of(int descriptor) {
-    return reinterpret_cast<HANDLE>(
-        _get_osfhandle(descriptor)); // NOLINT(performance-no-int-to-ptr)
+    return std::bit_cast<HANDLE>(_get_osfhandle(descriptor));
 }
 
 bool fail() {

@@ -102,7 +102,7 @@ TEST_CASE("a program goes through text and ATASCII, and comes back the same") {
 }
 
 TEST_CASE("a listing as people save it is read, and what was odd is told") {
-    const auto [saved, notices, has_errors] = atari::read_program(
+    const auto [saved, notices, has_errors, has_slips] = atari::read_program(
         "\xEF\xBB\xBFNEW\r\n\r\n 10 print \"Hi}\"\r\n20 PRINT “A”\r\n30 A=\r\n");
     CHECK(atari::text_listing(saved).starts_with("10 PRINT \"Hi↰\"\n20 PRINT \"A\"\n30 ERROR-"));
     CHECK(has_errors);
@@ -140,7 +140,7 @@ TEST_CASE("a damaged or protected file, or another dialect, is named as such") {
     CHECK(has(refusal(changed(end_statement - 1, '\x7F')), "line 20: the program is damaged"));
     CHECK(has(refusal(changed(end_statement - 2, '\0')), "wrong length"));
 
-    const auto [saved, notices, has_errors] = atari::read_program(changed(14, '\x1B'));
+    const auto [saved, notices, has_errors, has_slips] = atari::read_program(changed(14, '\x1B'));
     CHECK(has(notices.at(0), "protected"));
     CHECK(atari::text_listing(saved) == "10 V0=1\n20 END \n");
 }
