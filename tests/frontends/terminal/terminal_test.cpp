@@ -78,7 +78,8 @@ TEST_CASE("a file in place of a command is opened, and a bad one is named in the
 
 TEST_CASE("the listing shows each magazine's letters as a line is typed") {
     const TempFolder disk;
-    TerminalRun run({executable("fanfold"), "atari", "--terminal", "--disk", disk.path()}, {120, 30});
+    TerminalRun run({executable("fanfold"), "atari", "--terminal", "--disk", disk.path()},
+                    {120, 30});
     run.expect("Proofread");
     const std::string shift_f9 = "\x1b[20;2~";
     run.type(shift_f9 + "10END\r");
