@@ -286,12 +286,16 @@ bool has_extension(std::string_view extensions, std::string_view name) {
 bool is_listed_as(std::initializer_list<Kind> kinds, const Disk& disk, const std::string& name) {
     return std::ranges::any_of(kinds, [&](Kind listed) {
         const FileKind& kind = file_kind(listed);
+        if (!kind.is_named(name) || kind.recognises == nullptr) {
+            return kind.is_named(name);
+        }
         // A recording takes too long to read for a list.
-        return kind.is_named(name) &&
-               (kind.recognises == nullptr ||
-                (extension_of(name) == ".wav"
-                     ? listed != Kind::Original
-                     : kind.recognises({name, disk.peek(name, size_limit_for(name))})));
+        if (extension_of(name) == ".wav") {
+            return listed != Kind::Original;
+        }
+        // GCC 12 mishandles a temporary File if making it throws.
+        Bytes bytes = disk.peek(name, size_limit_for(name));
+        return kind.recognises({name, std::move(bytes)});
     });
 }
 
