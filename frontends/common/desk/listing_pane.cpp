@@ -138,18 +138,19 @@ void ListingPane::follow(std::span<const Row> rows, int height) const {
     top_ = std::clamp(top_, 0, std::max(0, static_cast<int>(rows.size()) - height));
 }
 
-Bar ListingPane::draw_lines(Size size) const {
+Bar ListingPane::draw_heading(int width) const {
     std::string place = running_ ? fmt::format("line {}", *running_) : "";
     if (ported_) {
         place = fmt::format("port {}-{}{}{}", ported_->first, ported_->last, running_ ? ", " : "",
                             place);
     }
+    const std::string title = shows_proofs() ? proofreaders_[proofreader_] : "Listing";
+    return heading(width, paused ? "Paused" : title, place);
+}
+
+Bar ListingPane::draw_lines(Size size) const {
     Bar bar(size, mode.plain);
-    bar.place({}, heading(size.width,
-                          paused           ? "Paused"
-                          : shows_proofs() ? proofreaders_[proofreader_]
-                                           : "Listing",
-                          place));
+    bar.place({}, draw_heading(size.width));
     const int indent = shows_proofs() ? proof_width : 0;
     const std::vector<Row> rows = rows_for(std::max(1, size.width - gutter - indent));
     follow(rows, size.height - 1);

@@ -35,6 +35,7 @@ private:
     bool shows_proofs() const { return proofreader_ < proofreaders_.size(); }
     std::vector<Row> rows_for(int width) const;
     void follow(std::span<const Row> rows, int height) const;
+    Bar draw_heading(int width) const;
     Bar draw_lines(Size size) const;
     Bar draw_variables(Size most) const;
 
