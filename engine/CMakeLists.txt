@@ -25,7 +25,8 @@ if(NOT EMSCRIPTEN)
   target_link_libraries(fanfold_formats PRIVATE fanfold_html fanfold_book)
 endif()
 
-fanfold_library(machines FROM engine/machines USES fanfold_formats)
+fanfold_library(atari_machine FAST FROM engine/machines/atari USES fanfold_formats)
+fanfold_library(machines FROM engine/machines USES fanfold_atari_machine)
 # Each BASIC's numbers and memory, its listings, and the interpreter that uses both.
 fanfold_library(atari_core FAST FROM engine/basic/atari/core USES fanfold_machines)
 fanfold_library(atari_text FROM engine/basic/atari/text USES fanfold_atari_core)

@@ -22,25 +22,32 @@ constexpr MachineTime cost_of_a_transfer = std::chrono::seconds{8};
 class Driver {
 public:
     Driver(Interpreter& interpreter, Host& host)
-        : interpreter_(interpreter), host_(host), last_screen_(interpreter.screen()),
-          dark_screen_(last_screen_.mode()), was_dark_(interpreter.is_dark()) {
-        host_.show(was_dark_ ? dark_screen_ : last_screen_);
+        : interpreter_(interpreter), host_(host), dark_screen_(interpreter.screen().mode()),
+          was_dark_(interpreter.is_dark()) {
+        interpreter_.take_picture_change();
+        show(true);
     }
+    Driver(const Driver&) = delete;
+    Driver& operator=(const Driver&) = delete;
+    ~Driver() { show(is_behind_); }
 
     void turn() {
         if (interpreter_.state() == State::Waiting) {
-            show();
+            look();
+            show(is_behind_);
             give(host_.wait());
             return;
         }
         const Milliseconds time = work();
         if (interpreter_.state() == State::Idle) {
-            show();
+            look();
+            show(is_behind_);
             give(host_.idle(time));
             return;
         }
         host_.pause(time);
-        show();
+        look();
+        show(is_behind_ && host_.wants_screen());
         while (interpreter_.state() == State::Running && give(host_.poll())) {
         }
         if (interpreter_.state() == State::Running && work_since_key_ >= work_limit) {
@@ -58,13 +65,13 @@ private:
         while (done < slice_ && interpreter_.state() == state) {
             if (debugger_.is_paused() && interpreter_.starts_line()) {
                 host_.show(interpreter_.screen());
-                must_show_ = true;
+                is_behind_ = true;
                 debugger_.wait_for_step();
             }
             done += interpreter_.step();
             for (const PendingSignal& pending : interpreter_.take_signals()) {
                 host_.show(pending.screen);
-                must_show_ = true;
+                is_behind_ = true;
                 host_.speaker().play_signal(pending.signal);
                 work_since_key_ += cost_of_a_transfer;
             }
@@ -76,24 +83,20 @@ private:
         return time;
     }
 
-    void show() {
+    void look() {
         const bool dark = interpreter_.is_dark();
-        const bool changed = dark != was_dark_ || (!dark && is_new(interpreter_.screen()));
+        const bool changed = (!dark && interpreter_.take_picture_change()) || dark != was_dark_;
         slice_ = changed ? shortest_slice : std::min(2 * slice_, longest_slice);
         was_dark_ = dark;
-        if (changed) {
-            last_screen_ = interpreter_.screen();
-            work_since_key_ += cost_of_a_picture;
-        }
-        if (std::exchange(must_show_, false) || changed) {
-            host_.show(dark ? dark_screen_ : last_screen_);
-        }
+        is_behind_ |= changed;
+        work_since_key_ += changed ? cost_of_a_picture : MachineTime{};
     }
 
-    bool is_new(const Screen& screen) {
-        const std::optional<std::uint64_t> drawings = interpreter_.drawings();
-        return (std::exchange(drawings_seen_, drawings) != drawings || !drawings) &&
-               screen != last_screen_;
+    void show(bool is_due) {
+        if (is_due) {
+            host_.show(was_dark_ ? dark_screen_ : interpreter_.screen());
+            is_behind_ = false;
+        }
     }
 
     bool give(const std::optional<Event>& event) {
@@ -108,11 +111,10 @@ private:
     Interpreter& interpreter_;
     Host& host_;
     Debugger& debugger_ = host_.debugger();
-    Screen last_screen_;
     Screen dark_screen_;
-    std::optional<std::uint64_t> drawings_seen_;
     bool was_dark_;
-    bool must_show_ = false;
+    /// Whether the host has yet to be shown the picture.
+    bool is_behind_ = false;
     MachineTime slice_ = shortest_slice;
     MachineTime work_since_key_{};
     /// The part of a millisecond that the host has not yet been asked to wait.
@@ -120,6 +122,14 @@ private:
 };
 
 } // namespace
+
+bool Interpreter::take_picture_change() {
+    const bool changed = last_screen_ != screen();
+    if (changed) {
+        last_screen_ = screen();
+    }
+    return changed;
+}
 
 void drive(Interpreter& interpreter, Host& host) {
     host.report_key_details();

@@ -33,12 +33,16 @@ public:
     virtual bool starts_line() const = 0;
 
     virtual const Screen& screen() = 0;
-    /// How often `screen` has drawn afresh, if it keeps count. It saves comparing two screens.
-    virtual std::optional<std::uint64_t> drawings() const { return std::nullopt; }
+    /// Whether the picture has changed since this was last asked. A machine that can tell without
+    /// drawing it should do so.
+    virtual bool take_picture_change();
     /// Whether the machine has switched its picture off.
     virtual bool is_dark() const { return false; }
 
     UnsavedProgram unsaved;
+
+private:
+    std::optional<Screen> last_screen_;
 };
 
 /// How long a script may let a program work after each key. It is a few seconds of our own time.

@@ -72,6 +72,9 @@ public:
     virtual ~Host() = default;
 
     virtual void show(const Screen& screen) = 0;
+    /// Whether anyone would see a picture now. A busy program may otherwise put off drawing it,
+    /// until it waits or ends.
+    virtual bool wants_screen() const { return true; }
     virtual Event wait() = 0;
     /// Like wait, but may give up after `time`. Only for animation that no result depends on.
     virtual std::optional<Event> wait_for(Milliseconds /*time*/) { return wait(); }

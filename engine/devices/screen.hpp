@@ -114,6 +114,10 @@ public:
     /// The same picture drawn to the pixel, which a window shows in place of the cells. Neither a
     /// terminal nor a recording sees it.
     std::shared_ptr<const Artwork> artwork;
+    /// Pixels to lay over the cells, which then stand in for them in a terminal and a recording.
+    /// It has the size of the whole picture, with its border.
+    std::shared_ptr<const Matrix<Rgb>> bitmap;
+    static constexpr Rgb transparent = 0xFF000000;
     /// For the status line, the most needed first.
     std::vector<KeyHint> hints;
 

@@ -29,6 +29,7 @@ public:
     ScriptedHost(std::vector<Cues> steps, Observer observer);
 
     void show(const Screen& screen) override { screen_ = screen; }
+    bool wants_screen() const override { return false; }
     Event wait() override;
     std::optional<Event> poll() override;
     std::optional<Event> idle(Milliseconds time) override;

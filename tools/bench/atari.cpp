@@ -43,6 +43,13 @@ constexpr auto trials = std::to_array<Trial>({
     {"empty loop", 1344,
      R"(10 FOR I=1 TO 10000:NEXT I
 )"},
+    {"drawing", 7922,
+     R"(10 GRAPHICS 8:COLOR 1:FOR X=0 TO 319 STEP 2:PLOT 160,80:DRAWTO X,0:PLOT X,159:DRAWTO 160,80
+20 NEXT X:FOR I=0 TO 628:PLOT 160+70*COS(I/100),80+70*SIN(I/100):NEXT I
+)"},
+    {"lines", 5930,
+     R"(10 GRAPHICS 8:FOR I=0 TO 479:COLOR I:PLOT 0,I/3.1:DRAWTO 319,159-I/3.1:NEXT I
+)"},
 });
 
 struct Timing {

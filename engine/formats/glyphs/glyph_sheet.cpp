@@ -55,4 +55,14 @@ Glyph rom_glyph(ByteView rom, std::size_t offset) {
     return glyph;
 }
 
+Bytes rom_bytes(const Glyph& glyph) {
+    Bytes bytes(8, '\0');
+    for (std::size_t y = 0; y < bytes.size(); ++y) {
+        for (unsigned x = 0; x < 8; ++x) {
+            bytes[y] = static_cast<char>(bytes[y] << 1 | (glyph[y] >> x & 1U));
+        }
+    }
+    return bytes;
+}
+
 } // namespace fanfold

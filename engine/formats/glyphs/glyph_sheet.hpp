@@ -17,5 +17,6 @@ Glyphs read_glyph_sheet(std::string_view text);
 
 /// A glyph as the 8-bit machines stored it: 8 bytes, top first, with the leftmost dot in bit 7.
 Glyph rom_glyph(ByteView rom, std::size_t offset);
+Bytes rom_bytes(const Glyph& glyph);
 
 } // namespace fanfold

@@ -15,7 +15,6 @@ namespace {
 
 /// BASIC's buffer takes one more byte, which is the end of line.
 constexpr std::size_t longest_record = 254;
-constexpr int last_character_mode = 2;
 
 char device_named(ByteView name) {
     if (name.empty() || ByteView("ESKPDC").find(name.front()) == ByteView::npos) {
@@ -117,7 +116,7 @@ void Channels::put(int number, Byte byte) {
         editor_.put(byte);
         sound_buzzer();
         return;
-    case 'S': editor_.plot(last_plotted_ = byte); return;
+    case 'S': editor_.plot(byte); return;
     case 'K': fail(Status::NotSupported);
     case 'P': print(byte); return;
     default: break;
@@ -221,16 +220,20 @@ bool Channels::command(int number, int code, int mode, int detail, ByteView name
     if (device == 'D') {
         disk_command(code, name);
     } else if (device == 'S' && (code == Draw || code == Fill)) {
-        editor_.draw_line(last_plotted_, code == Fill);
+        // QUIRK: with 0 there, LOCATE fails until the next DRAWTO.
+        channels_[number].mode = mode;
+        editor_.draw_line(code == Fill);
     } else if (code != GetStatus) {
         fail(device == 'S' ? Status::BadCommand : Status::NotSupported);
     }
     return true;
 }
 
-int Channels::draw(int number, Byte atascii) {
+void Channels::draw(int number, Byte atascii) {
     require_device(number, 'S');
-    return editor_.draw_line(last_plotted_ = atascii, false);
+    channels_[number].mode = Reading | Writing;
+    memory_[at::last_character] = atascii;
+    editor_.draw_line(false);
 }
 
 Channels::Channel& Channels::opened(int number) {
@@ -270,11 +273,6 @@ bool Channels::cue_tape(bool writing) {
 
 void Channels::open_screen(int mode, int detail) {
     const int graphics = detail % 16;
-    if (graphics > last_character_mode) {
-        throw UnsupportedFeature(
-            "GRAPHICS {} is {}, and only the text modes 0, 1 and 2 are here", graphics,
-            graphics == 12 || graphics == 13 ? "a multicolour mode" : "a bitmap mode");
-    }
     editor_.open(graphics, graphics != 0 && (mode & WithWindow) != 0,
                  graphics == 0 || (mode & Uncleared) == 0);
 }

@@ -64,8 +64,8 @@ public:
     void point(int number, int sector, int offset);
     /// XIO.
     bool command(int number, int code, int mode, int detail, ByteView name);
-    /// DRAWTO. Returns how many points it drew.
-    int draw(int number, Byte atascii);
+    /// DRAWTO.
+    void draw(int number, Byte atascii);
 
     /// Those since the last call. A file is heard whole: read when opened, and written when closed.
     std::vector<PendingSignal> take_signals() { return std::exchange(signals_, {}); }
@@ -121,7 +121,6 @@ private:
     bool printer_mid_line_ = false;
     /// Inside one of the printer's codes, 155 is a number or a column of dots.
     fx::CodeReader printer_codes_;
-    Byte last_plotted_ = 0;
     std::int64_t added_before_command_ = disk_.bytes_added();
     /// A program in a loop would say the same thing thousands of times.
     std::set<std::string> told_;

@@ -51,6 +51,10 @@ Computer::Computer(Peripherals peripherals)
     memory.fill(at::paddles, 8, paddle_at_rest);
     memory.fill(at::sticks, 4, stick_centred);
     memory.fill(at::paddle_triggers, 12, 1);
+    // The second is the international set, whose accented letters we have not drawn.
+    for (const int page : {standard_characters, international_characters}) {
+        memory.write(page << 8, standard_character_set());
+    }
     memory.set_word(at::memory_bottom, at::first_free_byte);
     // Programs save and restore these, or read the last to learn that the television is NTSC.
     for (const auto& [address, value] : {std::pair{at::interrupt_mask, 192},
@@ -140,7 +144,8 @@ Byte Computer::peek(int address) {
 void Computer::poke(int address, Byte value) {
     if (const std::string_view lack = lacked_by_poke(address, value);
         !lack.empty() && mentioned_.insert(lack).second) {
-        notify(fmt::format("POKE {} has no effect: this Atari lacks {}", address, lack));
+        notify(fmt::format("POKE {} has no effect: this Atari lacks {}{}", address, lack,
+                           take_emulator_advice()));
     }
     if (address >= at::clock && address < at::clock + clock_bytes) {
         const int shift = 8 * (at::clock + clock_bytes - 1 - address);
@@ -155,6 +160,10 @@ void Computer::poke(int address, Byte value) {
     if (address == at::key) {
         std::erase_if(typed_ahead_, [](const Event& event) { return !event.pasted; });
     }
+}
+
+std::string Computer::take_emulator_advice() {
+    return std::exchange(has_advised_, true) ? "" : ". " + emulator_advice("FILE");
 }
 
 int Computer::random_word() {
@@ -178,16 +187,15 @@ void Computer::pass(Time time) {
 }
 
 Bytes Computer::outward_state() const {
-    constexpr int screen_bytes = graphics_0.size.area();
+    const GraphicsMode& mode = graphics_modes[memory[at::mode] % graphics_modes.size()];
+    const int screen_bytes = std::max(graphics_0.size.area(), mode.memory_size);
     return memory.read(memory.word(at::screen), screen_bytes) +
            Bytes(controls_.is_tapped(now_) ? little16(frames()) : "");
 }
 
 const Screen& Computer::screen() {
-    if (Bytes source = picture_source(memory); source != drawn_source_) {
-        drawn_source_ = std::move(source);
+    if (changes_since_drawn_.look(memory)) {
         draw_picture(memory, screen_);
-        ++drawings_;
     }
     return screen_;
 }

@@ -3,6 +3,7 @@
 #include "engine/base/random.hpp"
 #include "engine/machines/atari/channels.hpp"
 #include "engine/machines/atari/controls.hpp"
+#include "engine/machines/atari/display_list.hpp"
 #include "engine/machines/atari/video.hpp"
 
 namespace fanfold::atari {
@@ -50,6 +51,8 @@ public:
 
     Byte peek(int address);
     void poke(int address, Byte value);
+    /// To follow word of something that this Atari lacks. It is empty after the first time.
+    std::string take_emulator_advice();
     int random_word();
     void silence();
 
@@ -59,7 +62,8 @@ public:
     /// Screen memory, and anything else that shows a program to be still busy with a key.
     Bytes outward_state() const;
     const Screen& screen();
-    std::uint64_t drawings() const { return drawings_; }
+    /// Whether it has changed since this was last asked.
+    bool take_picture_change() { return changes_.look(memory); }
     void notify(std::string_view message) { host_.notify(message); }
 
 private:
@@ -71,8 +75,8 @@ private:
     std::function<std::uint32_t()> seed_;
     std::optional<Random> random_;
     Screen screen_{graphics_0};
-    std::uint64_t drawings_ = 0;
-    Bytes drawn_source_;
+    PictureWatch changes_;
+    PictureWatch changes_since_drawn_;
     Controls controls_;
     std::deque<Event> typed_ahead_;
     bool broken_ = false;
@@ -88,6 +92,7 @@ private:
     bool is_sounding_ = false;
     Time sounded_until_{};
     std::set<std::string_view> mentioned_;
+    bool has_advised_ = false;
 };
 
 } // namespace fanfold::atari

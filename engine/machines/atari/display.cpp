@@ -11,33 +11,51 @@ constexpr int full_width = graphics_0.size.width;
 constexpr int full_height = graphics_0.size.height;
 constexpr int tab_stop_bytes = 15;
 
-struct Layout {
-    char instruction; ///< In the display list.
-    int rows;
-    int rows_above_window;
-    int memory_size;
-};
-constexpr std::array<Layout, 3> layouts = {{{2, 24, 20, 960}, {6, 24, 20, 640}, {7, 12, 10, 400}}};
+constexpr int page_size = 256;
+/// The display chip cannot count past the end of one of these without a new address.
+constexpr int block_size = 4096;
+
+bool is_gtia_mode(int mode) {
+    return mode >= 9 && mode <= 11;
+}
 
 Bytes rows_at(int address, char instruction, int rows) {
     return static_cast<char>(instruction | 0x40) + little16(address) + Bytes(rows - 1, instruction);
 }
 
+/// Three rows of blank lines come first. The jump back to them is still to be added.
+Bytes display_list(const GraphicsMode& layout, int top, bool with_window) {
+    const int rows =
+        layout.size.height * (full_height - (with_window ? window_rows : 0)) / full_height;
+    const int in_first_block =
+        layout.memory_size > block_size ? (layout.memory_size - block_size) / full_width : rows;
+    Bytes list =
+        "\x70\x70\x70" + rows_at(top - layout.memory_size, layout.instruction, in_first_block);
+    if (rows > in_first_block) {
+        list += rows_at(top - block_size, layout.instruction, rows - in_first_block);
+    }
+    if (with_window) {
+        list += rows_at(top - window_rows * full_width, graphics_modes[0].instruction, window_rows);
+    }
+    return list;
+}
+
 } // namespace
 
 void open_display(Memory& memory, int mode, bool with_window, bool cleared) {
-    const Layout& layout = layouts.at(mode);
-    const int top = memory[at::ram_top] << 8;
+    const GraphicsMode& layout = graphics_modes.at(mode);
+    const int top = memory[at::ram_top] * page_size;
     const int screen = top - layout.memory_size;
     const int window = top - window_rows * full_width;
+    with_window = with_window && !is_gtia_mode(mode);
 
-    // Three rows of blank lines come first, and a jump back to them comes last.
-    Bytes list = "\x70\x70\x70" + rows_at(screen, layout.instruction,
-                                          with_window ? layout.rows_above_window : layout.rows);
-    if (with_window) {
-        list += rows_at(window, layouts[0].instruction, window_rows);
+    // A long list starts a page down, so that it never crosses the end of a kilobyte.
+    const Bytes list = display_list(layout, top, with_window);
+    const int list_end = layout.memory_size >= 4000 ? (screen - 1) & -page_size : screen;
+    const int list_address = list_end - static_cast<int>(list.size()) - 3;
+    if (list_address <= memory.word(at::program_top)) {
+        fail(Status::NoMemoryForScreen);
     }
-    const int list_address = screen - static_cast<int>(list.size()) - 3;
     memory.write(list_address, list + '\x41' + little16(list_address));
     memory.set_word(at::display_list, list_address);
     memory.set_word(at::memory_top, list_address - 1);
@@ -52,7 +70,9 @@ void open_display(Memory& memory, int mode, bool with_window, bool cleared) {
     memory[at::display_control] = 0x22;
     memory[at::cursor_hidden] = 0;
     memory.fill(at::tab_stops, tab_stop_bytes, 1);
-    memory.write(at::colours, {"\x28\xCA\x94\x46\x00", 5});
+    memory.write(at::colours, {mode == 11 ? "\x28\xCA\x94\x46\x06" : "\x28\xCA\x94\x46\x00", 5});
+    memory[at::priority] =
+        (memory[at::priority] & 0x3F) | (is_gtia_mode(mode) ? (mode - 8) << 6 : 0);
 
     const Pane whole(memory, false);
     if (cleared) {
@@ -62,47 +82,33 @@ void open_display(Memory& memory, int mode, bool with_window, bool cleared) {
     whole.show_cursor();
 }
 
-void Pane::move_to(Point to) const {
-    row() = to.y;
-    memory_.set_word(base_ + Column, to.x);
-}
-
 void Pane::home() const {
     move_to({first_column(), 0});
 }
 
-int Pane::width() const {
-    return mode() == 0 ? full_width : full_width / 2;
-}
-
-int Pane::rows() const {
-    return is_window() ? window_rows : mode() == 2 ? full_height / 2 : full_height;
-}
-
-int Pane::last_column() const {
-    return std::min<int>(width() - 1, mode() == 0 ? memory_[at::right_margin] : full_width);
-}
-
 void Pane::require_cursor_inside() const {
-    if (row() >= (is_window() ? full_height : rows()) || memory_.word(base_ + Column) >= width()) {
+    if (!contains(cursor())) {
         home();
         fail(Status::CursorOutside);
     }
 }
 
-int Pane::address_of(Point place) const {
-    return memory_.word(base_ + ScreenAddress) + place.y * width() + place.x;
-}
-
 Byte& Pane::cell() const {
-    memory_.set_word(base_ + CoveredAddress, address_of(cursor()));
-    return memory_[address_of(cursor())];
+    const int address = address_of(cursor());
+    memory_.set_word(base_ + CoveredAddress, address);
+    return memory_[address];
 }
 
 void Pane::put(Byte atascii) const {
-    memory_[base_ + LastRow] = row();
-    memory_.set_word(base_ + LastColumn, column());
-    cell() = screen_code_of(atascii);
+    const Point place = cursor();
+    set_last_put(place);
+    cell();
+    set(place, screen_code_of(atascii));
+}
+
+Byte Pane::get() const {
+    cell();
+    return bits() == 8 ? atascii_of_screen_code(value_at(cursor())) : value_at(cursor());
 }
 
 void Pane::clear() const {
@@ -113,9 +119,10 @@ void Pane::clear() const {
 }
 
 void Pane::show_cursor() const {
-    memory_[base_ + Covered] = cell();
+    Byte& under = cell();
+    memory_[base_ + Covered] = bits() == 8 ? under : value_at(cursor());
     if (mode() == 0 && memory_[at::cursor_hidden] == 0) {
-        cell() ^= code::inverse;
+        under ^= code::inverse;
     }
 }
 

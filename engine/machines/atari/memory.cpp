@@ -8,9 +8,8 @@ namespace fanfold::atari {
 Bytes Memory::read(int address, int length) const {
     Bytes bytes;
     while (std::ssize(bytes) < length) {
-        const int from = (address + static_cast<int>(bytes.size())) & last;
-        bytes.append(reinterpret_cast<const char*>(&bytes_[from]),
-                     std::min<std::size_t>(length - bytes.size(), last + 1 - from));
+        const auto done = static_cast<int>(bytes.size());
+        bytes += view(address + done, length - done);
     }
     return bytes;
 }

@@ -2,6 +2,7 @@
 
 #include "engine/base/bytes.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace fanfold::atari {
@@ -21,6 +22,12 @@ public:
     }
 
     Bytes read(int address, int length) const;
+    /// Cut short at the end of memory.
+    ByteView view(int address, int length) const {
+        address &= last;
+        return {reinterpret_cast<const char*>(&bytes_[address]),
+                static_cast<std::size_t>(std::min(length, last + 1 - address))};
+    }
     void write(int address, ByteView bytes);
     void fill(int address, int length, Byte value);
     /// The two places may overlap. What would cross either end of memory is not moved.
@@ -43,8 +50,10 @@ constexpr int cursor = 84; ///< Row, column (2), mode, screen (2), last row and 
 constexpr int mode = 87;
 constexpr int screen = 88;
 constexpr int ram_top = 106;
+constexpr int program_top = 144;
 constexpr int display_control = 559;
 constexpr int display_list = 560;
+constexpr int priority = 623; ///< Its top two bits choose GRAPHICS 9, 10 or 11.
 constexpr int paddles = 624;
 constexpr int sticks = 632;
 constexpr int paddle_triggers = 636;
@@ -55,6 +64,7 @@ constexpr int line_starts = 690;
 constexpr int inverse_lock = 694;
 constexpr int shift_lock = 702;
 constexpr int text_rows = 703;
+constexpr int player_colours = 704;
 constexpr int colours = 708;
 constexpr int key_delay = 729;
 constexpr int key_repeat = 730;
@@ -64,6 +74,7 @@ constexpr int memory_bottom = 743;
 constexpr int cursor_hidden = 752;
 constexpr int character_control = 755;
 constexpr int character_set = 756;
+constexpr int last_character = 763; ///< Put or read. XIO draws its line in this.
 constexpr int key = 764;
 constexpr int fill_colour = 765;
 constexpr int show_controls = 766;

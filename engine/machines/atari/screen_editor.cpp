@@ -15,6 +15,11 @@ constexpr int third_row_column = 2 * screen_columns + 1;
 /// The buzzer sounds here, seven columns before a logical line is full.
 constexpr int warning_column = 113;
 
+/// How many screens of text would take as long to clear.
+int screens_in(int mode) {
+    return std::max(1, graphics_modes[mode].memory_size / graphics_modes[0].memory_size);
+}
+
 } // namespace
 
 ScreenEditor::ScreenEditor(Memory& memory, Replies replies)
@@ -26,20 +31,24 @@ void ScreenEditor::reset() {
     memory_[at::left_margin] = left_margin;
     memory_[at::right_margin] = screen_columns - 1;
     memory_[at::ram_top] = at::ram_end >> 8;
+    const int program_top = memory_.word(at::program_top);
+    memory_.set_word(at::program_top, 0);
     open(0, false);
+    memory_.set_word(at::program_top, program_top);
 }
 
 void ScreenEditor::open(int mode, bool with_window, bool cleared) {
     open_display(memory_, mode, with_window, cleared);
     if (cleared) {
         line_column_ = Pane(memory_, false).first_column();
-        ++screens_moved_;
+        work_.screens_moved += screens_in(mode);
     }
 }
 
 void ScreenEditor::put(Byte atascii) {
     const Pane pane = ready_text_pane();
     pane.hide_cursor();
+    memory_[at::last_character] = atascii;
     const bool shown = std::exchange(escaped_, false) || memory_[at::show_controls] != 0;
     if (shown && forgiving_) {
         pane.put(atascii);
@@ -81,52 +90,6 @@ Bytes ScreenEditor::end_reply() {
     show(pane, code::end_of_line);
     pane.show_cursor();
     return reply;
-}
-
-void ScreenEditor::plot(Byte atascii) {
-    const Pane pane(memory_, false);
-    if (atascii == code::clear) {
-        clear(pane);
-    } else {
-        pane.require_cursor_inside();
-        show(pane, atascii);
-    }
-    pane.show_cursor();
-}
-
-Byte ScreenEditor::locate() {
-    const Pane pane(memory_, false);
-    pane.require_cursor_inside();
-    const Byte found = atascii_of_screen_code(pane.cell());
-    advance(pane, Passing::Reading);
-    return found;
-}
-
-int ScreenEditor::draw_line(Byte atascii, bool filled) {
-    const Pane pane(memory_, false);
-    Point place = pane.last_put();
-    const Point span = pane.cursor() - place;
-    const int steps = std::max(std::abs(span.x), std::abs(span.y));
-    // Only the shorter direction starts half a step on.
-    Point owed = std::abs(span.x) >= std::abs(span.y) ? Point{0, steps / 2} : Point{steps / 2, 0};
-    pane.move_to(place);
-    for (int step = 0; step < steps; ++step) {
-        owed = owed + Point{std::abs(span.x), std::abs(span.y)};
-        place = place + Point{owed.x / steps * (span.x < 0 ? -1 : 1),
-                              owed.y / steps * (span.y < 0 ? -1 : 1)};
-        owed = {owed.x % steps, owed.y % steps};
-        pane.move_to(place);
-        pane.require_cursor_inside();
-        pane.put(atascii);
-        for (int right = 1; filled && right < pane.width(); ++right) {
-            Byte& cell = memory_[pane.address_of({(place.x + right) % pane.width(), place.y})];
-            if (cell != 0) {
-                break;
-            }
-            cell = screen_code_of(memory_[at::fill_colour]);
-        }
-    }
-    return steps;
 }
 
 bool ScreenEditor::take_buzz() {
@@ -187,12 +150,13 @@ void ScreenEditor::clear(const Pane& pane) {
     reply_start_ = pane.cursor();
     line_column_ = pane.column();
     prompt_end_.reset();
-    ++screens_moved_;
+    work_.screens_moved += screens_in(pane.mode());
 }
 
 void ScreenEditor::advance(const Pane& pane, Passing passing) {
     ++line_column_;
-    if (++pane.column() <= pane.last_column()) {
+    pane.move_to(pane.cursor() + Point{1, 0});
+    if (pane.cursor().x <= pane.last_column()) {
         return;
     }
     const bool line_is_full = line_column_ >= third_row_column;
@@ -277,13 +241,13 @@ void ScreenEditor::insert_character(const Pane& pane) {
     const int last_row = last_row_of(pane, place.y);
     if (memory_[pane.address_of({pane.last_column(), last_row})] != 0) {
         // The line grows by a row if it may, which can scroll the screen.
-        const int moved_before = screens_moved_;
+        const int moved_before = work_.screens_moved;
         pane.move_to({pane.last_column(), last_row});
         find_line_column(pane);
         if (line_column_ + 1 < third_row_column) {
             advance(pane, Passing::Writing);
         }
-        place.y = std::max(0, place.y - (screens_moved_ - moved_before));
+        place.y = std::max(0, place.y - (work_.screens_moved - moved_before));
         pane.move_to(place);
     }
     Byte carried = 0;
@@ -324,7 +288,7 @@ void ScreenEditor::remove_row(const Pane& pane, int row, bool last_starts_line) 
     const int address = pane.address_of({0, row});
     memory_.move(address, address + screen_columns, (pane.rows() - 1 - row) * screen_columns);
     memory_.fill(pane.address_of({0, pane.rows() - 1}), screen_columns, 0);
-    ++screens_moved_;
+    ++work_.screens_moved;
 }
 
 void ScreenEditor::delete_rows_from(const Pane& pane, int row) {

@@ -3,6 +3,7 @@
 #include "engine/machines/atari/display.hpp"
 
 #include <optional>
+#include <utility>
 
 namespace fanfold::atari {
 
@@ -33,13 +34,17 @@ public:
     void plot(Byte atascii);
     Byte locate();
     /// From the last character put to the cursor. `filled` also fills to the right of the line.
-    /// Returns how many points the line has.
-    int draw_line(Byte atascii, bool filled);
+    void draw_line(bool filled);
 
     /// Whether the buzzer has sounded since this was last asked.
     bool take_buzz();
-    /// Rows scrolled and screens cleared so far, which are what take the machine time.
-    int screens_moved() const { return screens_moved_; }
+    /// What takes the machine time, since this was last asked.
+    struct Work {
+        int screens_moved = 0; ///< Rows scrolled, and screens cleared.
+        int points_drawn = 0;
+        int points_filled = 0;
+    };
+    Work take_work() { return std::exchange(work_, {}); }
 
 private:
     /// What the cursor may do when it passes the end of a row.
@@ -48,6 +53,7 @@ private:
     Pane text_pane() const { return {memory_, memory_[at::text_rows] == window_rows}; }
     Pane ready_text_pane();
     void show(const Pane& pane, Byte atascii);
+    Point fill_row(const Pane& pane, Point from);
     void obey(const Pane& pane, Byte control);
     void clear(const Pane& pane);
 
@@ -79,7 +85,7 @@ private:
     bool forgiving_;
     bool escaped_ = false;
     bool buzzed_ = false;
-    int screens_moved_ = 0;
+    Work work_;
     /// Counts 40 to a row. As on the machine, POSITION leaves it stale until the next row.
     int line_column_ = 0;
     Point reply_start_;

@@ -29,9 +29,7 @@ constexpr std::array<Lack, 8> lacks = {{
 
 std::string_view lacked_by_poke(int address, int value) {
     if (address == at::character_set) {
-        return value == standard_characters || value == standard_characters + 2
-                   ? ""
-                   : "a character set of the program's own";
+        return value == international_characters ? "the international set's accented letters" : "";
     }
     for (const Lack& lack : lacks) {
         // Programs write zeros there to switch such things off.
@@ -40,6 +38,10 @@ std::string_view lacked_by_poke(int address, int value) {
         }
     }
     return "";
+}
+
+std::string emulator_advice(std::string_view file) {
+    return fmt::format("\"fanfold convert {} GAME.ATR\" makes a disk of it for an emulator", file);
 }
 
 } // namespace fanfold::atari

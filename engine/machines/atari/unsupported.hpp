@@ -16,4 +16,7 @@ public:
 /// nothing. A `value` below zero is one that is not known.
 std::string_view lacked_by_poke(int address, int value);
 
+/// How to take the program in `file` to a machine that lacks nothing.
+std::string emulator_advice(std::string_view file);
+
 } // namespace fanfold::atari

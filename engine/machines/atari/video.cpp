@@ -1,31 +1,20 @@
 #include "engine/machines/atari/video.hpp"
 
+#include "engine/base/assets.hpp"
+#include "engine/formats/glyphs/glyph_sheet.hpp"
 #include "engine/machines/atari/charset.hpp"
+#include "engine/machines/atari/scan_lines.hpp"
 
 namespace fanfold::atari {
 namespace {
 
-constexpr int scan_lines_a_row = 8;
-constexpr int blank_lines_above = 24;
-constexpr int max_instructions = 256;
-
-// The low four bits of a display list's instruction, and the bit that gives it an address.
-constexpr int blank_lines = 0;
-constexpr int jump = 1;
+constexpr int cell_side = 8;
 constexpr int last_text_mode = 3;
 constexpr int wide_text = 6;
 constexpr int large_text = 7;
-constexpr int has_address = 0x40;
-constexpr std::array<int, 16> scan_lines_of = {0, 1, 8, 10, 8, 16, 8, 16, 8, 4, 4, 2, 1, 2, 1, 1};
-constexpr std::array<int, 16> bytes_of = {0,  0,  40, 40, 40, 40, 20, 20,
-                                          10, 10, 20, 20, 20, 40, 40, 40};
 
 Byte colour_in(const Memory& memory, int number) {
     return memory[at::colours + number] / 2;
-}
-
-Byte background_of(const Memory& memory) {
-    return colour_in(memory, 4);
 }
 
 void draw_text_row(const Memory& memory, int address, int row, Screen& screen) {
@@ -49,72 +38,133 @@ void draw_text_row(const Memory& memory, int address, int row, Screen& screen) {
 void draw_large_row(const Memory& memory, int address, int row, Byte height, Screen& screen) {
     constexpr int half = 64;
     const int first = (memory[at::character_set] & 2) != 0 ? half : 0;
-    for (int x = 0; x < bytes_of[wide_text]; ++x) {
+    for (int x = 0; x < graphics_0.size.width / 2; ++x) {
         const Byte shown = memory[address + x];
         screen.put({2 * x, row}, {glyphs_in_rom_order()[first + shown % half],
-                                  {colour_in(memory, shown / half), background_of(memory)},
+                                  {colour_in(memory, shown / half), colour_in(memory, 4)},
                                   2,
                                   height});
     }
 }
 
-/// Calls `visit` with the mode, address and place of each row of text in the display list.
-template <typename Visit>
-void for_each_row(const Memory& memory, Visit visit) {
-    constexpr int playfield_on = 3;
-    if ((memory[at::display_control] & playfield_on) == 0) {
-        return;
-    }
-    int next = memory.word(at::display_list);
-    int address = 0;
-    int scan_line = -blank_lines_above;
-    for (int count = 0; count < max_instructions; ++count) {
-        const int instruction = memory[next++];
-        const int mode = instruction & 0x0F;
-        if (mode == blank_lines) {
-            scan_line += (instruction >> 4 & 7) + 1;
-            continue;
-        }
-        if (mode == jump && (instruction & has_address) != 0) {
-            return;
-        }
-        if (mode == jump) {
-            next = memory.word(next);
-        } else if ((instruction & has_address) != 0) {
-            address = memory.word(next);
-            next += 2;
-        }
-        const int row = scan_line < 0 ? -2 : scan_line / scan_lines_a_row;
-        if (mode == wide_text || mode == large_text || (mode != jump && mode <= last_text_mode)) {
-            visit(mode, address, row);
-        }
-        address += bytes_of[mode];
-        scan_line += scan_lines_of[mode];
-    }
+bool has_letters(const ModeLine& line) {
+    return line.mode <= last_text_mode || line.mode == wide_text || line.mode == large_text;
 }
+
+/// Whether cells can show all of it. They then have the letters of the user's own ROM.
+bool fits_cells(const Memory& memory, const ModeLine& line) {
+    return has_letters(line) && line.mode != last_text_mode && line.top >= 0 &&
+           line.top % cell_side == 0 && line.top < graphics_0.size.height * cell_side &&
+           memory[at::character_set] / 4 == standard_characters / 4 && memory[at::priority] < 64 &&
+           playfield_width(memory) == 5;
+}
+
+/// GRAPHICS 9 has a brightness between each two of the palette's.
+Rgb rgb_of(Byte colour) {
+    const Rgb lower = palette[colour / 2];
+    const Rgb upper = colour % 16 == 15 ? 0xFFFFFF : palette[(colour + 1) / 2];
+    return (lower & upper) + ((lower ^ upper) >> 1 & 0x7F7F7F);
+}
+
+/// The mode lines that cells cannot show: to the pixel, and in quarters of a cell for a terminal.
+class Bitmap {
+public:
+    explicit Bitmap(Rgb border) : pixels_(size, border) {}
+
+    void leave_to_cells(const ModeLine& line) {
+        pixels_.fill({0, line.top + scan_lines_above, size.width, line.height()},
+                     Screen::transparent);
+    }
+
+    void draw(const Memory& memory, const ModeLine& line) {
+        ScanLine scanned;
+        const int rows = std::min(line.height(), scan_lines - scan_lines_above - line.top);
+        for (int row = 0; row < rows; ++row) {
+            scanned = row == 0 || line.is_text() ? scan_line(memory, line, row) : scanned;
+            const auto visible =
+                std::span(scanned).subspan((scanned.size() - size.width) / 2, size.width);
+            const int y = line.top + row;
+            std::ranges::transform(visible, pixels_.row(y + scan_lines_above).begin(),
+                                   [](Pixel pixel) { return rgb_of(pixel.colour); });
+            if (!has_letters(line) && y >= 0 && y < blocks_.height() * cell_side) {
+                add_to_blocks(visible.subspan(graphics_0.border.width), y);
+            }
+        }
+    }
+
+    void show_on(Screen& screen) && {
+        constexpr std::u32string_view quarters = U" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
+        for (int y = 0; y < blocks_.height(); ++y) {
+            for (int x = 0; x < blocks_.width(); ++x) {
+                if (const Block& block = blocks_[{x, y}]; block.is_used) {
+                    screen.put({x, y}, {quarters[block.quarters], block.style});
+                }
+            }
+        }
+        screen.bitmap = std::make_shared<Matrix<Rgb>>(std::move(pixels_));
+    }
+
+private:
+    static constexpr Size size{graphics_0.size.width * cell_side + 2 * graphics_0.border.width,
+                               scan_lines};
+
+    struct Block {
+        bool is_used = false;
+        Byte quarters = 0;
+        Style style;
+    };
+
+    /// One pixel is enough to set a quarter, so that a thin line is not lost.
+    void add_to_blocks(std::span<const Pixel> row, int y) {
+        for (int x = 0; x < blocks_.width() * cell_side; ++x) {
+            Block& block = blocks_[{x / cell_side, y / cell_side}];
+            block.is_used = true;
+            (row[x].is_set ? block.style.ink : block.style.paper) = row[x].colour / 2;
+            block.quarters |= row[x].is_set ? 1 << (x / 4 % 2 + y / 4 % 2 * 2) : 0;
+        }
+    }
+
+    Matrix<Rgb> pixels_;
+    Matrix<Block> blocks_{graphics_0.size};
+};
 
 } // namespace
 
-void draw_picture(const Memory& memory, Screen& screen) {
-    const Byte background = background_of(memory);
-    screen.fill({0, 0, graphics_0.size.width, graphics_0.size.height},
-                {' ', {colour_in(memory, 0), background}});
-    screen.border_colour = palette[background];
-    for_each_row(memory, [&](int mode, int address, int row) {
-        mode <= last_text_mode
-            ? draw_text_row(memory, address, row, screen)
-            : draw_large_row(memory, address, row, mode == large_text ? 2 : 1, screen);
-    });
+ByteView standard_character_set() {
+    static const Bytes set = [] {
+        const Glyphs sheet = read_glyph_sheet(asset("glyphs/atari.txt"));
+        Bytes bytes;
+        for (const char32_t c : glyphs_in_rom_order()) {
+            bytes += rom_bytes(sheet.at(c));
+        }
+        return bytes;
+    }();
+    return set;
 }
 
-Bytes picture_source(const Memory& memory) {
-    constexpr int colour_count = 5;
-    Bytes source = memory.read(at::colours, colour_count) + memory.read(at::character_control, 2);
-    for_each_row(memory, [&](int mode, int address, int row) {
-        source += {static_cast<char>(mode), static_cast<char>(std::min(row, 127))};
-        source += memory.read(address, bytes_of[mode]);
+void draw_picture(const Memory& memory, Screen& screen) {
+    const Byte border = border_of(memory) / 2;
+    screen.fill({0, 0, graphics_0.size.width, graphics_0.size.height},
+                {' ', {colour_in(memory, 0), border}});
+    screen.border_colour = palette[border];
+    bool needs_bitmap = false;
+    for_each_mode_line(memory, [&](const ModeLine& line) {
+        needs_bitmap |= !fits_cells(memory, line);
+        const int row = line.top < 0 ? -2 : line.top / cell_side;
+        if (line.mode <= last_text_mode) {
+            draw_text_row(memory, line.address, row, screen);
+        } else if (has_letters(line)) {
+            draw_large_row(memory, line.address, row, line.mode == large_text ? 2 : 1, screen);
+        }
     });
-    return source;
+    screen.bitmap.reset();
+    if (needs_bitmap) {
+        Bitmap bitmap(screen.border_colour);
+        for_each_mode_line(memory, [&](const ModeLine& line) {
+            fits_cells(memory, line) ? bitmap.leave_to_cells(line) : bitmap.draw(memory, line);
+        });
+        std::move(bitmap).show_on(screen);
+    }
 }
 
 } // namespace fanfold::atari

@@ -51,13 +51,14 @@ inline constexpr VideoMode graphics_0{.size = {40, 24},
 constexpr int left_margin = 2;
 constexpr int row_length = graphics_0.size.width - left_margin;
 
-/// The page of the built-in character set.
+/// The pages of the built-in character sets.
 constexpr int standard_characters = 224;
+constexpr int international_characters = 204;
 
-/// Draws what the display list in `memory` describes. Its rows of bitmap are left blank.
+/// Our own letter shapes, laid out as the ROM has its own.
+ByteView standard_character_set();
+
+/// Draws what the display list in `memory` describes.
 void draw_picture(const Memory& memory, Screen& screen);
-
-/// All that the picture depends on, which is far quicker to compare than to draw.
-Bytes picture_source(const Memory& memory);
 
 } // namespace fanfold::atari

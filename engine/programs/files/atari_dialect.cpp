@@ -3,6 +3,7 @@
 #include "engine/basic/atari/text/program_media.hpp"
 #include "engine/formats/atari/cassette.hpp"
 #include "engine/formats/atari/dos2_disk.hpp"
+#include "engine/machines/atari/unsupported.hpp"
 #include "engine/programs/files/descriptions.hpp"
 #include "engine/programs/files/dialect.hpp"
 
@@ -40,7 +41,8 @@ std::string describe_atari_program(const std::string& name, const atari::Program
             text += fmt::format("  {}\n", remark);
         }
     }
-    return lacks.empty() ? text + "  nothing in it asks for what Fanfold's Atari lacks\n" : text;
+    return lacks.empty() ? text + "  nothing in it asks for what Fanfold's Atari lacks\n"
+                         : fmt::format("{}  {}\n", text, atari::emulator_advice(name));
 }
 
 std::string describe_atari(const File& file) {

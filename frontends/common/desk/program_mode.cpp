@@ -242,12 +242,17 @@ Milliseconds ProgramMode::advance(Milliseconds spare) {
 }
 
 void ProgramMode::show(const Screen& screen) {
+    shown_at_ = desk_.surface.now();
     if (screen != desk_.screen) {
         desk_.screen = screen;
         desk_.redraw();
         debugger_.note_activity();
         autosave_.note_activity();
     }
+}
+
+bool ProgramMode::wants_screen() const {
+    return desk_.preferences().period_pace || desk_.surface.now() - shown_at_ >= frame_time;
 }
 
 Event ProgramMode::wait() {

@@ -43,6 +43,7 @@ public:
     Milliseconds advance(Milliseconds spare) override;
 
     void show(const Screen& screen) override;
+    bool wants_screen() const override;
     Event wait() override;
     std::optional<Event> wait_for(Milliseconds time) override;
     std::optional<Event> poll() override;
@@ -77,6 +78,7 @@ private:
     /// Set while the paper or the modem is moving.
     std::optional<Clock::time_point> animated_at_;
     Clock::time_point paused_until_;
+    Clock::time_point shown_at_;
 };
 
 } // namespace fanfold::desk

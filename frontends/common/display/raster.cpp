@@ -127,6 +127,11 @@ void rasterise(const Screen& screen, Fonts& fonts, bool cursor_lit, Image& image
             }
         }
     }
+    if (screen.bitmap) {
+        std::ranges::transform(
+            screen.bitmap->values(), image.values(), image.values().begin(),
+            [](Rgb over, Rgb under) { return over == Screen::transparent ? under : over; });
+    }
 }
 
 void rasterise(const Stripes& stripes, const VideoMode& mode, Image& image) {

@@ -36,12 +36,21 @@ std::optional<Decimal> normal_form(int head, std::uint64_t digits, std::uint64_t
     return value.exponent() < min_exponent ? Decimal{} : value;
 }
 
-Decimal normalised(int head, std::uint64_t digits, std::uint64_t spare = 0) {
+Decimal shifted_or_failed(int head, std::uint64_t digits, std::uint64_t spare) {
     const std::optional<Decimal> value = normal_form(head, digits, spare);
     if (!value) {
         fail(Status::Overflow);
     }
     return *value;
+}
+
+/// Most results are in normal form already.
+Decimal normalised(int head, std::uint64_t digits, std::uint64_t spare = 0) {
+    const Decimal value{head, digits};
+    return digits >= min_digits && value.exponent() >= min_exponent &&
+                   value.exponent() <= max_exponent
+               ? value
+               : shifted_or_failed(head, digits, spare);
 }
 
 /// From six digits. QUIRK: a result that is far too small is an overflow too.

@@ -34,12 +34,12 @@ constexpr int root = 105'000;
 constexpr int number_text = 1200;
 constexpr int character = 1300;
 constexpr int point_drawn = 600;
+constexpr int point_filled = 720;
 constexpr int screen_moved = 12'500;
 constexpr int key = 1000;
 constexpr int reply_character = 250;
 
-/// The picture takes some of the processor's time, and a simpler one takes less.
-constexpr int large_text_percent = 83;
+/// With no picture, the processor has more time.
 constexpr int dark_percent = 70;
 
 } // namespace fanfold::atari::cost

@@ -18,6 +18,7 @@ constexpr int no_trap = 0x8000;
 Interpreter::Interpreter(Peripherals peripherals) : computer_(std::move(peripherals)) {
     memory_.set_word(at::trap_line, no_trap);
     line_ = workspace_.find(direct_line).address;
+    computer_.editor.take_work();
 }
 
 void Interpreter::load(ByteView program) {
@@ -28,6 +29,7 @@ void Interpreter::load(ByteView program) {
 void Interpreter::run() {
     write("\233READY\233RUN\233");
     enter_line("RUN");
+    computer_.editor.take_work();
 }
 
 void Interpreter::note_edit() {
@@ -62,7 +64,6 @@ void Interpreter::take(const Event& event) {
 
 basic::MachineTime Interpreter::step() {
     const int looks = computer_.empty_looks();
-    const int screens_moved = computer_.editor.screens_moved();
     try {
         work_or_report();
     } catch (const Fault& fault) {
@@ -70,14 +71,15 @@ basic::MachineTime Interpreter::step() {
         computer_.editor.reset();
         report(fault);
     }
+    const ScreenEditor::Work drawing = computer_.editor.take_work();
     const basic::MachineTime spent{cost::line + std::exchange(tokens_.spent, 0) +
-                                   std::int64_t{computer_.editor.screens_moved() - screens_moved} *
-                                       cost::screen_moved};
-    const basic::MachineTime time = spent *
-                                    (memory_[at::display_control] == 0 ? cost::dark_percent
-                                     : memory_[at::mode] != 0          ? cost::large_text_percent
-                                                                       : 100) /
-                                    100;
+                                   std::int64_t{drawing.screens_moved} * cost::screen_moved +
+                                   std::int64_t{drawing.points_drawn} * cost::point_drawn +
+                                   std::int64_t{drawing.points_filled} * cost::point_filled};
+    const int percent = memory_[at::display_control] == 0
+                            ? cost::dark_percent
+                            : graphics_modes[Pane(memory_, false).mode()].percent_of_time;
+    const basic::MachineTime time = spent * percent / 100;
     computer_.pass(time);
     if (phase_ != Phase::Running || is_waiting_) {
         idle_.reset();
@@ -98,7 +100,8 @@ void Interpreter::work_or_report() {
     } catch (const Fault& fault) {
         report(fault);
     } catch (const UnsupportedFeature& lack) {
-        computer_.notify(fmt::format("The program cannot go on: {}", lack.what()));
+        computer_.notify(fmt::format("The program cannot go on: {}{}", lack.what(),
+                                     computer_.take_emulator_advice()));
         stop();
     }
 }

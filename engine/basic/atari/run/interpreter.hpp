@@ -37,7 +37,7 @@ public:
     std::vector<PendingSignal> take_signals() override { return channels_.take_signals(); }
     bool starts_line() const override;
     const Screen& screen() override { return computer_.screen(); }
-    std::optional<std::uint64_t> drawings() const override { return computer_.drawings(); }
+    bool take_picture_change() override { return computer_.take_picture_change(); }
 
     std::vector<Line> lines() const override;
     std::vector<std::string> proofreaders() const override;

@@ -55,8 +55,7 @@ bool Interpreter::transfer(Statement statement) {
         break;
     case Drawto:
         position();
-        tokens_.spent +=
-            cost::point_drawn * channels_.draw(screen_channel, memory_[at::plot_colour]);
+        channels_.draw(screen_channel, memory_[at::plot_colour]);
         break;
     case Locate: position(); return get(screen_channel);
     default: return transfer_program(statement);
@@ -94,14 +93,6 @@ bool Interpreter::transfer_program(Statement statement) {
 bool Interpreter::graphics() {
     channels_.close(screen_channel);
     const int mode = tokens_.word() % 256;
-    // The picture and its display list lie just under the top of memory, which may have been
-    // lowered.
-    constexpr std::array picture_sizes = {992, 674, 424};
-    if (mode % 16 < std::ssize(picture_sizes) &&
-        (memory_[at::ram_top] << 8) - picture_sizes[mode % 16] <=
-            workspace_.start_of(Workspace::Top)) {
-        fail(Status::NoMemoryForScreen);
-    }
     const int screen_mode = (mode & 0xF0) ^ Channels::WithWindow;
     return channels_.open(screen_channel, screen_mode | Channels::Reading | Channels::Writing, mode,
                           "S:");

@@ -31,17 +31,6 @@ std::string lack_in(const ParsedStatement& statement) {
     if (statement.name == Statement::SyntaxError) {
         return "it will stop at a syntax error in";
     }
-    if (statement.name == Statement::Graphics) {
-        // A mode is often written as a sum, such as 7+16.
-        const bool is_sum = items.size() == 4 && items[0].token == Token::Number &&
-                            items[1].token == Token::Plus && constant_at(statement, 2) % 16 == 0;
-        const int mode =
-            is_sum ? constant_at({{}, {items[0], items[3]}}, 0) : constant_at(statement, 0);
-        return mode < 0 ? "it will stop if the mode is not 0, 1 or 2, at GRAPHICS in"
-               : mode % 16 > 2
-                   ? fmt::format("it will stop at GRAPHICS {}, which is not here, in", mode % 16)
-                   : "";
-    }
     const std::string_view lack =
         statement.name == Statement::Poke
             ? lacked_by_poke(constant_at(statement, 0), constant_at(statement, 2))
