@@ -15,9 +15,10 @@ endif()
 fanfold_library(puzzles FAST FROM engine/puzzles USES fanfold_maze)
 fanfold_library(html FROM engine/formats/html USES fanfold_base NEEDS PkgConfig::gumbo)
 fanfold_library(book FROM engine/formats/book USES fanfold_base NEEDS PkgConfig::toml)
+fanfold_library(zip FROM engine/formats/zip USES fanfold_base NEEDS PkgConfig::minizip)
 fanfold_library(sndfile FROM engine/formats/wav/sndfile USES fanfold_base NEEDS PkgConfig::sndfile)
 fanfold_library(zx81_formats FAST FROM engine/formats/zx81 engine/formats/wav USES fanfold_base)
-fanfold_library(formats FROM engine/formats USES fanfold_puzzles fanfold_mazed fanfold_zx81_formats
+fanfold_library(formats FROM engine/formats USES fanfold_puzzles fanfold_mazed fanfold_zx81_formats fanfold_zip
                 NEEDS nlohmann_json::nlohmann_json libcsv)
 if(NOT EMSCRIPTEN)
   # A browser parses HTML and decodes sound itself, and makes no books.

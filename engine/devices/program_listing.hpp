@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace fanfold {
@@ -15,7 +16,15 @@ public:
         std::string text;
         /// Two letters from each of `proofreaders`.
         std::vector<std::string> proofs;
+        /// What is wrong with it, if anything, and then the text to paste so as to mend it.
+        std::string mistake;
+        std::string draft;
     };
+    struct Paste {
+        std::string text;
+        std::vector<std::string> notices;
+    };
+
     struct Range {
         int first = 0;
         int last = 0;
@@ -38,6 +47,9 @@ public:
     /// The lines that a port is reproducing now.
     virtual std::optional<Range> ported_lines() const { return std::nullopt; }
     virtual std::vector<Variable> variables() const = 0;
+    /// At BASIC's prompt, puts a listing into our own notation. Throws Error if it is not to be
+    /// typed.
+    virtual Paste read_paste(std::string_view text) const { return {std::string(text)}; }
 };
 
 } // namespace fanfold

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/devices/event.hpp"
 #include "engine/machines/zx81/key_caps.hpp"
 
 #include <string_view>
@@ -17,15 +18,25 @@ struct Model {
     bool steers_by_digits = false;
     /// Its keyboard, if nobody could work its BASIC without seeing that.
     KeyboardPicture (*keyboard)() = nullptr;
+    /// BASIC's BREAK, which does not wait behind a paste.
+    char32_t break_key = 0;
 };
 
 namespace models {
 
 inline constexpr Model ibm_pc{"IBM PC, DOS"};
-inline constexpr Model atari_800{.name = "Atari 800", .touch_keys = "atari", .has_floppy = true};
+inline constexpr Model atari_800{
+    .name = "Atari 800", .touch_keys = "atari", .has_floppy = true, .break_key = key::end};
 inline constexpr Model amiga{"Commodore Amiga", "amiga"};
-inline constexpr Model zx81{
-    .name = "Sinclair ZX81", .touch_keys = "zx81", .keyboard = fanfold::zx81::key_caps};
+inline constexpr Model zx81{.name = "Sinclair ZX81",
+                            .touch_keys = "zx81",
+                            .keyboard = [] { return fanfold::zx81::key_caps(); },
+                            .break_key = key::escape};
+inline constexpr Model ts1000 = [] {
+    Model model = zx81;
+    model.keyboard = [] { return fanfold::zx81::key_caps(fanfold::zx81::american); };
+    return model;
+}();
 inline constexpr Model bbs_terminal{
     .name = "BBS door, ANSI", .touch_keys = "maze", .steers_by_digits = true};
 

@@ -19,6 +19,8 @@ public:
 
     /// Unless --paper says otherwise.
     virtual Stock paper() const { return Stock::Letter; }
+    /// Null, unless an option has chosen another model than the program's own.
+    virtual const Model* model() const { return nullptr; }
     /// Whether its screen comes down a telephone line, and so has a baud rate.
     virtual bool is_over_modem() const { return false; }
     /// How it would read a word list, if it asks for one while it runs.

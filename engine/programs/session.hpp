@@ -4,6 +4,8 @@
 #include "engine/devices/host.hpp"
 #include "engine/programs/environment.hpp"
 
+#include <utility>
+
 namespace fanfold {
 
 class WorkKeeper;
@@ -14,6 +16,14 @@ struct Work;
 struct Slots {
     std::optional<Argument> floppy;
     std::optional<Argument> tape;
+
+    /// How many files have gone by on the tape at `path`. Any other tape is at its start.
+    std::size_t& position_of(const std::string& path) {
+        position = std::exchange(wound, path) == path ? position : 0;
+        return position;
+    }
+    std::string wound;
+    std::size_t position = 0;
 };
 
 /// What one run leaves unfinished may be offered to the next, unless that would spoil a recording.

@@ -1,7 +1,6 @@
 #include "frontends/browser/canvas.hpp"
 
 #include "engine/base/unicode.hpp"
-#include "engine/machines/zx81/key_caps.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -14,9 +13,9 @@ namespace {
 constexpr std::chrono::seconds time_blinking{5};
 
 /// As page/touch_keys.js has its keyboards.
-std::string zx81_keyboard() {
+std::string zx81_keyboard(const KeyboardPicture& picture) {
     nlohmann::json rows = nlohmann::json::array();
-    for (const std::vector<KeyCap>& caps : zx81::key_caps()) {
+    for (const std::vector<KeyCap>& caps : picture) {
         nlohmann::json row = nlohmann::json::array();
         for (const KeyCap& cap : caps) {
             // Alt is the ZX81's SHIFT.
@@ -36,9 +35,7 @@ std::string zx81_keyboard() {
 
 } // namespace
 
-Canvas::Canvas(display::Fonts& fonts, sound::Mixer& mixer) : compositor_(fonts), mixer_(mixer) {
-    tell_page("zx81 keys", zx81_keyboard());
-}
+Canvas::Canvas(display::Fonts& fonts, sound::Mixer& mixer) : compositor_(fonts), mixer_(mixer) {}
 
 void Canvas::present(const desk::Scene& scene) {
     PageRoom room{};
@@ -52,6 +49,10 @@ void Canvas::present(const desk::Scene& scene) {
         page_paint(compositor_.frame().values().data(), room.frame.width, &part);
     }
     tell_if_new("title", scene.title.empty() ? "Fanfold" : scene.title + " - Fanfold");
+    if (const auto keyboard = scene.machine.keyboard;
+        keyboard != nullptr && std::exchange(keyboard_, keyboard) != keyboard) {
+        tell_page("zx81 keys", zx81_keyboard(keyboard()));
+    }
     tell_if_new("machine", std::string(scene.machine.touch_keys));
     tell_if_new("pointer", compositor_.shows_pointer() ? "own" : "browser's");
     tell_if_new("drives", describe_drives());

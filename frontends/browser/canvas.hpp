@@ -48,6 +48,7 @@ private:
 
     frame::Compositor compositor_;
     sound::Mixer& mixer_;
+    decltype(Model::keyboard) keyboard_ = nullptr;
     std::deque<desk::Input> inputs_;
     std::optional<bool> cursor_lit_;
     desk::Clock::time_point used_at_ = desk::Clock::now();

@@ -1,33 +1,27 @@
 #include "frontends/cli/basic_source.hpp"
 
-#include "engine/formats/atari/dos2_disk.hpp"
+#include "frontends/cli/disk_inputs.hpp"
 #include "frontends/system/desktop/text_decoder.hpp"
-#include "frontends/system/files/read_file.hpp"
 
 namespace fanfold::cli {
 
-Option BasicSource::dialect_option() {
+Options BasicSource::options() {
     std::vector<std::pair<std::string, std::optional<std::string>>> names;
     for (const Dialect& each : dialects()) {
         names.emplace_back(each.name, each.name);
     }
-    return choice_option("dialect", "NAME",
-                         "Which BASIC a listing is in, where the files do not say", names, dialect);
+    return {choice_option("dialect", "NAME",
+                          "Which BASIC a listing is in, where the files do not say", names,
+                          dialect),
+            notation_option()};
 }
 
-Option BasicSource::file_option() {
-    return text_option("file", "NAME", "Which program to take from an .atr image that has several",
-                       file);
+std::string BasicSource::path_in(const std::string& operand) const {
+    return select_one_file(input_files(), operand, file).path;
 }
 
 File BasicSource::read(const std::string& path) const {
-    File source{path, read_file(path, size_limit_for(path)), {host_decoder()}};
-    if (file) {
-        source.bytes =
-            with_error_context(path, [&] { return atari::Dos2Disk(source.bytes).read(*file); });
-        source.name += ": " + *file;
-    }
-    return source;
+    return {path, read_input(path, size_limit_for(path)), {host_decoder()}, notation};
 }
 
 std::vector<Dialect> BasicSource::allowed(std::vector<Dialect> among) const {

@@ -2,21 +2,23 @@
 
 #include "engine/base/options.hpp"
 #include "engine/programs/files/dialect.hpp"
+#include "engine/programs/files/program_source.hpp"
 
 namespace fanfold::cli {
 
 /// Where a command finds a BASIC program.
-struct BasicSource {
-    Option dialect_option();
-    Option file_option();
+struct BasicSource : ProgramSource {
+    /// --dialect and --notation.
+    Options options();
 
-    /// The file at `path`, or the one on that disk image which --file names.
+    /// The path of the file that `operand` and --file lead to.
+    std::string path_in(const std::string& operand) const;
     File read(const std::string& path) const;
+
     /// Those of `among` that --dialect allows. Throws UsageError if that leaves none.
     std::vector<Dialect> allowed(std::vector<Dialect> among = dialects()) const;
 
     std::optional<std::string> dialect;
-    std::optional<std::string> file;
 };
 
 } // namespace fanfold::cli

@@ -2,6 +2,7 @@
 #include "frontends/cli/basic_source.hpp"
 #include "frontends/cli/book/plan.hpp"
 #include "frontends/cli/commands.hpp"
+#include "frontends/cli/disk_inputs.hpp"
 #include "frontends/cli/makers/word_source.hpp"
 #include "frontends/common/desk/preferences.hpp"
 #include "frontends/system/desktop/text_decoder.hpp"
@@ -10,7 +11,9 @@ namespace fanfold::cli {
 namespace {
 
 struct CheckRequest : Request {
-    Options options() override { return Options{basic.dialect_option()} + word_list_group(lists); }
+    Options options() override {
+        return basic.options() + Options{basic.file_option()} + word_list_group(lists);
+    }
 
     BasicSource basic;
     ListOptions lists;
@@ -33,10 +36,12 @@ std::string description_of(const File& file) {
 
 int check(CheckRequest& request) {
     complete_list_options(request.lists, host_decoder(), Commas::Separate);
-    File file = request.basic.read(request.operand().text);
+    File file = request.basic.read(
+        select_file(input_files(), request.operand().text, request.basic.file).path);
     file.reading = request.lists;
-    print_text(request.basic.dialect ? describe_basic_in(file, request.basic.allowed())
-                                     : description_of(file));
+    print_text(request.basic.dialect || !file.notation.empty()
+                   ? describe_basic_in(file, request.basic.allowed())
+                   : description_of(file));
     return 0;
 }
 

@@ -3,10 +3,10 @@
 #include "engine/base/unicode.hpp"
 #include "engine/formats/printout/comparison.hpp"
 #include "frontends/cli/commands.hpp"
+#include "frontends/cli/disk_inputs.hpp"
 #include "frontends/common/run/printer_options.hpp"
 #include "frontends/system/desktop/text_decoder.hpp"
 #include "frontends/system/files/console.hpp"
-#include "frontends/system/files/read_file.hpp"
 
 namespace fanfold::cli {
 namespace {
@@ -29,7 +29,7 @@ struct CompareRequest : Request {
 };
 
 printout::Capture read_capture(const std::string& name, const PrinterSetup& setup) {
-    const Bytes bytes = read_file(name, Printer::byte_limit);
+    const Bytes bytes = read_input(name, Printer::byte_limit);
     printout::Capture capture = with_error_context(name, [&] {
         return extension_of(name) == ".txt" ? printout::read_text(bytes, setup, host_decoder())
                                             : printout::read_stream(bytes, setup);

@@ -5,13 +5,13 @@
 #include "engine/programs/crossword/files/crossword_file.hpp"
 #include "frontends/cli/basic_source.hpp"
 #include "frontends/cli/commands.hpp"
+#include "frontends/cli/disk_inputs.hpp"
 #include "frontends/cli/pages/crossword_pages.hpp"
 #include "frontends/cli/pages/maze_pages.hpp"
 #include "frontends/cli/pages/page_output.hpp"
 #include "frontends/common/run/printer_options.hpp"
 #include "frontends/system/desktop/text_decoder.hpp"
 #include "frontends/system/files/output_file.hpp"
-#include "frontends/system/files/read_file.hpp"
 
 #include <algorithm>
 
@@ -46,9 +46,10 @@ struct ConvertRequest : CrosswordPages {
                         set_paper, sizes},
                        text_option("encoding", "NAME",
                                    "The encoding of the text in a .puz or .ipuz, such as macintosh",
-                                   encoding)} +
-               in_group(for_basic, {basic.dialect_option(), basic.file_option()}) +
-               in_group(for_printer, printers) + in_group(for_pages, pages);
+                                   encoding),
+                       basic.file_option()} +
+               in_group(for_basic, basic.options()) + in_group(for_printer, printers) +
+               in_group(for_pages, pages);
     }
 
     /// Throws UsageError for any option of another group, unless it is `exception`.
@@ -78,7 +79,7 @@ struct ConvertRequest : CrosswordPages {
 void print_stream(ConvertRequest& request) {
     request.allow_only(for_printer);
     const PrinterSetup setup = request.printer.setup(Stock::Letter);
-    const Bytes bytes = read_file(request.from, Printer::byte_limit);
+    const Bytes bytes = read_input(request.from, Printer::byte_limit);
     const auto [printer, notices] = with_error_context(request.from, [&] {
         using enum printout::OtherLineEnd;
         return printout::reprint(bytes, setup, request.printer.line_end ? Ignore : Mention);
@@ -169,7 +170,7 @@ std::string print_maze(ConvertRequest& request) {
 }
 
 int convert(ConvertRequest& request) {
-    const std::string& source = request.from = request.operands[0].text;
+    const std::string& source = request.from = request.basic.path_in(request.operands[0].text);
     const std::string& target = request.output = request.operands[1].text;
     if (!request.encoding.empty() && !has_extension(".puz .ipuz", source)) {
         refuse_option("encoding", "is for a .puz or an .ipuz");

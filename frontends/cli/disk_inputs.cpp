@@ -4,6 +4,7 @@
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
 #include "frontends/system/files/folder_disk.hpp"
+#include "frontends/system/files/read_file.hpp"
 #include "frontends/system/files/user_folders.hpp"
 
 #include <algorithm>
@@ -32,6 +33,16 @@ std::string here_or_on_disk(const std::string& name) {
 }
 
 } // namespace
+
+const ArchiveFiles& input_files() {
+    static const ArchiveFiles files(std::make_shared<HostFiles>());
+    return files;
+}
+
+Bytes read_input(const std::string& path, std::size_t limit) {
+    return input_files().is_packed(path) ? input_files().require(path, limit)
+                                         : read_file(path, limit);
+}
 
 Command with_disk_inputs(Command command, std::size_t inputs) {
     command.run = [run = command.run, inputs](Arguments arguments) {

@@ -14,16 +14,19 @@ struct ListRequest : Request {
         for (const atari::Proofreader& reader : atari::proofreaders()) {
             readers.emplace_back(reader.key, &reader);
         }
-        return {
-            basic.dialect_option(), basic.file_option(), printer.stationery_option(),
-            path_option("printer",
-                        "List on the machine's printer, to a .pdf, .png, .svg, .txt or .prn file",
-                        printout),
-            choice_option("proof", "NAME",
-                          "Put the two letters of Antic's TYPO II or of Compute!'s Proofreader "
-                          "before each line of an Atari program",
-                          readers, proof)
-                .excluding({"printer"})};
+        return basic.options() +
+               Options{
+                   basic.file_option(), printer.stationery_option(),
+                   path_option(
+                       "printer",
+                       "List on the machine's printer, to a .pdf, .png, .svg, .txt or .prn file",
+                       printout),
+                   choice_option(
+                       "proof", "NAME",
+                       "Put the two letters of Antic's TYPO II or of Compute!'s Proofreader "
+                       "before each line of an Atari program",
+                       readers, proof)
+                       .excluding({"printer"})};
     }
 
     BasicSource basic;
@@ -36,7 +39,7 @@ int list_program(ListRequest& request) {
     if (request.printout) {
         require_printout_extension(*request.printout);
     }
-    const File file = request.basic.read(request.operand().text);
+    const File file = request.basic.read(request.basic.path_in(request.operand().text));
     Notes notes;
     std::vector<Dialect> allowed = request.basic.allowed();
     if (request.proof != nullptr) {

@@ -33,6 +33,7 @@
 #include "engine/formats/wav/wav.hpp"
 #include "engine/formats/wordsearch/amiga_save.hpp"
 #include "engine/formats/wordsearch/shape_text.hpp"
+#include "engine/formats/zip/zip.hpp"
 #include "engine/formats/zx81/cassette.hpp"
 #include "engine/programs/crossword/files/crossword_file.hpp"
 #include "frontends/common/ansi/key_decoder.hpp"
@@ -477,7 +478,33 @@ const std::vector<FuzzTarget>& fuzz_targets() {
                           data("atari/basic/rom-syntax.bas"), data("atari/basic/strings.lst"),
                           data("atari/basic/print-layout.lst")};
          }},
-        {"cas", [](ByteView bytes) { atari::read_cassette(bytes); },
+        {"atari-notations", atari_program,
+         [] {
+             return Seeds{data("faults/listings/atari-brace-names.txt"),
+                          data("faults/listings/atari-wrapped-lines.txt"),
+                          data("faults/listings/atari-graphics-pc-lines.lst"),
+                          data("faults/listings/compute-codes.txt"),
+                          data("atari/graphics/mode5-fill.lst"),
+                          "10 ? \"[ESC] [SHIFT] [CLEAR] [REVERSE VIDEO] A [REVERSE VIDEO]\\7D\"\n"};
+         }},
+        {"zip",
+         [](ByteView bytes) {
+             for (const zip::Entry& entry : zip::files_in(bytes)) {
+                 must(!('/' + entry.name).starts_with("//") &&
+                          entry.name.find("/../") == entry.name.npos,
+                      "a name stays inside");
+                 zip::extract(bytes, entry, mebibyte);
+             }
+         },
+         [] {
+             return Seeds{data("zip/several.zip"), data("faults/media/zip.zip")};
+         }},
+        {"cas",
+         [](ByteView bytes) {
+             for (const Bytes& file : atari::files_on_tape(bytes)) {
+                 atari::read_cassette(file);
+             }
+         },
          [] {
              return Seeds{data("saved/wordfind.cas"), data("atari/WORDS.CAS")};
          }},
@@ -488,7 +515,11 @@ const std::vector<FuzzTarget>& fuzz_targets() {
         {"tzx", [](ByteView bytes) { zx81_file("a.tzx", bytes); },
          [] { return Seeds{data("zx81/crossword.tzx")}; }},
         {"zx81-listing", [](ByteView bytes) { zx81_file("a.b81", bytes); },
-         [] { return Seeds{data("saved/listing.b81")}; }},
+         [] {
+             return Seeds{data("saved/listing.b81"), data("faults/listings/zx81-bracket-codes.b81"),
+                          data("faults/listings/zx81-small-letters-inverse.bas"),
+                          data("faults/listings/zx81-keywords-in-strings.b81")};
+         }},
         {"zx81-machine", zx81_machine,
          [] {
              const Bytes listing = data("zx81/basic/strings.bas");

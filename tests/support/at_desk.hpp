@@ -22,6 +22,11 @@ public:
         paper = scene.paper != nullptr ? paper_text(scene.paper->feed.paper()) : "";
     }
     std::optional<desk::Input> next_input(Milliseconds time) override {
+        if (!burst.empty() && looks_before_burst-- <= 0) {
+            const Event event = burst.front();
+            burst.pop_front();
+            return event;
+        }
         if (time < Milliseconds(17)) {
             return std::nullopt;
         }
@@ -46,6 +51,9 @@ public:
     std::deque<desk::Input> inputs;
     /// Each is taken when the inputs have run out, and may add to them.
     std::deque<std::function<void()>> steps;
+    /// These come whether or not the desk waits.
+    std::deque<Event> burst;
+    int looks_before_burst = 0;
     std::string title;
     std::string paper;
     std::string text;

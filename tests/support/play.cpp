@@ -2,6 +2,7 @@
 
 #include "engine/base/text.hpp"
 #include "engine/formats/recording/key_names.hpp"
+#include "engine/programs/files/archives.hpp"
 #include "engine/programs/work_keeper.hpp"
 #include "frontends/system/desktop/text_decoder.hpp"
 
@@ -57,8 +58,9 @@ Program program_of(std::function<void(Session&)> run) {
 }
 
 void Play::run_on(Host& host, Printer* originals_printer) {
-    const Environment environment{
-        .disk = borrowed(disk), .files = borrowed(files), .decoder = host_decoder()};
+    const Environment environment{.disk = borrowed(disk),
+                                  .files = std::make_shared<ArchiveFiles>(borrowed(files)),
+                                  .decoder = host_decoder()};
     WorkKeeper keeper(disk, nullptr, [&host](std::string_view message) { host.notify(message); });
     keeper.leaves_notes = false;
     start(program, settings,

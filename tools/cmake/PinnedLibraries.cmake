@@ -6,11 +6,12 @@ add_compile_definitions(FMT_HEADER_ONLY UTF8PROC_STATIC)
 # Every layer shares one precompiled header, so all need the same flags.
 include_directories(SYSTEM ${FANFOLD_SOURCES}/fmt/include)
 
-# pinned_library(TARGET HEADERS [PATTERN])
+# pinned_library(TARGET HEADERS [PATTERN...])
 function(pinned_library target headers)
   string(REGEX REPLACE ".*::" "pinned_" name ${target})
   if(ARGN)
-    file(GLOB sources ${FANFOLD_SOURCES}/${headers}/${ARGN})
+    list(TRANSFORM ARGN PREPEND ${FANFOLD_SOURCES}/${headers}/ OUTPUT_VARIABLE patterns)
+    file(GLOB sources ${patterns})
     add_library(${name} STATIC EXCLUDE_FROM_ALL ${sources})
     target_compile_options(${name} PRIVATE -w -Os)
     set_target_properties(${name} PROPERTIES UNITY_BUILD OFF)
@@ -32,6 +33,10 @@ pinned_library(PkgConfig::utf8proc utf8proc utf8proc.c)
 pinned_library(libcsv libcsv libcsv.c)
 pinned_library(PkgConfig::telnet libtelnet libtelnet.c)
 pinned_library(PkgConfig::gumbo gumbo/src *.c)
+pinned_library(PkgConfig::minizip zlib contrib/minizip/unzip.c contrib/minizip/ioapi.c inflate.c
+               inffast.c inftrees.c adler32.c crc32.c zutil.c)
+target_include_directories(pinned_minizip SYSTEM PUBLIC ${FANFOLD_SOURCES}/zlib ${FANFOLD_SOURCES}/zlib/contrib)
+target_compile_definitions(pinned_minizip PRIVATE USE_FILE32API NOUNCRYPT)
 
 # The page has iconv in its C library, and Windows in GLib. Neither has libmagic.
 add_library(Iconv::Iconv INTERFACE IMPORTED)

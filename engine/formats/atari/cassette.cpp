@@ -3,6 +3,7 @@
 #include "engine/formats/atari/fault.hpp"
 
 #include <optional>
+#include <utility>
 
 namespace fanfold::atari {
 namespace {
@@ -55,6 +56,29 @@ std::optional<ByteView> data_in(ByteView record, std::size_t number) {
     return record.substr(data_at, length);
 }
 
+/// Those that are whole, with their headers.
+std::vector<ByteView> chunks_of(ByteView image) {
+    require_size_within(image.size(), cassette_size_limit, "a cassette image");
+    if (!image.starts_with("FUJI")) {
+        throw Fault(Status::BadFrame, "this is not a cassette image: it does not begin with FUJI");
+    }
+    std::vector<ByteView> chunks;
+    while (image.size() >= chunk_header_size &&
+           image.size() >= chunk_header_size + little16_at(image, 4)) {
+        chunks.push_back(image.substr(0, chunk_header_size + little16_at(image, 4)));
+        image.remove_prefix(chunks.back().size());
+    }
+    return chunks;
+}
+
+/// CLOAD reads as much as a program's header promises, and so needs no record to end it.
+bool is_whole_program(ByteView file) {
+    constexpr int tables_at = 14;
+    return file.size() >= tables_at && little16_at(file, 0) == 0 &&
+           little16_at(file, 12) > little16_at(file, 2) &&
+           std::ssize(file) >= tables_at + little16_at(file, 12) - little16_at(file, 2);
+}
+
 } // namespace
 
 std::uint8_t checksum_of(ByteView bytes) {
@@ -66,27 +90,44 @@ std::uint8_t checksum_of(ByteView bytes) {
     return static_cast<std::uint8_t>(sum);
 }
 
-Cassette first_file_on(ByteView image) {
-    require_size_within(image.size(), cassette_size_limit, "a cassette image");
-    if (!image.starts_with("FUJI")) {
-        throw Fault(Status::BadFrame, "this is not a cassette image: it does not begin with FUJI");
+std::vector<Bytes> files_on_tape(ByteView image) {
+    std::vector<Bytes> files;
+    Bytes file;
+    Bytes speed;
+    bool has_records = false;
+    for (const ByteView whole : chunks_of(image)) {
+        const ByteView body = whole.substr(chunk_header_size);
+        file += whole;
+        speed = whole.starts_with("baud") ? Bytes(whole) : speed;
+        has_records |= whole.starts_with("data");
+        if (whole.starts_with("data") && body.size() > data_at &&
+            byte_at(body, speed_marks.size()) == End) {
+            files.push_back(std::exchange(file, chunk("FUJI", 0, "") + speed));
+            has_records = false;
+        }
     }
+    files.insert(files.end(), has_records || files.empty() ? 1 : 0, file);
+    return files;
+}
+
+Cassette first_file_on(ByteView image) {
     Cassette file{baud_rate};
-    while (image.size() >= chunk_header_size &&
-           image.size() >= chunk_header_size + little16_at(image, 4)) {
-        const ByteView body = image.substr(chunk_header_size, little16_at(image, 4));
-        const std::size_t extra = little16_at(image, 6);
-        if (image.starts_with("baud") && extra > 0) {
+    for (const ByteView whole : chunks_of(image)) {
+        const std::size_t extra = little16_at(whole, 6);
+        if (whole.starts_with("baud") && extra > 0) {
             file.baud = static_cast<int>(extra);
-        } else if (image.starts_with("data")) {
-            file.records.push_back({extra, body});
-            const std::optional<ByteView> data = data_in(body, file.records.size());
+        } else if (whole.starts_with("data")) {
+            file.records.push_back({extra, whole.substr(chunk_header_size)});
+            const std::optional<ByteView> data =
+                data_in(file.records.back().bytes, file.records.size());
             if (!data) {
                 return file;
             }
             file.contents += *data;
         }
-        image.remove_prefix(chunk_header_size + body.size());
+    }
+    if (is_whole_program(file.contents)) {
+        return file;
     }
     throw Fault(Status::NoAnswer, "the tape runs out at record {}, before the end of the file",
                 file.records.size() + 1);

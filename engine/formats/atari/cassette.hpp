@@ -21,6 +21,9 @@ struct Cassette {
     Bytes contents;
 };
 
+/// Each file on a tape, as a tape of its own. They have not been checked.
+std::vector<Bytes> files_on_tape(ByteView image);
+
 /// These throw Fault if the tape is damaged.
 Cassette first_file_on(ByteView image);
 inline Bytes read_cassette(ByteView image) {

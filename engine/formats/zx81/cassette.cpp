@@ -3,6 +3,7 @@
 #include "engine/base/error.hpp"
 #include "engine/base/zx81_codes.hpp"
 #include "engine/formats/wav/wav.hpp"
+#include "engine/formats/zx81/tape_file.hpp"
 
 #include <algorithm>
 #include <array>
@@ -92,6 +93,12 @@ std::vector<float> burst_levels(std::span<const float> loudness) {
     return levels;
 }
 
+struct Heard {
+    Time start;
+    Time end;
+    Bytes bytes;
+};
+
 /// Turns bursts into bits, and each unbroken run of bits into a recording.
 class BurstReader {
 public:
@@ -104,6 +111,7 @@ public:
         if (rest < rest_after_burst / 2 || rest > 4 * rest_after_burst || length > 14 * pulse) {
             end_recording();
         }
+        started_at_ = bits_ == 0 ? start : started_at_;
         last_end_ = end;
         byte_ = byte_ << 1 | (2 * length > (pulses_for_0 + pulses_for_1) * pulse ? 1 : 0);
         if (++bits_ % 8 == 0) {
@@ -115,24 +123,24 @@ public:
         const bool has_name =
             std::ranges::any_of(bytes_, [](std::uint8_t code) { return code >= inverse; });
         if (bytes_.size() >= shortest_recording && has_name) {
-            recordings.push_back(bytes_);
+            recordings.push_back({started_at_, last_end_, bytes_});
         }
         bytes_.clear();
         bits_ = 0;
     }
 
-    std::vector<Bytes> recordings;
+    std::vector<Heard> recordings;
 
 private:
+    Time started_at_{};
     Time last_end_{};
     Bytes bytes_;
     unsigned byte_ = 0;
     std::size_t bits_ = 0;
 };
 
-std::vector<Bytes> recordings_in(std::span<const float> loudness, std::span<const float> levels) {
-    // Between recordings the local level is the hiss's, so the loudest second sets a floor.
-    const float floor = nth_largest(levels, 1s / tick / ticks_per_block) / 4;
+std::vector<Heard> heard_above(float floor, std::span<const float> loudness,
+                               std::span<const float> levels) {
     BurstReader reader;
     std::optional<Time> start;
     for (std::size_t index = 0; index < loudness.size(); ++index) {
@@ -149,6 +157,47 @@ std::vector<Bytes> recordings_in(std::span<const float> loudness, std::span<cons
     }
     reader.end_recording();
     return std::move(reader.recordings);
+}
+
+/// Nothing if it is silent.
+std::optional<std::vector<Bytes>> recordings_in(std::vector<float> loudness) {
+    // The file may stop on the last pulse.
+    loudness.resize(loudness.size() + rest_after_burst / tick);
+    const std::vector<float> levels = burst_levels(loudness);
+    if (std::ranges::max(levels) <= silence) {
+        return std::nullopt;
+    }
+    // Between recordings the local level is the hiss's, so the loudest second sets a floor. Under
+    // that, only what starts as a program does is a quieter recording.
+    float floor = nth_largest(levels, 1s / tick / ticks_per_block) / 4;
+    std::vector<Heard> all = heard_above(floor, loudness, levels);
+    for (int pass = 0; pass < 2; ++pass) {
+        for (Heard& quiet : heard_above(floor /= 6, loudness, levels)) {
+            const auto overlaps = [&quiet](const Heard& loud) {
+                return loud.start < quiet.end && quiet.start < loud.end;
+            };
+            if (stated_size(TapeProgram::from_signal(quiet.bytes).image) &&
+                std::ranges::none_of(all, overlaps)) {
+                all.push_back(std::move(quiet));
+            }
+        }
+    }
+    std::ranges::sort(all, {}, &Heard::start);
+    std::vector<Bytes> recordings(all.size());
+    std::ranges::transform(all, recordings.begin(), &Heard::bytes);
+    return recordings;
+}
+
+/// A recorder that was interrupted has not written the lengths. Empty for any other file.
+Bytes with_lengths_mended(ByteView wav) {
+    const std::size_t at = wav.substr(0, 4 * kibibyte).find(ByteView("data\0\0\0\0", 8));
+    if (at == wav.npos || at < 8) {
+        return "";
+    }
+    const auto rest_after = [wav](std::size_t place) {
+        return little16(wav.size() - place) + little16((wav.size() - place) >> 16);
+    };
+    return Bytes(wav).replace(4, 4, rest_after(8)).replace(at + 4, 4, rest_after(at + 8));
 }
 
 } // namespace
@@ -177,19 +226,17 @@ Bytes write_cassette(ByteView signal) {
 }
 
 std::vector<Bytes> read_cassette(ByteView wav) {
+    const Bytes mended = with_lengths_mended(wav);
+    wav = mended.empty() ? wav : mended;
     const WavLayout layout = wav_layout(wav);
     std::vector<Bytes> recordings;
     bool silent = true;
     for (int channel = 0; channel < layout.channels; ++channel) {
         ToneMeter meter(layout.rate);
         read_wav(wav, channel, [&](std::span<const float> samples) { meter.hear(samples); });
-        // The file may stop on the last pulse.
-        meter.loudness.resize(meter.loudness.size() + rest_after_burst / tick);
-        const std::vector<float> levels = burst_levels(meter.loudness);
-        if (std::ranges::max(levels) > silence) {
+        if (auto heard = recordings_in(std::move(meter.loudness))) {
             silent = false;
-            std::ranges::move(recordings_in(meter.loudness, levels),
-                              std::back_inserter(recordings));
+            std::ranges::move(*heard, std::back_inserter(recordings));
         }
     }
     if (silent) {
@@ -199,6 +246,18 @@ std::vector<Bytes> read_cassette(ByteView wav) {
         throw Error("no ZX81 signal was found in the recording");
     }
     return recordings;
+}
+
+std::vector<Bytes> read_sampled_bits(ByteView bits, int rate) {
+    ToneMeter meter(rate);
+    for (const std::uint8_t byte : bits) {
+        std::array<float, 8> samples{};
+        for (std::size_t bit = 0; bit < samples.size(); ++bit) {
+            samples[bit] = (byte << bit & 0x80) != 0 ? 1 : -1;
+        }
+        meter.hear(samples);
+    }
+    return recordings_in(std::move(meter.loudness)).value_or(std::vector<Bytes>());
 }
 
 } // namespace fanfold::zx81

@@ -20,4 +20,7 @@ Bytes write_cassette(ByteView signal);
 /// The signal has no checksum, so some may be damaged. Throws Error if there is none.
 std::vector<Bytes> read_cassette(ByteView wav);
 
+/// The same from a bit for each sample, the highest first. It may find none.
+std::vector<Bytes> read_sampled_bits(ByteView bits, int rate);
+
 } // namespace fanfold::zx81

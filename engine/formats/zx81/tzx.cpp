@@ -12,6 +12,7 @@ namespace {
 
 constexpr ByteView tzx_signature = "ZXTape!\x1A";
 constexpr ByteView tzx_version = "\x01\x14";
+constexpr std::uint8_t direct_recording = 0x15;
 constexpr std::uint8_t generalised_data = 0x19;
 
 /// A block is a head, which may end in a count, and then that many items.
@@ -70,6 +71,13 @@ std::optional<ByteView> signal_in(ByteView block) {
     return slice(block, tables_at + pilot_size + alphabet_size(data), stream_length(data) / 8);
 }
 
+/// One with under 8,000 samples a second could not hold a ZX81's pulses.
+std::vector<Bytes> signals_sampled_in(ByteView block) {
+    constexpr std::size_t samples_at = 8;
+    const int rate = 3'500'000 / std::max<int>(1, little16_at(block, 0));
+    return rate < 8000 ? std::vector<Bytes>() : read_sampled_bits(block.substr(samples_at), rate);
+}
+
 /// Times are in cycles of 3.5 MHz.
 Bytes burst_symbol(int pulses, int max_pulses) {
     constexpr std::size_t high = 530;
@@ -96,6 +104,8 @@ std::vector<Bytes> read_tzx(ByteView bytes) {
             const ByteView block = block_of(id, bytes.substr(at + 1));
             if (const auto signal = id == generalised_data ? signal_in(block) : std::nullopt) {
                 signals.emplace_back(*signal);
+            } else if (id == direct_recording) {
+                std::ranges::move(signals_sampled_in(block), std::back_inserter(signals));
             }
             at += 1 + block.size();
         } catch (const Error&) {

@@ -4,7 +4,8 @@
 
 #include <vector>
 
-// TZX 1.20, which describes a cassette's pulses. A ZX81's programs are its generalised data blocks.
+// TZX 1.20, which describes a cassette's pulses. A ZX81's programs are its generalised data blocks
+// and its direct recordings.
 namespace fanfold::zx81 {
 
 /// The bytes that each such block sounds: a name and then a memory image. Throws Error if there is

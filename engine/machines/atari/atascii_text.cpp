@@ -23,13 +23,16 @@ std::string text_of_atascii(ByteView line) {
     return inverse ? text + '}' : text;
 }
 
-Bytes atascii_of_text(std::string_view line) {
+AtasciiText atascii_of_text(std::string_view line) {
     const std::u32string glyphs = to_utf32(line);
-    Bytes bytes;
+    AtasciiText text;
+    Bytes& bytes = text.bytes;
+    const std::size_t last_brace = glyphs.rfind('}');
     int video = 0;
     for (std::size_t index = 0; index < glyphs.size(); ++index) {
         const char32_t c = glyphs[index];
-        if (c == '{' && glyphs[index + 1] == '~' && glyphs.find('}', index) != glyphs.npos) {
+        if (c == '{' && glyphs[index + 1] == '~' && last_brace != glyphs.npos &&
+            last_brace > index) {
             video = code::inverse;
             ++index;
         } else if (c == '}' && video != 0) {
@@ -38,15 +41,18 @@ Bytes atascii_of_text(std::string_view line) {
             bytes += static_cast<char>(c | video);
         } else if (const auto atascii =
                        c < code::inverse ? std::optional<std::uint8_t>(c) : atascii_of_glyph(c)) {
+            text.has_stand_ins |= c == '\t' && std::ranges::count(bytes, '"') % 2 != 0;
             bytes += static_cast<char>((c == '\t' ? ' ' : *atascii) | video);
-        } else if (const std::string plain = ascii_stand_in(c); plain != "?") {
-            bytes += plain;
         } else {
-            throw Error("the Atari has no character {} (U+{:04X})", printable(to_utf8(c)),
-                        std::uint32_t{c});
+            const std::string plain = ascii_stand_in(c);
+            if (plain == "?" && text.lacked.empty()) {
+                text.lacked = fmt::format("{} (U+{:04X})", printable(to_utf8(c)), std::uint32_t{c});
+            }
+            text.has_stand_ins |= plain != "?" && c != U'\u00A0';
+            bytes += plain;
         }
     }
-    return bytes;
+    return text;
 }
 
 Bytes records_of_text(ByteView file, const TextDecoder& decoder) {

@@ -322,7 +322,7 @@ void Channels::write_file(const Channel& channel) {
         if (!std::exchange(has_recorded_, true)) {
             tape_().disk.forget(tape_().name);
         }
-        tell(tape_().save(image));
+        tell(record_on(tape_(), image));
         transmit(tape_signal(image));
     } else {
         tell(disk_.write(channel.name, channel.bytes));

@@ -2,6 +2,7 @@
 
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
+#include "engine/machines/atari/atascii_text.hpp"
 #include "engine/machines/atari/charset.hpp"
 
 #include <utility>
@@ -46,8 +47,16 @@ Byte key_for(Byte atascii) {
     return static_cast<Byte>(characters_by_key.find(static_cast<char>(atascii)));
 }
 
+/// Nothing if the machine has no such character.
+std::optional<Byte> character_of(const Event& event) {
+    if (event.pasted && (event.key < code::inverse || event.key >> 8 == first_private_code >> 8)) {
+        return static_cast<Byte>(event.key);
+    }
+    return atascii_of_glyph(event.key);
+}
+
 std::deque<Byte> keys_for(const Event& event) {
-    if (event.key == Keyboard::caps_key || event.key == Keyboard::inverse_key) {
+    if (!event.pasted && (event.key == Keyboard::caps_key || event.key == Keyboard::inverse_key)) {
         return {event.key == Keyboard::caps_key ? caps_code : inverse_code};
     }
     if (const std::optional<Byte> editing = editing_code(event)) {
@@ -57,12 +66,18 @@ std::deque<Byte> keys_for(const Event& event) {
         return {key_for(ascii_upper(event.key) - '@')};
     }
     std::deque<Byte> keys;
-    if (event.is_text()) {
-        const bool known = atascii_of_glyph(event.key).has_value();
-        for (const char32_t c : to_utf32(known ? to_utf8(event.key) : ascii_stand_in(event.key))) {
-            if (const std::optional<Byte> atascii = atascii_of_glyph(c)) {
-                keys.insert(keys.end(), code::is_control(*atascii) ? 1 : 0, key_for(code::escape));
-                keys.push_back(key_for(*atascii));
+    const auto type = [&keys](Byte atascii) {
+        // No key types an end of line that does not end it.
+        const bool is_editing = code::is_control(atascii) && atascii != code::end_of_line;
+        keys.insert(keys.end(), code::is_control(atascii) ? 1 : 0, key_for(code::escape));
+        keys.push_back(key_for(is_editing ? atascii : atascii & ~code::inverse));
+    };
+    if (const std::optional<Byte> atascii = character_of(event); atascii && event.is_text()) {
+        type(*atascii);
+    } else if (event.is_text()) {
+        for (const char c : ascii_stand_in(event.key)) {
+            if (atascii_of_glyph(c)) {
+                type(c);
             }
         }
     }
@@ -81,7 +96,8 @@ void Keyboard::press(const Event& event) {
         memory_[at::key] = keys.front();
         keys.pop_front();
         following_ = std::move(keys);
-        keeps_case_ = event.pasted;
+        is_pasted_ = event.pasted;
+        is_inverse_ = event.pasted && character_of(event).value_or(0) >= code::inverse;
     }
 }
 
@@ -100,11 +116,12 @@ std::optional<Byte> Keyboard::read() {
         return std::nullopt;
     }
     const char plain = characters_by_key[pressed];
-    if (const int lock = memory_[at::shift_lock]; plain >= 'a' && plain <= 'z' && !keeps_case_) {
+    if (const int lock = memory_[at::shift_lock]; plain >= 'a' && plain <= 'z' && !is_pasted_) {
         pressed |= (lock & with_shift) != 0 ? with_shift : lock & with_control;
     }
     const Byte atascii = characters_by_key[pressed];
-    return code::is_control(atascii) ? atascii : atascii ^ memory_[at::inverse_lock];
+    const Byte video = is_pasted_ ? (is_inverse_ ? code::inverse : 0) : memory_[at::inverse_lock];
+    return code::is_control(atascii) ? atascii : atascii ^ video;
 }
 
 } // namespace fanfold::atari

@@ -18,7 +18,8 @@ public:
 
     explicit Keyboard(Memory& memory);
 
-    /// Replaces any key that has not been read. Pasted letters keep their case.
+    /// Replaces any key that has not been read. A pasted character arrives as it is, whatever
+    /// the locks.
     void press(const Event& event);
     bool has_key() const { return memory_[at::key] != no_key || !following_.empty(); }
     /// The next character in ATASCII, if a key that makes one is waiting.
@@ -28,7 +29,9 @@ private:
     Memory& memory_;
     /// The rest of a character that takes several keys.
     std::deque<Byte> following_;
-    bool keeps_case_ = false;
+    bool is_pasted_ = false;
+    /// Whether that character is in inverse video.
+    bool is_inverse_ = false;
 };
 
 } // namespace fanfold::atari

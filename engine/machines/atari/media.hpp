@@ -10,6 +10,8 @@ namespace fanfold::atari {
 struct Medium {
     Disk& disk;
     std::string name;
+    /// Of a tape: which of its files comes next. If this is null, it is always the first.
+    std::size_t* position = nullptr;
 
     /// Nothing if there is no such file. Throws Fault if it cannot be read.
     std::optional<Bytes> load(std::size_t limit) const;
@@ -33,7 +35,11 @@ struct TapeFile {
     Signal signal;
 };
 
-/// The first file on the tape. Throws Fault if there is no tape, or it is damaged.
-TapeFile read_tape(const Medium& tape);
+/// The next file on the tape that is `wanted`, if any is, after which the tape has wound on. After
+/// the last it is wound back. Throws Fault if there is no tape, or it is damaged.
+TapeFile read_tape(const Medium& tape, bool (*wanted)(ByteView contents) = nullptr);
+
+/// Records the tape `image` over the next file. Returns what to tell the user. Throws Fault.
+std::string record_on(const Medium& tape, const Bytes& image);
 
 } // namespace fanfold::atari

@@ -11,11 +11,9 @@ namespace {
 std::string legend_of(std::uint8_t code) {
     switch (code) {
     case token::Letters: return "";
-    case token::Newline: return "NEWLINE";
     case token::Edit: return "EDIT";
     case token::Graphics: return "GRAPHIC";
     case token::Function: return "FUNCT'N";
-    case token::Rubout: return "RUBOUT";
     case token::Left: return "←";
     case token::Right: return "→";
     case token::Up: return "↑";
@@ -35,13 +33,15 @@ std::string graphic_of(std::uint8_t code) {
     return code % inverse <= last_block ? legend_of(code) : "";
 }
 
-KeyCap cap_of(char32_t typed) {
+KeyCap cap_of(char32_t typed, const Edition& edition) {
     const Key plain = key_of({typed}).value();
     const Key shifted{plain.place, true};
     const bool has_keyword = plain.code(Mode::Keyword) != plain.code();
     return {.key = typed,
-            .plain = legend_of(plain.code()),
-            .shifted = legend_of(shifted.code()),
+            .plain = plain.code() == token::Newline ? std::string(edition.newline_legend)
+                                                    : legend_of(plain.code()),
+            .shifted = shifted.code() == token::Rubout ? std::string(edition.rubout_legend)
+                                                       : legend_of(shifted.code()),
             .graphic = graphic_of(shifted.code(Mode::Graphics)),
             .above = plain.is_break() ? "BREAK"
                      : has_keyword    ? legend_of(plain.code(Mode::Keyword))
@@ -51,14 +51,14 @@ KeyCap cap_of(char32_t typed) {
 
 } // namespace
 
-KeyboardPicture key_caps() {
+KeyboardPicture key_caps(const Edition& edition) {
     KeyboardPicture rows;
     for (const std::u32string_view keys :
          {U"1234567890", U"qwertyuiop", U"asdfghjkl\n", U"^zxcvbnm. "}) {
         std::vector<KeyCap>& row = rows.emplace_back();
         for (const char32_t c : keys) {
             row.push_back(c == '^' ? KeyCap{.shifted = "SHIFT"}
-                                   : cap_of(c == '\n' ? key::enter : c));
+                                   : cap_of(c == '\n' ? key::enter : c, edition));
         }
     }
     return rows;

@@ -4,6 +4,7 @@
 #include "engine/basic/atari/text/program_file.hpp"
 #include "engine/basic/atari/text/program_media.hpp"
 #include "engine/devices/disk_files.hpp"
+#include "engine/formats/atari/cassette.hpp"
 #include "engine/programs/atari_media.hpp"
 #include "engine/programs/basic_work.hpp"
 #include "engine/programs/files/file_kinds.hpp"
@@ -11,29 +12,50 @@
 namespace fanfold::atari {
 namespace {
 
-std::optional<ProgramFile> named_program(const Session& session, const Argument& path) {
+/// Puts a disk in its drive, or a tape that has more to give. False if the user has still to
+/// choose.
+bool insert_medium(const Session& session, const Argument& path, const Selection& chosen) {
+    const Disk& home = session.home_of({chosen.medium, path.is_foreign});
+    const Bytes image = home.require(chosen.medium, program_size_limit);
+    const Argument whole{&home == &session.disk() ? home.path_of(chosen.medium) : chosen.medium,
+                         path.is_foreign};
+    Slots& slots = *session.slots;
+    if (is_tape_image(image) && files_on_tape(image).size() > 1) {
+        slots.tape = slots.tape.value_or("").text.empty() ? whole : slots.tape;
+        slots.position_of(whole.text) = chosen.index + 1;
+    }
+    if (!is_disk_image(image) || DiskDrive(atari_media(session)).is_floppy()) {
+        return true;
+    }
+    slots.floppy = whole;
+    const std::vector<std::string> names = programs_on_disk(image);
+    if (names.size() == 1 || chosen.path != chosen.medium) {
+        return true;
+    }
+    session.host.notify(names.empty() ? fmt::format("{} is in D:, and has no program", path.text)
+                                      : fmt::format("Type RUN \"D:{}\". On {}: {}", names.front(),
+                                                    path.text, join(names, " ")));
+    return false;
+}
+
+std::optional<ProgramFile> named_program(const Session& session, const Argument& path,
+                                         const ProgramSource& source) {
     const std::string& name = path.text;
     const DiskDrive drive(atari_media(session));
+    Bytes file;
     if (drive.is_floppy() && !session.files_for(path).exists(name) &&
         (drive.exists(name) || !session.disk().exists(name))) {
-        const Bytes file = drive.read(name, program_size_limit);
-        return with_error_context(name, [&] { return read_program(file, session.decoder()); });
-    }
-    Disk& home = session.home_of(path);
-    const Bytes file = home.require(name, program_size_limit);
-    if (is_disk_image(file) && !drive.is_floppy()) {
-        session.slots->floppy = {&home == &session.disk() ? home.path_of(name) : name,
-                                 path.is_foreign};
-        const std::vector<std::string> names =
-            with_error_context(name, [&] { return programs_on_disk(file); });
-        if (names.size() != 1) {
-            session.host.notify(names.empty() ? fmt::format("{} is in D:, and has no program", name)
-                                              : fmt::format("Type RUN \"D:{}\". On {}: {}",
-                                                            names.front(), name, join(names, " ")));
+        file = drive.read(name, program_size_limit);
+    } else {
+        const Selection chosen = source.select(session, path);
+        file = session.home_of({chosen.path, path.is_foreign})
+                   .require(chosen.path, program_size_limit);
+        if (!with_error_context(name, [&] { return insert_medium(session, path, chosen); })) {
             return std::nullopt;
         }
     }
-    return with_error_context(name, [&] { return read_program_in(file, session.decoder()); });
+    return with_error_context(
+        name, [&] { return read_program_in(file, session.decoder(), source.notation); });
 }
 
 class BasicLaunch : public AtariLaunch {
@@ -46,12 +68,13 @@ public:
 
     void load(const Session& session) override {
         AtariLaunch::load(session);
-        saved_ = operands.empty() ? std::nullopt : open_program(session, operand());
+        saved_ = operands.empty() ? std::nullopt : open_program(session, operand(), source);
     }
 
     void run(Session& session) override {
         const auto interpreter =
             std::make_unique<Interpreter>(peripherals_of(session, session.printer));
+        interpreter->notation = source.notation;
         if (session.resumed != nullptr) {
             interpreter->load(session.resumed->bytes);
             interpreter->note_edit();
@@ -71,8 +94,9 @@ private:
 
 } // namespace
 
-std::optional<Bytes> open_program(const Session& session, const Argument& path) {
-    const std::optional<ProgramFile> file = named_program(session, path);
+std::optional<Bytes> open_program(const Session& session, const Argument& path,
+                                  const ProgramSource& source) {
+    const std::optional<ProgramFile> file = named_program(session, path, source);
     if (!file) {
         return std::nullopt;
     }
@@ -114,7 +138,7 @@ Program program() {
         .author = "Shepardson Microsystems",
         .summary = "Type in, load and run programs of your own. End is the BREAK key",
         .examples = {"WORDFIND.BAS --no-run"},
-        .operand = Operand{"FILE", "A .BAS, .LST or text listing, or a .cas or .atr image"},
+        .operand = Operand{"FILE", "A .BAS, .LST or text listing, or a .cas, .atr or .zip"},
         .make = make_launch<BasicLaunch>,
         .variants =
             [](const Disk& disk) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/basic/atari/run/interpreter.hpp"
+#include "engine/programs/files/program_source.hpp"
 #include "engine/programs/program.hpp"
 
 // Atari BASIC at READY.
@@ -10,7 +11,8 @@ Program program();
 
 /// A program by path or on the disk, as SAVE writes it. An image goes into its drive too, and gives
 /// nothing unless it holds just one program. Throws Error.
-std::optional<Bytes> open_program(const Session& session, const Argument& path);
+std::optional<Bytes> open_program(const Session& session, const Argument& path,
+                                  const ProgramSource& source);
 
 /// The session's host and seed, and the drives that its options name.
 Peripherals peripherals_of(Session& session, Printer& printer);

@@ -72,7 +72,7 @@ void Computer::draw_diagram(int side) {
         print_at(corner.y + index, left - 1, to_utf8(row_labels[index]) + "▐");
         print_at(corner.y + index, corner.x + side, "▌");
         print_at(top - 1, corner.x + index, to_utf8(column_labels[index]));
-        pause(time_per_stroke);
+        work_for(time_per_stroke);
     }
 }
 
@@ -85,7 +85,7 @@ void Computer::draw_row(const Squares& grid, int row) {
     for (int column = 0; column < grid.width(); ++column) {
         draw_square(grid, {column, row});
     }
-    pause(time_per_stroke);
+    work_for(time_per_stroke);
 }
 
 std::string padded(std::string_view text, std::size_t length) {

@@ -9,6 +9,7 @@
 #include "engine/programs/crossword/tapes.hpp"
 #include "engine/programs/crossword/writing.hpp"
 #include "engine/programs/work_keeper.hpp"
+#include "engine/programs/zx81/session_peripherals.hpp"
 
 namespace fanfold::crossword {
 namespace {
@@ -20,7 +21,8 @@ public:
     Menu(Session& session, std::optional<ProgramListing::Range>& lines)
         : session_(session), computer_(session.host, session.strict, lines) {}
 
-    void run(std::optional<Tape> tape) {
+    void run(std::optional<Tape> tape, const zx81::Edition& edition) {
+        computer_.edition = &edition;
         if (tape) {
             insert(std::move(*tape));
         }
@@ -256,16 +258,18 @@ public:
         if (Changes none; session.resumed != nullptr) {
             tape_ = read_crossword("kept.p", session.resumed->bytes, none);
         } else if (!operands.empty()) {
-            tape_ = load_tape(session, session.home_of(operand()), operand().text);
+            tape_ = load_tape(session, operand(), original_.source);
         }
         original_.load(session, tape_, operand().text);
     }
 
     void run(Session& session) override {
         original_.run(session, [this](Session& with, std::optional<ProgramListing::Range>& lines) {
-            Menu(with, lines).run(tape_);
+            Menu(with, lines).run(tape_, *original_.edition);
         });
     }
+
+    const Model* model() const override { return zx81::model_of(*original_.edition); }
 
 private:
     Original original_;

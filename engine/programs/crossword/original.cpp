@@ -5,6 +5,7 @@
 #include "engine/basic/zx81/run/interpreter.hpp"
 #include "engine/basic/zx81/text/listing_text.hpp"
 #include "engine/basic/zx81/text/program_file.hpp"
+#include "engine/basic/zx81/text/tokeniser.hpp"
 #include "engine/programs/crossword/files/crossword_file.hpp"
 #include "engine/programs/crossword/tapes.hpp"
 #include "engine/programs/files/file_kinds.hpp"
@@ -128,7 +129,8 @@ Options Original::options() {
                         "lines that the port reproduces",
                         listing_)
                 .labelled("Listing")
-                .excluding({"beside"})};
+                .excluding({"beside"}),
+            zx81::model_option(edition), source.file_option(), source.notation_option("zx81")};
 }
 
 void Original::load(const Session& session, std::optional<Tape>& tape, const std::string& name) {
@@ -136,7 +138,12 @@ void Original::load(const Session& session, std::optional<Tape>& tape, const std
     if (file.empty()) {
         return;
     }
-    image_ = zx81::load_program(session, session.home_of(path()), file).image;
+    const ProgramSource own{tape ? std::nullopt : source.file, source.notation};
+    const zx81::ProgramFile read = zx81::open_program(session, path(), own);
+    if (!read.bad_lines.empty()) {
+        throw Error("{}: {}", file, zx81::mistakes_in(read.bad_lines));
+    }
+    image_ = read.program.image;
     if (!beside_.text.empty() && tape) {
         Changes ignored;
         Tape shared = *tape;
@@ -146,7 +153,7 @@ void Original::load(const Session& session, std::optional<Tape>& tape, const std
             throw Error("{}: this puzzle and {} do not fit in 16K together", name, file);
         }
     } else if (!beside_.text.empty() && holds_crossword(".p", image_)) {
-        tape = load_tape(session, session.home_of(path()), file);
+        tape = load_tape(session, path(), own);
     }
     with_error_context(file, [this] { zx81::Interpreter::require_room_for(image_); });
 }
@@ -158,7 +165,7 @@ void Original::run(Session& session, const Port& port) const {
         return;
     }
     Unplugged peripherals(session.host);
-    const auto original = std::make_unique<zx81::Interpreter>(peripherals, 0);
+    const auto original = std::make_unique<zx81::Interpreter>(peripherals, 0, *edition);
     FollowedListing listing(*original, !beside_.text.empty());
     const ShownListing shown(session.host, listing);
     if (listing.is_running) {

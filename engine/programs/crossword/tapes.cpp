@@ -91,6 +91,11 @@ Tape load_tape(const Session& session, const Disk& disk, const std::string& name
     return tape;
 }
 
+Tape load_tape(const Session& session, const Argument& path, const ProgramSource& source) {
+    const std::string name = source.select(session, path).path;
+    return load_tape(session, session.home_of({name, path.is_foreign}), name);
+}
+
 std::optional<Tape> choose_tape(Computer& computer, const Session& session) {
     std::vector<std::string> names = crosswords_on(session.disk());
     if (const std::string tape = session.slots->tape.value_or("").text; !tape.empty()) {

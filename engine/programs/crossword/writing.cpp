@@ -61,7 +61,7 @@ void count_entries(Computer& computer, const Crossword& puzzle) {
     computer.reach(550, 740);
     computer.print_at(prompt_row, 0, "PLEASE WAIT");
     computer.print_at(bottom_row, 0, "CLUE WRITING COMING UP ");
-    computer.pause(time_to_count_a_row * puzzle.grid.height());
+    computer.work_for(time_to_count_a_row * puzzle.grid.height());
     for (const Way way : ways) {
         if (puzzle.count(way) > entries_each_way) {
             computer.stop_if_strict(Report::SubscriptOutOfRange, listed(way).too_many_line);

@@ -1,5 +1,6 @@
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
+#include "engine/basic/atari/text/notations.hpp"
 #include "engine/basic/atari/text/program_media.hpp"
 #include "engine/formats/atari/cassette.hpp"
 #include "engine/formats/atari/dos2_disk.hpp"
@@ -20,13 +21,22 @@ Dialect::Claim atari_claim(const File& file) {
                : Dialect::Claim::No;
 }
 
-Bytes atari_program(const File& file, Notes& notes) {
-    const atari::ProgramFile program = with_error_context(
-        file.name, [&] { return atari::read_program_in(file.bytes, file.decoder()); });
-    // Text with errors may well be in another dialect.
-    if (program.has_syntax_errors && !atari::is_atari_program(file.bytes)) {
-        throw Error("{}: {}", file.name, program.notices.back());
+atari::ProgramFile read_atari(const File& file) {
+    return with_error_context(file.name, [&] {
+        return atari::read_program_in(file.bytes, file.decoder(), file.notation);
+    });
+}
+
+/// In the Atari's own files, a line with an error is stored as any other is.
+void require_no_mistakes(const File& file, const atari::ProgramFile& program) {
+    if (program.bad_lines > 0 && !atari::is_atari_program(file.bytes)) {
+        throw Error("{}: {}", file.name, join(program.notices, "\n  "));
     }
+}
+
+Bytes atari_program(const File& file, Notes& notes) {
+    const atari::ProgramFile program = read_atari(file);
+    require_no_mistakes(file, program);
     notes.insert(notes.end(), program.notices.begin(), program.notices.end());
     return program.saved;
 }
@@ -49,8 +59,7 @@ std::string describe_atari(const File& file) {
     if (atari::is_disk_image(file.bytes)) {
         return describe_atari_disk(file);
     }
-    const atari::ProgramFile program = with_error_context(
-        file.name, [&] { return atari::read_program_in(file.bytes, file.decoder()); });
+    const atari::ProgramFile program = read_atari(file);
     if (program.has_slips) {
         throw Error("{}: {}", file.name, join(program.notices, "\n  "));
     }
@@ -105,7 +114,9 @@ Dialect atari_dialect() {
         .name = "atari",
         .title = "Atari BASIC",
         .targets = ".bas .lst .cas .atr .txt",
+        .notations = names_in_table(atari::notations()),
         .claim = atari_claim,
+        .count_mistakes = [](const File& file) { return read_atari(file).bad_lines; },
         .describe = describe_atari,
         .list = [](const File& file,
                    Notes& notes) { return atari::text_listing(atari_program(file, notes)); },

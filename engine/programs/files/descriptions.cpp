@@ -17,6 +17,7 @@
 #include "engine/formats/text/entry_doubts.hpp"
 #include "engine/formats/text/word_list.hpp"
 #include "engine/formats/wordsearch/amiga_save.hpp"
+#include "engine/formats/zip/zip.hpp"
 #include "engine/programs/files/dialect.hpp"
 #include "engine/puzzles/maze/survey.hpp"
 
@@ -88,12 +89,34 @@ std::string describe_atari_disk(const File& file) {
 }
 
 std::string describe_atari_tape(const File& file) {
+    const std::vector<Bytes> files =
+        with_error_context(file.name, [&] { return atari::files_on_tape(file.bytes); });
+    if (files.size() > 1) {
+        std::string text =
+            fmt::format("{}: an Atari cassette of {} files\n", file.name, files.size());
+        for (std::size_t index = 0; index < files.size(); ++index) {
+            text += describe_atari_tape(
+                {fmt::format("{}, file {}", file.name, index + 1), files[index], file.reading});
+        }
+        return text;
+    }
     if (atari::is_atari_program(file.bytes)) {
         return describe_basic(file);
     }
-    return fmt::format("{}: an Atari cassette whose first file has {}\n", file.name,
+    return fmt::format("{}: an Atari cassette's data, of {}\n", file.name,
                        contents_of(with_error_context(
                            file.name, [&] { return atari::read_cassette(file.bytes); })));
+}
+
+std::string describe_zip(const File& file) {
+    const auto entries = with_error_context(file.name, [&] { return zip::files_in(file.bytes); });
+    std::string text = fmt::format("{}: a ZIP of {}, which --file chooses from\n", file.name,
+                                   counted(entries.size(), "file"));
+    int number = 0;
+    for (const zip::Entry& entry : entries) {
+        text += fmt::format("{:6}  {}, {}\n", ++number, entry.name, counted(entry.size, "byte"));
+    }
+    return text;
 }
 
 std::string describe_scores(const File& file) {

@@ -21,6 +21,7 @@ std::string describe_printer_bytes(const File& file);
 std::string describe_recording(const File& file);
 std::string describe_scores(const File& file);
 std::string describe_word_list(const File& file);
+std::string describe_zip(const File& file);
 
 /// If the name is that of a daily table.
 std::optional<Month> month_of_table(const std::string& name);

@@ -1,6 +1,7 @@
 #include "engine/programs/files/dialect.hpp"
 
 #include "engine/base/error.hpp"
+#include "engine/base/options.hpp"
 
 #include <algorithm>
 
@@ -10,6 +11,14 @@ namespace {
 std::optional<std::string> refusal_of(const Dialect& dialect, const File& file) {
     Notes ignored;
     return failure_of([&] { dialect.list(file, ignored); });
+}
+
+std::size_t mistakes_as(const Dialect& dialect, const File& file) {
+    try {
+        return dialect.count_mistakes(file);
+    } catch (const Error&) {
+        return SIZE_MAX;
+    }
 }
 
 /// Throws Error if several have a claim and none reads it.
@@ -53,16 +62,26 @@ bool is_basic(const File& file) {
 }
 
 std::vector<Dialect> dialects_for(const File& file, std::vector<Dialect> among) {
+    const auto lacks_notation = [&file](const Dialect& dialect) {
+        return std::ranges::count(dialect.notations, file.notation) == 0;
+    };
+    if (!std::ranges::all_of(among, lacks_notation)) {
+        std::erase_if(among, lacks_notation);
+    } else if (!file.notation.empty()) {
+        refuse_option("notation",
+                      fmt::format("{} is not one of {}'s", file.notation, among.front().title));
+    }
     Dialect::Claim best = Dialect::Claim::No;
     for (const Dialect& dialect : among) {
         best = std::max(best, dialect.claim(file));
     }
     std::erase_if(among, [&](const Dialect& dialect) { return dialect.claim(file) < best; });
-    std::vector<Dialect> readers = among;
-    if (among.size() > 1) {
-        std::erase_if(readers, [&](const Dialect& dialect) { return refusal_of(dialect, file); });
+    if (among.size() == 2) {
+        const std::size_t first = mistakes_as(among.front(), file);
+        const std::size_t second = mistakes_as(among.back(), file);
+        return first == second ? among : std::vector{first < second ? among.front() : among.back()};
     }
-    return readers.empty() ? among : readers;
+    return among;
 }
 
 Bytes agreed_result(const File& file, const std::vector<Dialect>& among, Notes& notes,

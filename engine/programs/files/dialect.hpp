@@ -21,7 +21,11 @@ struct Dialect {
     /// The extensions that convert writes. One that no other dialect has also chooses this one.
     std::string_view targets;
 
+    /// For --notation.
+    std::vector<std::string> notations;
     Claim (*claim)(const File& file);
+    /// How many of its lines are wrong.
+    std::size_t (*count_mistakes)(const File& file);
     /// Lines for check.
     std::string (*describe)(const File& file);
     /// UTF-8 text that reads back the same.
@@ -33,6 +37,17 @@ struct Dialect {
     Bytes (*convert)(const File& file, const std::string& target, Notes& notes);
 };
 
+/// The names in a BASIC's table of notations.
+template <typename Table>
+std::vector<std::string> names_in_table(const Table& table) {
+    std::vector<std::string> names;
+    names.reserve(table.size());
+    for (const auto& row : table) {
+        names.emplace_back(row.name);
+    }
+    return names;
+}
+
 Dialect zx81_dialect();
 Dialect atari_dialect();
 const std::vector<Dialect>& dialects();
@@ -40,7 +55,7 @@ const std::vector<Dialect>& dialects();
 /// Whether any dialect has a claim on the file.
 bool is_basic(const File& file);
 
-/// Those of `among` with the best claim, less any that cannot read the file while another can.
+/// Those of `among` with the best claim, and of those the ones that find the fewest mistakes.
 std::vector<Dialect> dialects_for(const File& file, std::vector<Dialect> among = dialects());
 
 /// What `make` gives in each of those. Throws Error if none reads the file, and UsageError if they

@@ -17,6 +17,7 @@
 #include "engine/formats/maze_draft/draft.hpp"
 #include "engine/formats/recording/recording.hpp"
 #include "engine/formats/wordsearch/amiga_save.hpp"
+#include "engine/formats/zip/zip.hpp"
 #include "engine/programs/crossword/files/crossword_file.hpp"
 #include "engine/programs/crossword/original.hpp"
 #include "engine/programs/files/descriptions.hpp"
@@ -107,6 +108,12 @@ std::vector<FileKind> kinds_with_own_names() {
 std::vector<FileKind> kinds_of_media() {
     return {
         {.extensions = ".bak", .opening = Opening::Backup},
+        {.kind = Kind::Zip,
+         .extensions = ".zip",
+         .size_limit = limit_of<zip::size_limit>,
+         .describe = describe_zip,
+         .members = members_of_zip,
+         .opening = Opening::Archive},
         {.kind = Kind::PrinterBytes,
          .extensions = ".prn",
          .size_limit = limit_of<Printer::byte_limit>,
@@ -137,16 +144,19 @@ std::vector<FileKind> kinds_of_media() {
         {.kind = Kind::Zx81Tape,
          .extensions = ".p .81 .p81 .tzx .wav",
          .describe = describe_basic,
+         .members = members_of_zx81_tape,
          .opening = Opening::Basic},
         {.kind = Kind::AtariDisk,
          .extensions = ".atr .xfd",
          .size_limit = limit_of<atari::atr_size_limit>,
          .describe = describe_atari_disk,
+         .members = members_of_atari_disk,
          .opening = Opening::Drive},
         {.kind = Kind::AtariTape,
          .extensions = ".cas",
          .size_limit = limit_of<atari::cassette_size_limit>,
          .describe = describe_atari_tape,
+         .members = members_of_atari_tape,
          .opening = Opening::Drive},
         {.kind = Kind::AtariProgram,
          .extensions = ".bas .lst",

@@ -2,6 +2,7 @@
 
 #include "engine/devices/disk.hpp"
 #include "engine/formats/text/word_list.hpp"
+#include "engine/programs/files/archives.hpp"
 
 #include <limits>
 
@@ -14,6 +15,8 @@ struct File {
     Bytes bytes;
     /// How to read it if it is a word list. The decoder serves any text.
     ListOptions reading;
+    /// What --notation says, if it is a listing.
+    std::string notation;
 
     const TextDecoder& decoder() const { return reading.decoder; }
 };
@@ -26,6 +29,7 @@ enum class Kind {
     PrinterBytes,
     Original,
     Crossword,
+    Zip,
     AtariDisk,
     AtariTape,
     AtariProgram,
@@ -44,6 +48,7 @@ enum class Opening {
     Program,
     Basic,
     Drive,
+    Archive,
     WordList,
     PrinterBytes,
     FinishedPage,
@@ -71,6 +76,8 @@ struct FileKind {
     std::size_t (*size_limit)(std::string_view name) = nullptr;
     /// Lines that say what it holds. Throws Error, naming the file, for what is wrong with it.
     std::string (*describe)(const File&) = nullptr;
+    /// The files inside it, if it has any.
+    std::vector<Member> (*members)(const std::string& name, const Bytes&) = nullptr;
     Opening opening = Opening::None;
     /// For Opening::Program: its command, and an option to give. Unless that takes the file, the
     /// file is the operand.

@@ -1,6 +1,7 @@
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
 #include "engine/basic/zx81/text/listing_text.hpp"
+#include "engine/basic/zx81/text/notations.hpp"
 #include "engine/basic/zx81/text/program_file.hpp"
 #include "engine/programs/files/dialect.hpp"
 
@@ -13,13 +14,24 @@ Dialect::Claim zx81_claim(const File& file) {
     }
     const bool is_listing = extension_of(file.name) == ".bas" ||
                             zx81::is_program_file(file.name, file.bytes, file.decoder());
+    // No Atari's listing has zmakebas's codes.
+    if (is_listing &&
+        (file.bytes.find("\\{0x") != Bytes::npos || file.bytes.starts_with("#!basic-"))) {
+        return Dialect::Claim::Yes;
+    }
     return is_listing ? Dialect::Claim::Perhaps : Dialect::Claim::No;
 }
 
 zx81::TapeProgram saved_program(const File& file, Notes& notes) {
-    const auto [program, remarks] = zx81::read_program_file(file.name, file.bytes, file.decoder());
-    notes.insert(notes.end(), remarks.begin(), remarks.end());
-    return program;
+    const zx81::ProgramFile read =
+        zx81::read_program_file(file.name, file.bytes, file.decoder(), file.notation);
+    notes.insert(notes.end(), read.notes.begin(), read.notes.end());
+    return read.program;
+}
+
+std::size_t zx81_mistakes(const File& file) {
+    return zx81::open_program_file(file.name, file.bytes, file.decoder(), file.notation)
+        .bad_lines.size();
 }
 
 std::string zx81_listing(const File& file, Notes& notes) {
@@ -50,10 +62,13 @@ Dialect zx81_dialect() {
     return {.name = "zx81",
             .title = "ZX81 BASIC",
             .targets = ".p .81 .p81 .tzx .wav .b81 .bas .txt",
+            .notations = names_in_table(zx81::notations()),
             .claim = zx81_claim,
+            .count_mistakes = zx81_mistakes,
             .describe =
                 [](const File& file) {
-                    return zx81::describe_program(file.name, file.bytes, file.decoder());
+                    return zx81::describe_program(file.name, file.bytes, file.decoder(),
+                                                  file.notation);
                 },
             .list = zx81_listing,
             .print = zx81_printout,

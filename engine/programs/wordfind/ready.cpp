@@ -3,6 +3,7 @@
 #include "engine/base/assets.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
+#include "engine/basic/atari/text/listing_reader.hpp"
 #include "engine/basic/atari/text/program_file.hpp"
 #include "engine/formats/atari/records.hpp"
 #include "engine/programs/atari/atari.hpp"
@@ -20,7 +21,9 @@ constexpr std::size_t letters_per_line = 85;
 class Listing {
 public:
     Listing() {
-        for (const Bytes& line : atari::listing_lines(asset("atari/wordfind.txt"))) {
+        for (const atari::Row& row :
+             atari::rows_of_text(asset("atari/wordfind.txt"), "fanfold").rows) {
+            const Bytes& line = row.text;
             const std::size_t space = line.find(' ');
             lines_[parse_integer(line.substr(0, space)).value()] = line.substr(space + 1);
         }

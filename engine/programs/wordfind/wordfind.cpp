@@ -53,6 +53,20 @@ public:
     /// Returns the machine for BASIC to carry on from, unless BASIC is running an original.
     std::unique_ptr<atari::Memory> run(bool has_original) {
         show_banner();
+        try {
+            make_puzzles();
+        } catch (const atari::Console::Break&) {
+            basic_.print_line("\nSTOPPED");
+        }
+        if (has_original) {
+            basic_.print_line("\nREADY");
+            return nullptr;
+        }
+        return std::make_unique<atari::Memory>(basic_.memory());
+    }
+
+private:
+    void make_puzzles() {
         if (session_.resumed != nullptr) {
             size_ = session_.resumed->number("puzzle size", smallest_size, largest_size);
             NewFile(session_, dialogue_, drives_, equates_.word_length)
@@ -62,14 +76,8 @@ public:
         }
         words_ = dialogue_.trap(Line::OpenFile, [this] { return ask_words(); });
         print_puzzles(ask_order());
-        if (has_original) {
-            basic_.print_line("\nREADY");
-            return nullptr;
-        }
-        return std::make_unique<atari::Memory>(basic_.memory());
     }
 
-private:
     void show_banner() {
         const auto framed = [this](std::string_view text, Style style) {
             basic_.print("|");
@@ -239,7 +247,7 @@ public:
     void load(const Session& session) override {
         AtariLaunch::load(session);
         complete_list_options(lists_, session.decoder(), Commas::AreText);
-        original_ = has_original() ? atari::open_program(session, beside_) : std::nullopt;
+        original_ = has_original() ? atari::open_program(session, beside_, source) : std::nullopt;
         // Our own listing takes the article's edits, as the port does. The user's is left alone.
         if (original_ == asset("disk/WORDFIND.BAS")) {
             original_ = listing_for(equates_);

@@ -13,39 +13,45 @@ namespace {
 class SinclairLaunch : public Launch {
 public:
     Options options() override {
-        return {flag_option("no-run", "Load FILE, but do not start it", waits_).on_dial("No-run")};
+        return {flag_option("no-run", "Load FILE, but do not start it", waits_).on_dial("No-run"),
+                model_option(edition_), source_.file_option(), source_.notation_option("zx81")};
     }
 
     void load(const Session& session) override {
         if (session.resumed != nullptr) {
-            tape_ = read_program_file("kept.p", session.resumed->bytes).program;
+            tape_ = read_program_file("kept.p", session.resumed->bytes);
         } else if (!operands.empty()) {
-            tape_ = load_program(session, session.home_of(operand()), operand().text);
+            tape_ = open_program(session, operand(), source_);
             with_error_context(operand().text,
-                               [this] { Interpreter::require_room_for(tape_->image); });
+                               [this] { Interpreter::require_room_for(tape_->program.image); });
         }
     }
 
     void run(Session& session) override {
-        SessionPeripherals peripherals(session, tape_);
+        SessionPeripherals peripherals(session, tape_, source_.notation);
         // With its 16K, it is too large for a browser's stack.
-        const auto machine = std::make_unique<Interpreter>(peripherals, session.seed());
+        const auto machine = std::make_unique<Interpreter>(peripherals, session.seed(), *edition_);
         machine->editing_keys_repeat = !session.strict;
+        machine->notation = source_.notation;
         if (session.resumed != nullptr) {
-            machine->load(tape_->image, false);
+            machine->load(tape_->program.image, false);
             machine->note_edit();
         } else if (tape_) {
-            machine->load(tape_->image, !waits_ && !is_rescue_name(file_name_of(operand().text)));
+            machine->load(tape_->program.image, !waits_ && tape_->bad_lines.empty() &&
+                                                    !is_rescue_name(file_name_of(operand().text)));
         }
         keeping_basic(session, machine->unsaved, "zx81", ".P",
                       [&] { basic::drive(*machine, session.host); });
     }
 
+    const Model* model() const override { return model_of(*edition_); }
     Stock paper() const override { return Stock::Silver; }
 
 private:
     bool waits_ = false;
-    std::optional<TapeProgram> tape_;
+    const Edition* edition_ = &british;
+    ProgramSource source_;
+    std::optional<ProgramFile> tape_;
 };
 
 } // namespace
@@ -59,7 +65,7 @@ Program program() {
         .author = "John Grant, Steve Vickers",
         .summary = "Type, paste or load a ZX81 listing, and run it. Alt is SHIFT and Esc is BREAK",
         .examples = {"BRICKS.B81"},
-        .operand = Operand{"FILE", "A .p, .81, .p81, .tzx or .wav tape, or a text listing"},
+        .operand = Operand{"FILE", "A .p, .81, .p81, .tzx or .wav tape, a text listing, or a .zip"},
         .make = make_launch<SinclairLaunch>,
         .variants =
             [](const Disk& disk) {

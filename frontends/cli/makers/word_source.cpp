@@ -2,9 +2,9 @@
 
 #include "engine/base/text.hpp"
 #include "engine/programs/word_files.hpp"
+#include "frontends/cli/disk_inputs.hpp"
 #include "frontends/system/desktop/text_decoder.hpp"
 #include "frontends/system/files/inputs.hpp"
-#include "frontends/system/files/read_file.hpp"
 
 #include <fmt/format.h>
 
@@ -22,7 +22,7 @@ std::vector<maker::Entry> read_entries(const std::string& path, ListOptions opti
                                        const maker::Lettering& lettering) {
     complete_list_options(options, host_decoder(), Commas::Separate);
     const std::string name = input_name(path);
-    const WordList list = read_word_list(name, read_file(path, word_list_size_limit), options);
+    const WordList list = read_word_list(name, read_input(path, word_list_size_limit), options);
     const auto spell = [&](const std::string& entry) {
         return join(maker::letters_of(entry, lettering), "");
     };

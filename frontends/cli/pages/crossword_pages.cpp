@@ -3,9 +3,9 @@
 #include "engine/base/error.hpp"
 #include "engine/formats/playable/crossword_html.hpp"
 #include "engine/programs/crossword/files/crossword_file.hpp"
+#include "frontends/cli/disk_inputs.hpp"
 #include "frontends/system/desktop/text_decoder.hpp"
 #include "frontends/system/files/console.hpp"
-#include "frontends/system/files/read_file.hpp"
 
 namespace fanfold::cli {
 
@@ -26,7 +26,7 @@ crossword::Crossword CrosswordPages::read() const {
                     from);
     }
     crossword::Changes changes;
-    const Bytes bytes = read_file(from, crossword::size_limit_for(from));
+    const Bytes bytes = read_input(from, crossword::size_limit_for(from));
     crossword::Crossword puzzle =
         crossword::read_crossword(from, bytes, changes, host_decoder(), encoding).puzzle;
     if (!puzzle.has_solution() && has_keys() && format == ".html") {

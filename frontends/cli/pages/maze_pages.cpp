@@ -3,10 +3,10 @@
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
 #include "engine/formats/maze/maze_file.hpp"
+#include "frontends/cli/disk_inputs.hpp"
 #include "frontends/cli/pages/page_output.hpp"
 #include "frontends/print/typeset/puzzle_sheets.hpp"
 #include "frontends/system/desktop/text_decoder.hpp"
-#include "frontends/system/files/read_file.hpp"
 
 #include <fmt/format.h>
 
@@ -51,7 +51,7 @@ void MazeRequest::prepare(std::string chosen_format) {
 void MazeRequest::choose_mazes() {
     first_seed();
     if (from) {
-        const Bytes bytes = read_file(*from, maze::maze_file_limit);
+        const Bytes bytes = read_input(*from, maze::maze_file_limit);
         const maze::Maze maze =
             with_error_context(*from, [&] { return maze::read_maze(bytes, host_decoder()); });
         from_file_ = MadeMaze{without_extension(file_name_of(*from)), maze, on_paper(maze)};

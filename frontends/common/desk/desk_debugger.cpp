@@ -23,11 +23,11 @@ void DeskDebugger::show_listing(const ProgramListing* listing) {
 }
 
 void DeskDebugger::wait_for_step() {
-    is_stepping_ = false;
     has_run_ = true;
-    while (is_paused() && !is_stepping_ && desk_.ending() == Desk::Ending::None) {
+    while (is_paused() && steps_owed_ == 0 && desk_.ending() == Desk::Ending::None) {
         desk_.pump_events(desk_.surface.now() + a_long_time);
     }
+    steps_owed_ = is_paused() ? std::max(0, steps_owed_ - 1) : 0;
     if (pane_ && desk_.ending() != Desk::Ending::None) {
         pane_->paused = false;
     }
@@ -54,10 +54,18 @@ bool DeskDebugger::press(const Event& event) {
                      next.listing ? "Listing: shown, where there is room" : "Listing: hidden");
     } else if (shifted == host_key::pause) {
         pane_->paused ^= !event.held;
+        steps_owed_ = 0;
         desk_.say(pane_->paused ? paused_hint : "");
     } else if (shifted == host_key::step) {
-        pane_->paused = is_stepping_ = true;
+        // A program that is waiting for a key owes no steps, and a held key does not run on.
+        const bool adds_step = std::exchange(pane_->paused, true) && !waits_for_key &&
+                               !(event.held && steps_owed_ > 0);
+        steps_owed_ += adds_step ? 1 : 0;
         desk_.say(paused_hint);
+    } else if (shifted == host_key::mend) {
+        return mend_next_line();
+    } else if (shifted == host_key::variables && is_shown()) {
+        pane_->show_more_variables();
     } else if (shifted == host_key::proof) {
         const std::string news = pane_->next_proofreader();
         desk_.say(news);
@@ -70,9 +78,37 @@ bool DeskDebugger::press(const Event& event) {
     return true;
 }
 
+/// The line is typed at the prompt, so that a recording has it as it has any keys.
+bool DeskDebugger::mend_next_line() {
+    pane_->refresh();
+    const std::optional<ProgramListing::Line> line = pane_->go_to_next_mistake();
+    if (line && pane_->listing().running_line()) {
+        desk_.say(fmt::format("Stop the program to mend {}", line->mistake));
+    } else if (line) {
+        desk_.keys.press({.key = key::del, .shift = true});
+        desk_.keys.paste(
+            pane_->listing().read_paste(fmt::format("{} {}", line->number, line->draft)).text);
+        desk_.say("Mend it and press Enter: " + line->mistake.substr(line->mistake.find(": ") + 2));
+    }
+    return line.has_value();
+}
+
+void DeskDebugger::paste(std::string_view text) {
+    const bool is_read = pane_ && text.size() <= KeyQueue::paste_limit;
+    const ProgramListing::Paste read = with_error_context("Not pasted", [&] {
+        return is_read ? pane_->listing().read_paste(text)
+                       : ProgramListing::Paste{std::string(text)};
+    });
+    desk_.keys.paste(read.text);
+    for (const std::string& notice : read.notices) {
+        desk_.notify("The paste: " + notice);
+    }
+}
+
 void DeskDebugger::refresh(Milliseconds spare) {
     const Clock::time_point now = desk_.surface.now();
-    if (is_shown() && (has_run_ || pane_->is_stale()) &&
+    if (pane_ && (is_shown() || pane_->has_mistakes() || spare > time_at_rest) &&
+        (has_run_ || pane_->is_stale()) &&
         (spare > time_at_rest || now - refreshed_at_ >= time_between_listings)) {
         pane_->refresh();
         refreshed_at_ = now;
@@ -83,6 +119,9 @@ void DeskDebugger::refresh(Milliseconds spare) {
 
 void DeskDebugger::dress(Scene& scene) const {
     scene.listing = is_shown() ? &*pane_ : nullptr;
+    if (pane_ && pane_->has_mistakes()) {
+        scene.keys.push_back({host_key::mend, "Shift-F2", "Mend", true});
+    }
     if (pane_ && !is_shown()) {
         scene.keys.push_back({host_key::listing, "Shift-F5", "Listing", true});
     }

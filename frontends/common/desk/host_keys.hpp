@@ -19,6 +19,7 @@ constexpr char32_t full_screen = key::function(11);
 constexpr char32_t launcher = key::function(12);
 
 // With Shift.
+constexpr char32_t mend = key::function(2);
 constexpr char32_t quieter = key::function(3);
 constexpr char32_t louder = key::function(4);
 constexpr char32_t listing = key::function(5);
@@ -26,6 +27,7 @@ constexpr char32_t keyboard = key::function(6);
 constexpr char32_t pause = key::function(7);
 constexpr char32_t step = key::function(8);
 constexpr char32_t proof = key::function(9);
+constexpr char32_t variables = key::function(11);
 
 /// The one that was pressed, or 0 if it is none of these.
 constexpr char32_t of(const Event& event) {

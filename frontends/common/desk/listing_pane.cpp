@@ -50,6 +50,10 @@ std::size_t length_of_row(std::u32string_view line, std::size_t start, std::size
     return length > 0 ? length : width;
 }
 
+bool is_wrong(const ProgramListing::Line& line) {
+    return !line.mistake.empty();
+}
+
 int first_of(const std::optional<ProgramListing::Range>& range) {
     return range ? range->first : -1;
 }
@@ -89,12 +93,32 @@ std::string ListingPane::next_proofreader() {
                                    : "No proofreader's letters are shown";
 }
 
+bool ListingPane::has_mistakes() const {
+    return std::ranges::any_of(lines_, is_wrong);
+}
+
+std::optional<ProgramListing::Line> ListingPane::go_to_next_mistake() {
+    for (const int after : {mending_, -1}) {
+        for (const ProgramListing::Line& line : lines_) {
+            if (is_wrong(line) && line.number > after) {
+                mending_ = line.number;
+                following_ = true;
+                return line;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 Bar ListingPane::draw(Size size) const {
     std::vector<Tool> tools = {
         {host_key::pause, "Shift-F7", paused ? "Go on" : "Pause", true},
         {host_key::step, "Shift-F8", "Step", true},
         {host_key::listing, "Shift-F5", "Hide", true},
     };
+    if (has_mistakes()) {
+        tools.push_back({host_key::mend, "Shift-F2", "Mend", true});
+    }
     if (!proofreaders_.empty()) {
         tools.push_back({host_key::proof, "Shift-F9", "Proofread", true});
     }
@@ -120,7 +144,8 @@ std::vector<ListingPane::Row> ListingPane::rows_for(int width) const {
             const std::size_t length = length_of_row(text, start, width);
             rows.push_back({start == 0 ? std::optional(line.number) : std::nullopt, line.number,
                             to_utf8(text.substr(start, length)),
-                            start == 0 && shows_proofs() ? line.proofs.at(proofreader_) : ""});
+                            start == 0 && shows_proofs() ? line.proofs.at(proofreader_) : "",
+                            is_wrong(line)});
             start += length;
         }
     }
@@ -128,7 +153,9 @@ std::vector<ListingPane::Row> ListingPane::rows_for(int width) const {
 }
 
 void ListingPane::follow(std::span<const Row> rows, int height) const {
-    const int wanted = running_.value_or(first_of(ported_));
+    const auto mistake = std::ranges::find_if(
+        rows, [this](const Row& row) { return row.is_wrong && row.line >= mending_; });
+    const int wanted = running_.value_or(mistake != rows.end() ? mistake->line : first_of(ported_));
     const auto lit =
         std::ranges::find_if(rows, [wanted](const Row& row) { return row.line >= wanted; });
     if (const auto at = static_cast<int>(lit - rows.begin());
@@ -144,27 +171,36 @@ Bar ListingPane::draw_heading(int width) const {
         place = fmt::format("port {}-{}{}{}", ported_->first, ported_->last, running_ ? ", " : "",
                             place);
     }
+    if (const auto wrong = std::ranges::count_if(lines_, is_wrong); place.empty() && wrong > 0) {
+        place = fmt::format("{} to mend", wrong);
+    }
     const std::string title = shows_proofs() ? proofreaders_[proofreader_] : "Listing";
     return heading(width, paused ? "Paused" : title, place);
+}
+
+void ListingPane::draw_row(Bar& bar, int y, const Row& row) const {
+    const int indent = shows_proofs() ? proof_width : 0;
+    const bool runs = row.line == running_;
+    const bool is_ported = ported_ && row.line >= ported_->first && row.line <= ported_->last;
+    const Style resting = row.is_wrong ? Style{Cream, Red} : is_ported ? value : mode.plain;
+    const Style style = runs ? accent.inverted() : resting;
+    const std::string_view mark = row.is_wrong ? "!" : is_ported ? "│" : "";
+    bar.cells.fill({0, y, bar.cells.width(), 1}, {' ', style});
+    bar.write({0, y}, runs && row.number ? "►" : mark, style);
+    bar.write({1, y}, row.proof, runs ? style : accent);
+    bar.write({1 + indent, y}, row.number ? fmt::format("{:5}", *row.number) : "",
+              style == mode.plain ? quiet : style);
+    bar.write({gutter + indent, y}, row.text, style);
 }
 
 Bar ListingPane::draw_lines(Size size) const {
     Bar bar(size, mode.plain);
     bar.place({}, draw_heading(size.width));
-    const int indent = shows_proofs() ? proof_width : 0;
-    const std::vector<Row> rows = rows_for(std::max(1, size.width - gutter - indent));
+    const std::vector<Row> rows =
+        rows_for(std::max(1, size.width - gutter - (shows_proofs() ? proof_width : 0)));
     follow(rows, size.height - 1);
     for (int y = 1; y < size.height && top_ + y <= std::ssize(rows); ++y) {
-        const Row& row = rows[top_ + y - 1];
-        const bool runs = row.line == running_;
-        const bool is_ported = ported_ && row.line >= ported_->first && row.line <= ported_->last;
-        const Style style = runs ? accent.inverted() : is_ported ? value : mode.plain;
-        bar.cells.fill({0, y, size.width, 1}, {' ', style});
-        bar.write({0, y}, runs && row.number ? "►" : is_ported ? "│" : "", style);
-        bar.write({1, y}, row.proof, runs ? style : accent);
-        bar.write({1 + indent, y}, row.number ? fmt::format("{:5}", *row.number) : "",
-                  runs || is_ported ? style : quiet);
-        bar.write({gutter + indent, y}, row.text, style);
+        draw_row(bar, y, rows[top_ + y - 1]);
     }
     if (rows.empty()) {
         write_first_steps(bar);
@@ -176,7 +212,9 @@ Bar ListingPane::draw_lines(Size size) const {
 Bar ListingPane::draw_variables(Size most) const {
     std::vector<Point> places;
     Point at{1, 1};
-    for (const ProgramListing::Variable& variable : variables_) {
+    const std::size_t first = first_variable_ < variables_.size() ? first_variable_ : 0;
+    const auto shown = std::span(variables_).subspan(first);
+    for (const ProgramListing::Variable& variable : shown) {
         const auto length = static_cast<int>(to_utf32(variable.name + variable.value).size()) + 2;
         if (at.x > 1 && at.x + length > most.width) {
             at = {1, at.y + 1};
@@ -187,12 +225,15 @@ Bar ListingPane::draw_variables(Size most) const {
         at.x += (length / variable_width + 1) * variable_width;
     }
     Bar bar({most.width, variables_.empty() ? 0 : std::min(most.height, at.y + 1)}, mode.plain);
-    const std::size_t unshown = variables_.size() - places.size();
-    bar.place({}, heading(most.width, "Variables",
-                          unshown > 0 ? fmt::format("and {} more", unshown) : ""));
+    variables_end_ = first + places.size();
+    bar.place({}, heading(most.width, "Variables"));
+    if (const std::size_t unshown = variables_.size() - places.size(); unshown > 0) {
+        const Tool more{host_key::variables, "Shift-F11", fmt::format("{} more", unshown), true};
+        bar.add_button({most.width - more.width(), 0}, more, Amber);
+    }
     for (std::size_t index = 0; index < places.size(); ++index) {
-        bar.write(bar.write(places[index], variables_[index].name + ' ', accent),
-                  variables_[index].value, bright);
+        bar.write(bar.write(places[index], shown[index].name + ' ', accent), shown[index].value,
+                  bright);
     }
     return bar;
 }

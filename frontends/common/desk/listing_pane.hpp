@@ -20,6 +20,15 @@ public:
     /// Shows the next proofreader's letters, or none. Returns what to tell the user, which is empty
     /// if this BASIC had none.
     std::string next_proofreader();
+    const ProgramListing& listing() const { return listing_; }
+    bool has_mistakes() const;
+    /// Scrolls to it. After the last comes the first.
+    std::optional<ProgramListing::Line> go_to_next_mistake();
+    /// Those that did not fit, or the first ones again.
+    void show_more_variables() {
+        first_variable_ = variables_end_ < variables_.size() ? variables_end_ : 0;
+    }
+
     Bar draw(Size size) const;
 
     bool paused = false;
@@ -30,12 +39,14 @@ private:
         int line;
         std::string text;
         std::string proof;
+        bool is_wrong = false;
     };
 
     bool shows_proofs() const { return proofreader_ < proofreaders_.size(); }
     std::vector<Row> rows_for(int width) const;
     void follow(std::span<const Row> rows, int height) const;
     Bar draw_heading(int width) const;
+    void draw_row(Bar& bar, int y, const Row& row) const;
     Bar draw_lines(Size size) const;
     Bar draw_variables(Size most) const;
 
@@ -48,8 +59,12 @@ private:
     /// One past the last while none is shown.
     std::size_t proofreader_ = proofreaders_.size();
     bool following_ = true;
-    /// Only drawing knows how many rows fit, so it settles this.
+    /// The line that was last offered for mending.
+    int mending_ = -1;
+    std::size_t first_variable_ = 0;
+    /// Only drawing knows how many rows fit, so it settles these.
     mutable int top_ = 0;
+    mutable std::size_t variables_end_ = 0;
 };
 
 } // namespace fanfold::desk

@@ -209,7 +209,23 @@ Bytes peek_at(const Environment& environment, const std::string& path, std::size
     const std::string name = file_name_of(path);
     const std::shared_ptr<Disk> folder =
         environment.open_folder(path.substr(0, path.size() - name.size()));
-    return (folder ? folder : environment.disk)->peek(path, limit);
+    return (folder ? folder : environment.files)->peek(path, limit);
+}
+
+void choose_from_archive(const OpenedFile& file, const FileKind& kind) {
+    std::vector<MenuRow> rows;
+    for (const Member& member :
+         with_error_context(file.name, [&] { return kind.members(file.name, file.bytes); })) {
+        rows.push_back(choice_row(
+            member.name, [&switcher = file.switcher, path = file.name + '/' + member.name](Menu&) {
+                open_file(switcher, path);
+            }));
+    }
+    if (rows.empty()) {
+        throw Error("{}: there are no files in it", file.name);
+    }
+    file.switcher.open_menu().open(
+        fixed_page(file_name_of(file.name), std::move(rows), "Choose a file to open."));
 }
 
 void open_as(const FileKind& kind, const OpenedFile& file) {
@@ -217,6 +233,7 @@ void open_as(const FileKind& kind, const OpenedFile& file) {
     case Opening::Program: return start_owner(file, kind);
     case Opening::Basic: return run_listing(file);
     case Opening::Drive: return use_atari_image(file, kind.kind);
+    case Opening::Archive: return choose_from_archive(file, kind);
     case Opening::PrinterBytes: return show_printer_bytes(file);
     case Opening::FinishedPage:
         // CRYPT-O-SEARCH saves the printer's bytes under any name.
@@ -250,8 +267,9 @@ void open_file(ProgramSwitcher& switcher, const std::string& path) {
             return;
         }
     }
-    const OpenedFile file{{path, peek_at(environment, path, largest_opened), {environment.decoder}},
-                          switcher};
+    const std::string chosen = select_file(*environment.files, path, std::nullopt).path;
+    const OpenedFile file{
+        {chosen, peek_at(environment, chosen, largest_opened), {environment.decoder}}, switcher};
     open_as(kind_of(file, [](const FileKind& kind) { return kind.opening != Opening::None; }),
             file);
 }

@@ -100,7 +100,7 @@ bool ProgramMode::handle(const Input& input) {
     if (const auto* event = std::get_if<Event>(&input)) {
         host_key::of(*event) != 0 ? press_host_key(*event) : press(*event);
     } else if (const auto* text = std::get_if<Paste>(&input)) {
-        desk_.keys.paste(text->text);
+        debugger_.paste(text->text);
     } else if (const auto* click = std::get_if<ForPaper>(&input); click != nullptr && papers_) {
         if (click->event.key == key::left_press && desk_.find<PaperMode>() == nullptr) {
             use_paper();
@@ -139,6 +139,9 @@ void ProgramMode::press(Event event) {
     if (!event.is_mouse() && !event.released && std::exchange(shift_is_down_, false)) {
         event.alt = true;
         desk_.redraw();
+    }
+    if (event.key == job_.machine.break_key && !event.released && reports_key_details_) {
+        stop_paste("BREAK was pressed");
     }
     desk_.keys.press(event);
 }
@@ -256,10 +259,12 @@ bool ProgramMode::wants_screen() const {
 }
 
 Event ProgramMode::wait() {
+    debugger_.waits_for_key = true;
     while (true) {
         const bool unsaved = job_.spooler != nullptr && job_.spooler->is_behind();
         if (const std::optional<Event> event =
                 wait_for(unsaved ? idle_before_saving : a_long_time)) {
+            debugger_.waits_for_key = false;
             return *event;
         }
         if (unsaved) {

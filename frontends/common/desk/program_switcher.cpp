@@ -15,7 +15,8 @@ public:
     JobOnDesk(ProgramSwitcher& switcher, Job job, const Program* program, Run* run = nullptr)
         : switcher_(switcher) {
         job.title = program != nullptr ? program->title : "";
-        job.machine = program != nullptr ? program->machine : Model{};
+        const Model* chosen = run != nullptr ? run->config().launch->model() : nullptr;
+        job.machine = chosen != nullptr ? *chosen : program != nullptr ? program->machine : Model{};
         job.take_drop = [&switcher](const std::string& path) { open_file(switcher, path); };
         job.make_menu = [&switcher] { return desk_menu(switcher); };
         switcher.program_ = program;
@@ -253,6 +254,7 @@ std::string ProgramSwitcher::insert(const Drive& drive, const std::string& path)
             throw Error("Disks and tapes stay as they are during a recording");
         }
         run_->slots().*drive.slot = path;
+        run_->slots().position *= drive.slot == &Slots::tape ? 0 : 1;
     }
     slots[drive.machine.name].*drive.slot = path;
     return drive.news_of(path);

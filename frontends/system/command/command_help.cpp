@@ -23,10 +23,11 @@ std::string help_row(const std::string& name, const std::string& meaning) {
 
 std::string option_row(const Option& option) {
     const std::string letter = option.letter != 0 ? fmt::format("-{}, ", option.letter) : "";
-    const std::string value =
-        option.choices.empty() ? option.value_name : join(option.choices, "|");
+    const std::string choices = join(option.choices, "|");
+    const bool has_room = choices.size() < help_width - meaning_column;
+    const std::string value = choices.empty() || !has_room ? option.value_name : choices;
     return help_row(fmt::format("{}--{}{}{}", letter, option.name, value.empty() ? "" : " ", value),
-                    option.help);
+                    has_room ? option.help : option.help + ": " + join(option.choices, ", "));
 }
 
 std::string help_section(std::string_view heading, const std::string& rows) {

@@ -1,6 +1,7 @@
 #include "frontends/system/environment/host_environment.hpp"
 
 #include "engine/base/error.hpp"
+#include "engine/programs/files/archives.hpp"
 #include "frontends/common/desk/roms.hpp"
 #include "frontends/system/environment/host_outputs.hpp"
 #include "frontends/system/files/console.hpp"
@@ -35,7 +36,7 @@ std::shared_ptr<Disk> folder_as_disk(const std::string& path) {
 Environment host_environment(const std::string& folder, TextDecoder decoder) {
     std::error_code unknown;
     return {.disk = std::make_shared<FolderDisk>(folder),
-            .files = std::make_shared<HostFiles>(),
+            .files = std::make_shared<ArchiveFiles>(std::make_shared<HostFiles>()),
             .decoder = decoder,
             .clock = std::make_shared<HostClock>(),
             .secret_seed = secret_seed,

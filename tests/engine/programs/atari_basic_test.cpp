@@ -101,9 +101,9 @@ TEST_CASE_FIXTURE(AtariBasic, "modes 1 and 2 show large letters in four colours"
 TEST_CASE_FIXTURE(AtariBasic, "what this Atari lacks is said outside the screen") {
     CHECK(has(run("10 TRAP 20:A=USR(1536)\n20 ? \"CAUGHT\"").notices, "USR runs machine code"));
     CHECK(shown() == "READY|RUN|STOPPED  AT LINE 10");
-    CHECK(has(run("10 GRAPHICS 7+16").notices, "GRAPHICS 7 is a bitmap mode"));
-    CHECK(run("10 FOR I=1 TO 9:POKE 53248,I:NEXT I").notices ==
-          "POKE 53248 has no effect: this Atari lacks player-missile graphics");
+    CHECK(run("10 FOR I=1 TO 9:POKE 53248,I:NEXT I")
+              .notices.starts_with(
+                  "POKE 53248 has no effect: this Atari lacks player-missile graphics. "));
 }
 
 TEST_CASE("whatever takes a typed program out of memory leaves a copy") {

@@ -1,4 +1,5 @@
 #include "engine/base/assets.hpp"
+#include "engine/basic/atari/text/listing_reader.hpp"
 #include "engine/basic/atari/text/program_file.hpp"
 #include "engine/formats/printout/comparison.hpp"
 #include "engine/programs/wordfind/ready.hpp"
@@ -71,7 +72,8 @@ TEST_CASE("the disk's WORDFIND.BAS is its text tokenised, and is what the port l
                   "assets/disk/WORDFIND.BAS");
     CHECK(wordfind::listing_for({}) == read.saved);
     CHECK(atari::lacks_of(read.saved).empty());
-    for (const Bytes& line : atari::listing_lines(asset("atari/wordfind.txt"))) {
+    for (const atari::Row& row : atari::rows_of_text(asset("atari/wordfind.txt"), "fanfold").rows) {
+        const Bytes& line = row.text;
         CHECK_MESSAGE(line.size() <= 3 * 38, "too long to type: ", line);
     }
 }
@@ -180,6 +182,13 @@ TEST_CASE("the port's options are edits to the listing") {
     const std::string answers = "20|D:WORDS.DAT|T|D|1|N|";
     port.type(answers + "RUN|" + answers + "OPEN #3,8,0,\"P:\":? #3;LTR$|");
     CHECK(has(port.printer.received(), letters));
+}
+
+TEST_CASE("BREAK in the port goes to READY, with the listing there to edit") {
+    Play play(program_named("wordfind"));
+    const std::string screen = play.press("1<end>LIST<space>60<enter>").text();
+    CHECK(has(screen, "STOPPED\n\n  READY"));
+    CHECK(has(screen, "60 PW=80"));
 }
 
 } // namespace fanfold::test

@@ -73,7 +73,7 @@ TEST_CASE_FIXTURE(AtariBasic, "the first TYPO's procedure works, with a program 
 TEST_CASE("Compute!'s names and a font's private codes are read as their characters") {
     const Outcome names = run_fanfold({"list", listing("atari-brace-names.txt")});
     CHECK(names.out == listed("10 GRAPHICS 0:PRINT \"\x7D\x1D\x1DWORD   HUNT\"\x9B").out);
-    CHECK(has(names.err, "Compute!'s names"));
+    CHECK(has(names.err, "Compute!'s notation"));
     CHECK(listed("10 ? \"{3 R}{BELL}{~{A}}{NO}\"\n").out ==
           listed("10 ? \"\x12\x12\x12\xFD\x81{NO}\"\x9B").out);
     CHECK(run_fanfold({"list", listing("atari-font-code-points.ulst")}).out ==
@@ -81,8 +81,7 @@ TEST_CASE("Compute!'s names and a font's private codes are read as their charact
 }
 
 TEST_CASE("the wrapped end of a line is not dropped in silence") {
-    CHECK(has(listed(slurp(listing("atari-wrapped-lines.txt"))).err,
-              "the wrapped end of the line above: the file's line 2"));
+    CHECK(has(listed("10 X=1\n48\n").err, "the wrapped end of the line above: the file's line 2"));
 }
 
 } // namespace fanfold::test

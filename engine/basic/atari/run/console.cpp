@@ -89,6 +89,9 @@ Event Console::read_key() {
         return *std::exchange(waiting_key_, std::nullopt);
     }
     const Event event = wait_keyboard();
+    if (event.key == key::end) {
+        throw Break();
+    }
     play(Sound::KeyClick);
     return event;
 }

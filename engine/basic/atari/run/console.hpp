@@ -10,6 +10,9 @@ namespace fanfold::atari {
 /// An Atari 800 in GRAPHICS 0, in BASIC's verbs, for a program that is ported to C++.
 class Console : public Machine {
 public:
+    /// Whatever waits for a key throws this if it is BREAK.
+    struct Break {};
+
     explicit Console(Host& host);
 
     /// UTF-8, with stand-ins for what the machine lacks. A line feed is an end of line.

@@ -1,6 +1,7 @@
 #include "engine/basic/atari/run/drives.hpp"
 
 #include "engine/base/text.hpp"
+#include "engine/basic/atari/text/program_file.hpp"
 #include "engine/formats/atari/cassette.hpp"
 #include "engine/formats/atari/dos2_disk.hpp"
 #include "engine/formats/atari/fault.hpp"
@@ -43,7 +44,7 @@ Bytes Drives::read(const FileSpec& file, std::size_t limit) {
     }
     basic_.print_line("PRESS PLAY, THEN RETURN");
     basic_.cue_cassette(1);
-    TapeFile tape = read_tape(tape_());
+    TapeFile tape = read_tape(tape_(), [](ByteView found) { return !is_saved_program(found); });
     basic_.play_signal(tape.signal);
     return std::move(tape.contents);
 }
@@ -61,7 +62,7 @@ void Drives::write(const FileSpec& file, ByteView bytes) {
     if (file.on_cassette) {
         const Bytes image = write_cassette(bytes);
         tape_().disk.forget(tape_().name); // A real tape would have wound on.
-        basic_.notify(tape_().save(image));
+        basic_.notify(record_on(tape_(), image));
         basic_.play_signal(tape_signal(image));
     } else {
         basic_.notify(disk_.write(file.name, bytes));

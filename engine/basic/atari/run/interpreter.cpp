@@ -58,6 +58,9 @@ Interpreter::State Interpreter::state() const {
 }
 
 void Interpreter::take(const Event& event) {
+    if (phase_ == Phase::Prompt) {
+        note_key_at_prompt(event);
+    }
     computer_.take(event, is_waiting_);
     idle_.reset();
 }
@@ -138,11 +141,7 @@ void Interpreter::read_command() {
             ready();
         }
     } else if (const std::optional<Bytes> line = channels_.get_line(0)) {
-        const bool was_typed = !channels_.reads_screen();
-        if (was_typed) {
-            channels_.begin_command();
-        }
-        enter_line(*line, was_typed);
+        channels_.reads_screen() ? enter_line(*line) : enter_reply(*line);
     } else {
         is_waiting_ = true;
     }

@@ -31,6 +31,9 @@ public:
     /// Closes every file, as END does, so that what was written to them is kept.
     void switch_off() { channels_.close_all(); }
 
+    /// Of what is pasted or ENTERed. If it is empty, each listing shows its own.
+    std::string notation;
+
     State state() const override;
     void take(const Event& event) override;
     basic::MachineTime step() override;
@@ -43,6 +46,7 @@ public:
     std::vector<std::string> proofreaders() const override;
     std::optional<int> running_line() const override;
     std::vector<Variable> variables() const override;
+    Paste read_paste(std::string_view text) const override;
 
 private:
     enum class Phase { Greeting, Prompt, Running, Listing };
@@ -76,6 +80,10 @@ private:
     void say_where_stopped();
     void write(ByteView text);
     bool is_direct() const { return workspace_.number_of(line_) >= direct_line; }
+
+    // pasting.cpp: a pasted line is entered whole, though the screen could not hold it.
+    void note_key_at_prompt(const Event& event);
+    void enter_reply(const Bytes& on_screen);
 
     // listing_view.cpp. `variable` is the address of its eight bytes.
     Variable describe(const std::string& name, int variable) const;
@@ -145,6 +153,8 @@ private:
     /// The lines of an ENTER that are still to come, the next last.
     std::vector<Bytes> entering_;
 
+    /// The line so far, unless some of it was typed.
+    std::optional<std::string> pasted_ = "";
     int data_line_ = 0;
     int data_item_ = 0;
     /// The variable that a waiting INPUT has asked for.

@@ -1,7 +1,9 @@
+#include "engine/base/text.hpp"
 #include "engine/basic/atari/run/interpreter.hpp"
 #include "engine/basic/atari/text/lister.hpp"
 #include "engine/basic/atari/text/proofreading.hpp"
 #include "engine/machines/atari/atascii_text.hpp"
+#include "engine/machines/atari/charset.hpp"
 
 #include <fmt/format.h>
 
@@ -14,6 +16,19 @@ namespace {
 /// How much of a long value is shown.
 constexpr int max_shown = 60;
 
+/// As it was typed, without the mark in inverse video. Inverse text is only ever in quotes.
+std::string unmarked(Bytes typed) {
+    bool is_quoted = false;
+    for (char& c : typed) {
+        if (!is_quoted && c < 0) {
+            c = static_cast<char>(c & ~code::inverse);
+            break;
+        }
+        is_quoted ^= c == '"';
+    }
+    return text_of_atascii(trim_right(typed.substr(0, typed.size() - 1)));
+}
+
 } // namespace
 
 std::vector<ProgramListing::Line> Interpreter::lines() const {
@@ -21,6 +36,11 @@ std::vector<ProgramListing::Line> Interpreter::lines() const {
     std::vector<Line> all;
     for (const int line : workspace_.lines()) {
         all.push_back({workspace_.number_of(line), line_text(memory_, line, names)});
+        if (const std::vector<ParsedStatement> parsed = parse_line(memory_, line);
+            !parsed.empty() && parsed.front().name == Statement::SyntaxError) {
+            all.back().mistake = fmt::format("line {}: the syntax is wrong", all.back().number);
+            all.back().draft = unmarked(parsed.front().items.front().text);
+        }
         const Bytes listed = listed_text(memory_, line, names);
         for (const Proofreader& reader : atari::proofreaders()) {
             all.back().proofs.push_back(reader.letters_of(listed));

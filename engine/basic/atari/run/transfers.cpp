@@ -1,6 +1,7 @@
 #include "engine/basic/atari/run/costs.hpp"
 #include "engine/basic/atari/run/interpreter.hpp"
 #include "engine/basic/atari/text/lister.hpp"
+#include "engine/basic/atari/text/listing_reader.hpp"
 #include "engine/basic/atari/text/program_file.hpp"
 #include "engine/machines/atari/charset.hpp"
 #include "engine/machines/atari/unsupported.hpp"
@@ -347,8 +348,21 @@ bool Interpreter::load_file(ByteView name) {
 bool Interpreter::enter() {
     const std::optional<Bytes> file = read_own_file(tokens_.bytes_of(tokens_.text()));
     if (file) {
-        entering_ = numbered(Status::DeviceFailed, "",
-                             [&] { return listing_lines(*file, channels_.decoder()); });
+        const Rows listing = numbered(Status::DeviceFailed, "", [&] {
+            return rows_of_file(*file, channels_.decoder(), notation);
+        });
+        entering_.clear();
+        for (const Row& row : listing.rows) {
+            if (!row.lacked.empty()) {
+                throw Fault(Status::DeviceFailed,
+                            "line {} of the file: the Atari has no character {}", row.place,
+                            row.lacked);
+            }
+            entering_.push_back(row.text);
+        }
+        for (const std::string& notice : listing.notices) {
+            computer_.notify("ENTER: " + notice);
+        }
         // An empty line at the end is the one after which READY appears.
         entering_.emplace_back();
         std::ranges::reverse(entering_);

@@ -2,6 +2,7 @@
 #include "engine/basic/atari/text/lister.hpp"
 #include "engine/basic/atari/text/loose_program.hpp"
 #include "engine/basic/atari/text/program_file.hpp"
+#include "engine/formats/text/listing_rows.hpp"
 #include "engine/machines/atari/charset.hpp"
 
 #include <fmt/format.h>

@@ -40,13 +40,4 @@ std::vector<Bytes> LooseProgram::listable_names() const {
     return names;
 }
 
-std::string lines_named(const std::vector<int>& numbers) {
-    constexpr std::size_t max_lines_named = 8;
-    std::vector<std::string> named(numbers.size());
-    std::ranges::transform(numbers, named.begin(),
-                           [](int number) { return std::to_string(number); });
-    return fmt::format("line{} {}", numbers.size() > 1 ? "s" : "",
-                       join_first(named, max_lines_named));
-}
-
 } // namespace fanfold::atari

@@ -28,7 +28,4 @@ struct LooseProgram {
     static constexpr int last_free_byte = 39967;
 };
 
-/// As in "lines 10, 20 and 5 more".
-std::string lines_named(const std::vector<int>& numbers);
-
 } // namespace fanfold::atari

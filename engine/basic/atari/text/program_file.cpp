@@ -2,13 +2,14 @@
 
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
-#include "engine/basic/atari/text/compute_notation.hpp"
 #include "engine/basic/atari/text/lister.hpp"
+#include "engine/basic/atari/text/listing_reader.hpp"
 #include "engine/basic/atari/text/loose_program.hpp"
 #include "engine/basic/atari/text/proofreading.hpp"
 #include "engine/basic/atari/text/tokeniser.hpp"
 #include "engine/formats/atari/fault.hpp"
 #include "engine/formats/atari/records.hpp"
+#include "engine/formats/text/listing_rows.hpp"
 #include "engine/machines/atari/atascii_text.hpp"
 #include "engine/machines/atari/charset.hpp"
 
@@ -18,151 +19,129 @@
 namespace fanfold::atari {
 namespace {
 
-/// A program holds fewer than this, since its shortest line takes six bytes.
-constexpr std::size_t max_listing_lines = 8000;
 /// Past this many, with most of its lines among them, a file is in some other language.
 constexpr std::size_t max_errors = 10;
 /// Enough of a line to find the place by.
 constexpr std::size_t longest_quoted = 24;
 
-Bytes in_capitals_outside_quotes(ByteView line) {
-    Bytes changed;
-    bool quoted = false;
-    for (const char c : line) {
-        quoted = quoted != (c == '"');
-        changed += quoted || c < 0 ? c : static_cast<char>(ascii_upper(static_cast<char32_t>(c)));
-    }
-    return changed;
+/// As BASIC stores a line that it cannot read.
+Bytes error_line(int number, ByteView statement) {
+    constexpr std::size_t longest_statement = 249;
+    const Bytes rest = static_cast<char>(Statement::SyntaxError) +
+                       Bytes(statement.substr(0, longest_statement)) + line_end;
+    return little16(number) + Bytes(2, static_cast<char>(line_header_size + 1 + rest.size())) +
+           rest;
 }
 
-/// A line that LIST showed with its syntax error, as it was stored.
-std::optional<Bytes> listed_error(ByteView text, const TokenisedLine& line) {
-    const std::string start = fmt::format("{} {} ", line.number(), statement_names.back());
-    if (!line.has_error || !text.starts_with(start)) {
-        return std::nullopt;
-    }
-    const Bytes rest =
-        static_cast<char>(Statement::SyntaxError) + Bytes(text.substr(start.size())) + line_end;
-    return little16(line.number()) +
-           Bytes(2, static_cast<char>(line_header_size + 1 + rest.size())) + rest;
-}
-
-/// What was odd about the lines of a listing.
-struct Oddities {
-    std::vector<int> unnumbered;
-    std::vector<int> lower_case;
-    std::vector<int> wrong;
-    std::vector<int> repeated;
-    std::vector<int> bare_numbers;
-    std::vector<int> with_names;
-    /// The first wrong line, from the place that BASIC marks.
-    Bytes first_error;
-
-    std::vector<std::string> notices() const {
-        std::vector<std::string> all;
-        const auto add = [&all](const std::vector<int>& lines, std::string_view what) {
+class ListingTokeniser {
+public:
+    ProgramFile read(const Rows& listing) && {
+        for (const Row& row : listing.rows) {
+            with_error_context(fmt::format("line {} of the file", row.place), [&] { add(row); });
+            if (wrong_.size() > max_errors && 2 * wrong_.size() > seen_.size()) {
+                throw Error("this is not Atari BASIC: there are syntax errors in {}",
+                            lines_named(wrong_));
+            }
+        }
+        if (seen_.empty()) {
+            throw Error("this is not an Atari BASIC program: no line in it starts with a number");
+        }
+        ProgramFile read{program_.workspace.saved(), listing.notices, wrong_.size()};
+        const auto tell = [&read](const std::vector<int>& lines, std::string_view what) {
             if (!lines.empty()) {
-                all.push_back(fmt::format("{} {}", what, lines_named(lines)));
+                read.notices.push_back(fmt::format("{} {}", what, lines_named(lines)));
             }
         };
-        add(unnumbered, "left out, for want of a line number: the file's");
-        add(bare_numbers,
-            "only a number, which may be the wrapped end of the line above: the file's");
-        add(with_names, "braces are read as Compute!'s names of characters in the file's");
-        add(lower_case, "put into capitals:");
-        add(repeated, "given more than once, and the last is kept:");
-        add(wrong, "there is a syntax error in");
-        if (!wrong.empty()) {
-            all.back() +=
-                fmt::format("; {} is marked at {}", wrong.size() > 1 ? "the first" : "it",
-                            first_error.empty() ? "the end" : text_of_atascii(first_error));
+        tell(unnumbered_, "left out, for want of a line number: the file's");
+        tell(bare_numbers_,
+             "only a number, which may be the wrapped end of the line above: the file's");
+        tell(lower_case_, "put into capitals:");
+        tell(repeated_, "given more than once, and the last is kept:");
+        tell(wrong_, "there is a syntax error in");
+        if (!wrong_.empty()) {
+            read.notices.back() += causes_;
         }
-        return all;
+        if (!listing.letters.empty()) {
+            const Verdict verdict = proofread(read.saved, listing.letters);
+            read.notices.insert(read.notices.begin(), verdict.words);
+            read.has_slips = verdict.found_slips;
+        }
+        return read;
     }
+
+private:
+    void add(const Row& row) {
+        const ByteView text = trim(row.text);
+        const std::size_t digits = std::min(text.find_first_not_of("0123456789"), text.size());
+        if (digits == 0) {
+            unnumbered_.insert(unnumbered_.end(), text.empty() ? 0 : 1, row.place);
+            return;
+        }
+        const std::int64_t number = parse_integer(text.substr(0, digits)).value_or(direct_line);
+        if (number >= direct_line) {
+            throw Error("a line's number is at most {}", direct_line - 1);
+        }
+        bare_numbers_.insert(bare_numbers_.end(), digits == text.size() ? 1 : 0, row.place);
+        const TokenisedLine line =
+            tokenised(row, static_cast<int>(number), trim(text.substr(digits)));
+        for (const Bytes& name : line.new_variables) {
+            program_.workspace.add_variable(names_.emplace_back(name));
+        }
+        program_.workspace.store(line.bytes);
+        repeated_.insert(repeated_.end(), seen_.insert(line.number()).second ? 0 : 1,
+                         line.number());
+    }
+
+    TokenisedLine tokenised(const Row& row, int number, ByteView statement) {
+        const auto refuse = [&](std::string_view cause) {
+            wrong_.push_back(number);
+            causes_ +=
+                fmt::format("\n  line {} (line {} of the file): {}", number, row.place, cause);
+        };
+        // LIST shows a line with its syntax error in this way.
+        if (const std::string start = fmt::format("{} {} ", number, statement_names.back());
+            row.text.starts_with(start)) {
+            return {error_line(number, ByteView(row.text).substr(start.size()))};
+        }
+        if (!row.lacked.empty()) {
+            refuse("the Atari has no character " + row.lacked);
+            return {error_line(number, statement)};
+        }
+        try {
+            TokenisedLine line = tokenise(row.text, names_);
+            TokenisedLine capitals =
+                line.has_error ? tokenise(in_capitals_outside_quotes(row.text), names_) : line;
+            if (capitals.has_error) {
+                const Bytes rest = row.text.substr(std::min(capitals.error_place, row.text.size()),
+                                                   longest_quoted);
+                refuse("it is marked at " + (rest.empty() ? "the end" : text_of_atascii(rest)));
+                return line;
+            }
+            lower_case_.insert(lower_case_.end(), line.has_error ? 1 : 0, number);
+            return capitals;
+        } catch (const Error& error) {
+            refuse(error.what());
+            return {error_line(number, statement)};
+        }
+    }
+
+    LooseProgram program_;
+    std::vector<Bytes> names_;
+    std::set<int> seen_;
+    // What was odd.
+    std::vector<int> unnumbered_;
+    std::vector<int> bare_numbers_;
+    std::vector<int> lower_case_;
+    std::vector<int> repeated_;
+    std::vector<int> wrong_;
+    std::string causes_;
 };
 
-TokenisedLine numbered_line(ByteView text, const std::vector<Bytes>& names, Oddities& odd) {
-    TokenisedLine line = tokenise(text, names);
-    if (line.number() == direct_line) {
-        throw Error("a line's number is at most {}", direct_line - 1);
-    }
-    if (const std::optional<Bytes> kept = listed_error(text, line)) {
-        return {*kept};
-    }
-    if (!line.has_error) {
-        return line;
-    }
-    TokenisedLine capitals = tokenise(in_capitals_outside_quotes(text), names);
-    if (capitals.has_error && odd.wrong.empty()) {
-        odd.first_error = text.substr(std::min(capitals.error_place, text.size()), longest_quoted);
-    }
-    (capitals.has_error ? odd.wrong : odd.lower_case).push_back(line.number());
-    return capitals.has_error ? line : capitals;
-}
-
-/// The rows of a listing, as ATASCII.
-std::vector<Bytes> rows_of_listing(ByteView file, const TextDecoder& decoder, Oddities& odd) {
-    require_size_within(file.size(), listing_size_limit, "a listing");
-    if (is_saved_program(file)) {
-        throw Error("ENTER reads only what LIST wrote; try LOAD");
-    }
-    const bool is_atascii = is_listed_program(file) || holds_records(file);
-    std::vector<Bytes> lines = is_atascii ? split(file.substr(0, file.rfind(line_end)), line_end)
-                                          : split_lines(decode_text(file, decoder));
-    if (lines.size() > max_listing_lines) {
-        throw Error("a listing may have {} lines, and this has {}", max_listing_lines,
-                    lines.size());
-    }
-    for (std::size_t index = 0; !is_atascii && index < lines.size(); ++index) {
-        const std::string plain = without_compute_names(lines[index]);
-        odd.with_names.insert(odd.with_names.end(), plain == lines[index] ? 0 : 1,
-                              static_cast<int>(index) + 1);
-        with_error_context(fmt::format("line {} of the file", index + 1),
-                           [&] { lines[index] = atascii_of_text(plain); });
-    }
-    return lines;
-}
-
-ProgramFile read_listing(ByteView file, const TextDecoder& decoder) {
-    LooseProgram program;
-    Oddities odd;
-    std::vector<Bytes> names;
-    std::set<int> seen;
-    std::vector<Bytes> rows = rows_of_listing(file, decoder, odd);
-    const std::map<int, std::string> printed = take_printed_letters(rows);
-    int place = 0;
-    for (const Bytes& text : rows) {
-        with_error_context(fmt::format("line {} of the file", ++place), [&] {
-            const ByteView start = trim(text).substr(0, 1);
-            if (start.empty() || !is_digit(start.front())) {
-                odd.unnumbered.insert(odd.unnumbered.end(), start.size(), place);
-                return;
-            }
-            odd.bare_numbers.insert(odd.bare_numbers.end(), parse_integer(trim(text)) ? 1 : 0,
-                                    place);
-            const TokenisedLine line = numbered_line(text, names, odd);
-            for (const Bytes& name : line.new_variables) {
-                program.workspace.add_variable(names.emplace_back(name));
-            }
-            program.workspace.store(line.bytes);
-            odd.repeated.insert(odd.repeated.end(), seen.insert(line.number()).second ? 0 : 1,
-                                line.number());
-        });
-        if (odd.wrong.size() > max_errors && 2 * odd.wrong.size() > seen.size()) {
-            throw Error("this is not Atari BASIC: there are syntax errors in {}",
-                        lines_named(odd.wrong));
-        }
-    }
-    if (seen.empty()) {
-        throw Error("this is not an Atari BASIC program: no line in it starts with a number");
-    }
-    ProgramFile read{program.workspace.saved(), odd.notices(), !odd.wrong.empty()};
-    if (!printed.empty()) {
-        const Verdict verdict = proofread(read.saved, printed);
-        read.notices.insert(read.notices.begin(), verdict.words);
-        read.has_slips = verdict.found_slips;
-    }
-    return read;
+/// As in `20 IF`, whatever follows.
+bool starts_with_statement(ByteView row) {
+    const std::vector<std::string> words = split(trim(row), ' ');
+    return words.size() > 2 && parse_integer(words[0]) && !words[1].empty() &&
+           std::ranges::count(statement_names, words[1]) > 0;
 }
 
 void require_sound(const ParsedStatement& statement, int variables) {
@@ -211,7 +190,8 @@ bool is_text_listing(ByteView file, const TextDecoder& decoder) {
         int filled = 0;
         int good = 0;
         bool does_something = false;
-        for (const Bytes& text : listing_lines(file, decoder)) {
+        for (const Row& row : rows_of_file(file, decoder, "").rows) {
+            const Bytes& text = row.text;
             filled += trim(text).empty() ? 0 : 1;
             const TokenisedLine line = tokenise(in_capitals_outside_quotes(text), {});
             if (!line.has_error && line.number() < direct_line &&
@@ -220,6 +200,8 @@ bool is_text_listing(ByteView file, const TextDecoder& decoder) {
                 // A full stop is short for REM, so any list of numbers and dots is good BASIC.
                 does_something |=
                     static_cast<Statement>(line.bytes[line_header_size + 1]) != Statement::Rem;
+            } else if (starts_with_statement(text)) {
+                ++good;
             }
         }
         return does_something && 4 * good >= 3 * filled;
@@ -228,9 +210,9 @@ bool is_text_listing(ByteView file, const TextDecoder& decoder) {
     }
 }
 
-ProgramFile read_program(ByteView file, const TextDecoder& decoder) {
+ProgramFile read_program(ByteView file, const TextDecoder& decoder, std::string_view notation) {
     if (!is_saved_program(file)) {
-        return read_listing(file, decoder);
+        return ListingTokeniser().read(rows_of_file(file, decoder, notation));
     }
     require_revision_c(file);
     const LooseProgram program(file);
@@ -263,13 +245,6 @@ void require_revision_c(ByteView saved) {
     if (offset > size || (offset + 2 <= size && little16_at(saved, offset) < direct_line)) {
         throw Error("the program is damaged or protected: a line in it has the wrong length");
     }
-}
-
-std::vector<Bytes> listing_lines(ByteView file, const TextDecoder& decoder) {
-    Oddities ignored;
-    std::vector<Bytes> rows = rows_of_listing(file, decoder, ignored);
-    take_printed_letters(rows);
-    return rows;
 }
 
 std::size_t line_count_of(ByteView saved) {

@@ -14,8 +14,8 @@ struct ProgramFile {
     Bytes saved; ///< As SAVE writes it.
     /// What the user should know about how it was read.
     std::vector<std::string> notices;
-    /// If so, the last notice names the lines, and they are stored as BASIC stores such lines.
-    bool has_syntax_errors = false;
+    /// If there are any, the last notice names them. They are stored as BASIC stores such lines.
+    std::size_t bad_lines = 0;
     /// Whether a proofreader's letters disagree with their lines. If so, the first notice says
     /// where.
     bool has_slips = false;
@@ -25,19 +25,16 @@ struct ProgramFile {
 bool is_saved_program(ByteView file);
 /// Whether it is a listing in ATASCII.
 bool is_listed_program(ByteView file);
-/// Whether it is modern text, nearly all of whose lines are numbered and are good Atari BASIC,
-/// in either case. Remarks alone are not enough.
+/// Whether it is modern text, nearly all of whose lines are numbered and start with a statement's
+/// name or are good Atari BASIC, in either case. Remarks alone are not enough.
 bool is_text_listing(ByteView file, const TextDecoder& decoder = {});
 
 /// Any of the three forms. Throws Error if it is damaged, of another dialect, or no program.
-ProgramFile read_program(ByteView file, const TextDecoder& decoder = {});
+ProgramFile read_program(ByteView file, const TextDecoder& decoder = {},
+                         std::string_view notation = "");
 
 /// Throws Error if a tokenised program has damaged lines, or is of another dialect.
 void require_revision_c(ByteView saved);
-
-/// The lines of a listing in ATASCII or in modern text, as ATASCII and without any
-/// proofreader's letters. Throws Error.
-std::vector<Bytes> listing_lines(ByteView file, const TextDecoder& decoder = {});
 
 /// As LIST writes it to a file. `notices` gains one if ENTER could not read it all back.
 Bytes atascii_listing(ByteView saved, std::vector<std::string>& notices);

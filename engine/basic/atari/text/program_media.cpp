@@ -42,9 +42,19 @@ bool is_atari_program(ByteView file) {
     }
 }
 
-ProgramFile read_program_in(ByteView file, const TextDecoder& decoder) {
+ProgramFile read_program_in(ByteView file, const TextDecoder& decoder, std::string_view notation) {
+    if (is_tape_image(file)) {
+        ProgramFile first = read_program(read_cassette(file), decoder);
+        if (const std::size_t count = files_on_tape(file).size(); count > 1) {
+            first.notices.insert(
+                first.notices.begin(),
+                fmt::format("the tape has {} files: this is the first, and --file chooses another",
+                            count));
+        }
+        return first;
+    }
     if (!is_disk_image(file)) {
-        return read_program(is_tape_image(file) ? read_cassette(file) : Bytes(file), decoder);
+        return read_program(file, decoder, notation);
     }
     const std::vector<std::string> names = programs_on_disk(file);
     if (names.empty()) {

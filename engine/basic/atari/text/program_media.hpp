@@ -19,6 +19,7 @@ std::vector<std::string> programs_on_disk(ByteView image);
 bool is_atari_program(ByteView file);
 
 /// A loose program, the first file on a tape, or the only program on a disk. Throws Error.
-ProgramFile read_program_in(ByteView file, const TextDecoder& decoder = {});
+ProgramFile read_program_in(ByteView file, const TextDecoder& decoder = {},
+                            std::string_view notation = "");
 
 } // namespace fanfold::atari

@@ -3,6 +3,7 @@
 #include "engine/base/text.hpp"
 #include "engine/basic/atari/text/lister.hpp"
 #include "engine/basic/atari/text/loose_program.hpp"
+#include "engine/formats/text/listing_rows.hpp"
 #include "engine/machines/atari/atascii_text.hpp"
 
 #include <fmt/core.h>

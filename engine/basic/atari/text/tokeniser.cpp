@@ -238,4 +238,14 @@ TokenisedLine tokenise(ByteView text, const std::vector<Bytes>& variables) {
     return Tokeniser(text, variables).run();
 }
 
+Bytes in_capitals_outside_quotes(ByteView line) {
+    Bytes changed;
+    bool quoted = false;
+    for (const char c : line) {
+        quoted = quoted != (c == '"');
+        changed += quoted || c < 0 ? c : static_cast<char>(ascii_upper(static_cast<char32_t>(c)));
+    }
+    return changed;
+}
+
 } // namespace fanfold::atari

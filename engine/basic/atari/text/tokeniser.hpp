@@ -23,4 +23,6 @@ struct TokenisedLine {
 /// has too many variables, or starts with a number that no line could have.
 TokenisedLine tokenise(ByteView text, const std::vector<Bytes>& variables);
 
+Bytes in_capitals_outside_quotes(ByteView line);
+
 } // namespace fanfold::atari

@@ -12,8 +12,6 @@ using Cycles = std::int64_t;
 namespace cost {
 
 constexpr Cycles per_millisecond = 3250;
-/// In SLOW the processor draws the picture for three quarters of each 50 Hz frame.
-constexpr int slow_percent = 393;
 
 constexpr Cycles move_byte = 22;
 constexpr Cycles move_pointers = 1800;

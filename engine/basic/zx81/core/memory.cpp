@@ -9,8 +9,6 @@ namespace {
 
 /// No line has so high a number, so this marks the bottom of the GOSUB stack.
 constexpr int bottom_of_stack = 0x3E00;
-/// The blank lines above the picture on a 50 Hz television.
-constexpr std::uint8_t margin_at_50_hz = 55;
 constexpr int display_newlines = 25;
 
 } // namespace
@@ -23,7 +21,7 @@ void Memory::clear(Address top) {
     (*this)[address::err_nr] = no_report;
     (*this)[address::flags] = 192;
     (*this)[address::df_sz] = default_lower_rows;
-    (*this)[address::margin] = margin_at_50_hz;
+    (*this)[address::margin] = edition.margin;
     set_word(address::mem, address::membot);
     set_word(address::last_k, 0xFFFF);
     set_word(address::frames, 0xFFFF);
@@ -48,7 +46,7 @@ bool Memory::can_load(ByteView image) const {
 
 void Memory::load(ByteView image) {
     write(address::versn, image);
-    (*this)[address::margin] = margin_at_50_hz;
+    (*this)[address::margin] = edition.margin;
     set_slow(is_slow());
     empty_work_space();
 }

@@ -3,6 +3,7 @@
 #include "engine/base/bytes.hpp"
 #include "engine/basic/zx81/core/costs.hpp"
 #include "engine/basic/zx81/core/five_bytes.hpp"
+#include "engine/machines/zx81/edition.hpp"
 
 #include <array>
 #include <utility>
@@ -67,7 +68,11 @@ public:
     /// In PPC while a command with no line number runs.
     static constexpr int command_line = 0xFFFE;
 
-    Memory() { clear(address::end_of_ram); }
+    explicit Memory(const Edition& built_as = british) : edition(built_as) {
+        clear(address::end_of_ram);
+    }
+
+    const Edition& edition;
 
     /// NEW, which spares whatever is above `top`.
     void clear(Address top);
@@ -151,7 +156,7 @@ public:
     void spend(Cycles cycles) { cycles_ += cycles; }
     /// For work that takes no longer in SLOW.
     void spend_at_any_speed(Cycles cycles) {
-        spend(is_slow() ? cycles * 100 / cost::slow_percent : cycles);
+        spend(is_slow() ? cycles * 100 / edition.slow_percent : cycles);
     }
     Cycles take_cycles() { return std::exchange(cycles_, 0); }
 

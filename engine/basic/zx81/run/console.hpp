@@ -4,6 +4,7 @@
 #include "engine/basic/zx81/text/syntax.hpp"
 #include "engine/devices/line_edit.hpp"
 #include "engine/machines/machine.hpp"
+#include "engine/machines/zx81/edition.hpp"
 #include "engine/machines/zx81/video.hpp"
 
 namespace fanfold::zx81 {
@@ -38,6 +39,10 @@ public:
     /// Shows the report and waits for any key.
     void stop(Report report);
 
+    /// For work that takes the British machine this long in SLOW.
+    void work_for(Milliseconds time) { pause(time * edition->slow_percent / british.slow_percent); }
+
+    const Edition* edition = &british;
     /// Whether a held RUBOUT or cursor key repeats. On the real machine no key does.
     bool editing_keys_repeat = false;
 

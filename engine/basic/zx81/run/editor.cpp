@@ -4,6 +4,8 @@
 #include "engine/base/unicode.hpp"
 #include "engine/basic/zx81/core/literal.hpp"
 #include "engine/basic/zx81/text/listing_text.hpp"
+#include "engine/basic/zx81/text/notation.hpp"
+#include "engine/formats/text/listing_rows.hpp"
 #include "engine/formats/zx81/tokens.hpp"
 
 #include <algorithm>
@@ -128,16 +130,41 @@ Editor::Entry Editor::paste(char32_t c) {
     if (entry == Entry::Refused) {
         paste_was_refused_ = true;
         show_line();
-        peripherals_.notify(fmt::format("Not entered: {:.40} ({})", text,
-                                        !problem.empty() ? problem
-                                        : fault_         ? "the syntax is wrong"
-                                                         : "memory is full"));
+        note_refusal(text, !problem.empty() ? problem
+                           : fault_         ? "the syntax is wrong"
+                                            : "memory is full");
     }
     return entry;
 }
 
+void Editor::note_refusal(const std::string& text, const std::string& cause) {
+    const auto [number, start] = read_line_number(line_);
+    if (!input_ && number > 0 && number <= highest_line_number) {
+        bad_lines[number] = {
+            .number = number,
+            .text = text.substr(std::min(text.find_first_not_of("0123456789 "), text.size())),
+            .mistake = fmt::format("line {}: {}", number, cause),
+            .draft = statement_text(ByteView(line_).substr(start))};
+    }
+    std::vector<int> numbers;
+    for (const auto& [bad, line] : bad_lines) {
+        numbers.push_back(bad);
+    }
+    peripherals_.notify(
+        fmt::format("Not entered: {:.40} ({}){}", text, cause,
+                    numbers.size() > 1 ? ". Still to mend: " + lines_named(numbers) : ""));
+}
+
+void Editor::abandon_line() {
+    if (!input_) {
+        clear_area();
+        clear();
+        show_line();
+    }
+}
+
 /// Puts the text pasted so far into the line, in place of what stood for less of it. Returns why it
-/// could only be put there letter by letter, if so.
+/// is not there exactly, if it is not.
 std::string Editor::place_paste(bool is_whole) {
     if (pasted_.empty()) {
         return "";
@@ -145,14 +172,7 @@ std::string Editor::place_paste(bool is_whole) {
     cursor_ -= pasted_codes_;
     line_.erase(cursor_, pasted_codes_);
     const bool is_quoted = std::ranges::count(line_.substr(0, cursor_), '"'_zx) % 2 != 0;
-    std::string problem;
-    Bytes codes;
-    try {
-        codes = is_quoted || input_ ? encode(pasted_) : typed_line(pasted_);
-    } catch (const Error& error) {
-        problem = error.what();
-        codes = encode(pasted_);
-    }
+    auto [codes, problem] = is_quoted || input_ ? TypedLine{encode(pasted_)} : typed_line(pasted_);
     const std::size_t before = cursor_;
     insert(codes);
     if (cursor_ - before != codes.size()) {
@@ -255,6 +275,7 @@ void Editor::put_in_work_space(ByteView codes) {
 }
 
 void Editor::store_line(int number, ByteView codes) {
+    bad_lines.erase(number);
     memory_.set_word(address::e_ppc, number);
     const Address line = memory_.find_line(number).line;
     if (memory_.line_number(line) == number) {

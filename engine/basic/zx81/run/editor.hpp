@@ -2,7 +2,10 @@
 
 #include "engine/basic/zx81/run/display.hpp"
 #include "engine/basic/zx81/text/syntax.hpp"
+#include "engine/devices/program_listing.hpp"
 #include "engine/machines/zx81/keyboard.hpp"
+
+#include <map>
 
 namespace fanfold::zx81 {
 
@@ -26,12 +29,19 @@ public:
     Entry press(Key key);
     /// A character of a paste, in which keywords are spelled out.
     Entry paste(char32_t c);
+    bool is_empty() const { return line_.empty() && !input_; }
+    /// Rubs out the whole line.
+    void abandon_line();
+
+    /// Lines from a listing or a paste that could not be entered, until their numbers are.
+    std::map<int, ProgramListing::Line> bad_lines;
 
 private:
     Mode mode() const;
     void insert(ByteView codes);
     void move_listing_cursor(bool down);
     void edit_current_line();
+    void note_refusal(const std::string& text, const std::string& cause);
     std::string place_paste(bool is_whole);
 
     Entry enter();

@@ -1,6 +1,7 @@
 #include "engine/basic/zx81/run/interpreter.hpp"
 
 #include "engine/base/error.hpp"
+#include "engine/base/text.hpp"
 #include "engine/basic/zx81/text/listing_text.hpp"
 #include "engine/devices/disk.hpp"
 #include "engine/formats/zx81/tokens.hpp"
@@ -12,7 +13,6 @@ namespace {
 
 using basic::MachineTime;
 
-constexpr Milliseconds frame_time{20};
 /// FRAMES has this bit set while it only counts, and in a PAUSE that never ends.
 constexpr int endless_frames = 0x8000;
 /// A PAUSE of two minutes or more is meant to be ended by a key.
@@ -41,8 +41,8 @@ void Interpreter::guarded(Work work) {
     }
 }
 
-Interpreter::Interpreter(Peripherals& peripherals, std::uint32_t seed)
-    : peripherals_(peripherals), seed_(seed) {
+Interpreter::Interpreter(Peripherals& peripherals, std::uint32_t seed, const Edition& edition)
+    : peripherals_(peripherals), memory_(edition), seed_(seed) {
     restart(address::end_of_ram);
 }
 
@@ -113,6 +113,8 @@ void Interpreter::take(const Event& event) {
             interrupt();
         } else if (event.key == key::tab && task_ == Task::Typing && !event.held) {
             press(key_of({.key = key::enter, .alt = true}).value(), false);
+        } else if (event.key == key::del && event.shift && task_ == Task::Typing) {
+            editor_.abandon_line();
         } else if (event.pasted && task_ == Task::Typing) {
             act_on(editor_.paste(event.key));
         } else if (key && !event.held) {
@@ -273,6 +275,7 @@ void Interpreter::restart(Address ramtop) {
     /// The smallest ZX81 had this much.
     constexpr int min_memory = 1024;
     unsaved.let_go();
+    editor_.bad_lines.clear();
     memory_.clear(std::clamp(ramtop, address::ram + min_memory, address::end_of_ram));
     memory_.set_word(address::frames, static_cast<int>(seed_ | endless_frames));
     display_.clear_printer();
@@ -290,6 +293,12 @@ void Interpreter::recover() {
 void Interpreter::insert_tape(ByteView image) {
     unsaved.let_go();
     memory_.load(image);
+    editor_.bad_lines.clear();
+    for (const Line& line : peripherals_.bad_lines()) {
+        if (line.number > 0) {
+            editor_.bad_lines[line.number] = line;
+        }
+    }
     // A tape brings its own count of frames, and with it would bring the same game every time.
     memory_.set_word(address::frames,
                      static_cast<int>((memory_.word(address::frames) + seed_) | endless_frames));
@@ -308,6 +317,10 @@ void Interpreter::save_to_tape() {
     }
     unsaved.check(outline());
     unsaved.mark_saved();
+    if (!editor_.bad_lines.empty()) {
+        peripherals_.notify(fmt::format("The tape is without the {} still to be mended",
+                                        counted(editor_.bad_lines.size(), "line")));
+    }
     finish_line();
 }
 
@@ -326,8 +339,10 @@ void Interpreter::load_from_tape() {
 
 /// Turns the cycles spent into time, in which the keys move and FRAMES counts down.
 MachineTime Interpreter::pass_time(bool is_pausing) {
+    const MachineTime frame_time = memory_.edition.frame_time;
     const bool has_picture = memory_.is_slow() || is_pausing;
-    const Cycles cycles = memory_.take_cycles() * (memory_.is_slow() ? cost::slow_percent : 100);
+    const Cycles cycles =
+        memory_.take_cycles() * (memory_.is_slow() ? memory_.edition.slow_percent : 100);
     const MachineTime time =
         is_pausing ? frame_time : MachineTime(1 + cycles * 10 / cost::per_millisecond);
     now_ += time;
@@ -370,7 +385,17 @@ std::vector<Interpreter::Line> Interpreter::lines() const {
     } catch (const Crash&) {
         // The lines before the damage are still worth showing.
     }
+    for (const auto& [number, line] : editor_.bad_lines) {
+        all.insert(std::ranges::find_if(
+                       all, [&bad = line](const Line& good) { return good.number > bad.number; }),
+                   line);
+    }
     return all;
+}
+
+ProgramListing::Paste Interpreter::read_paste(std::string_view text) const {
+    return task_ == Task::Typing && editor_.is_empty() ? in_own_notation(text, notation)
+                                                       : Paste{std::string(text)};
 }
 
 std::optional<int> Interpreter::running_line() const {

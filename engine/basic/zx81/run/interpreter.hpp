@@ -7,11 +7,11 @@
 
 namespace fanfold::zx81 {
 
-/// A ZX81 with 16K and a 50 Hz picture, running Sinclair BASIC. It starts at the K cursor.
+/// A ZX81 with 16K, running Sinclair BASIC. It starts at the K cursor.
 class Interpreter : public basic::Interpreter {
 public:
     /// `seed` stands for how long the machine has been on, which is where RAND gets its own.
-    Interpreter(Peripherals& peripherals, std::uint32_t seed);
+    Interpreter(Peripherals& peripherals, std::uint32_t seed, const Edition& edition = british);
 
     /// Loads a tape's memory image. With `run`, it starts where the tape says, or else as by RUN.
     void load(ByteView image, bool run);
@@ -22,9 +22,12 @@ public:
 
     /// Whether a held RUBOUT or cursor key repeats. On the real machine no key does.
     bool editing_keys_repeat = false;
+    /// Of what is pasted. If it is empty, each paste shows its own.
+    std::string notation;
 
     State state() const override;
     /// Esc is BREAK, even in INPUT. Tab is FUNCTION, since a terminal cannot send Alt with Enter.
+    /// Shift-Delete rubs out the line.
     void take(const Event& event) override;
     basic::MachineTime step() override;
     bool starts_line() const override { return task_ == Task::Line; }
@@ -34,6 +37,7 @@ public:
     std::vector<Line> lines() const override;
     std::optional<int> running_line() const override;
     std::vector<Variable> variables() const override { return variables_.describe(); }
+    Paste read_paste(std::string_view text) const override;
 
 private:
     enum class Task { Typing, Command, Answer, Line, Pause };

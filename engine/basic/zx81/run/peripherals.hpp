@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/base/bytes.hpp"
+#include "engine/devices/program_listing.hpp"
 
 #include <optional>
 
@@ -20,6 +21,8 @@ public:
     /// A failure has been explained to the user by the time that these return.
     virtual bool save(const std::string& name, ByteView image) = 0;
     virtual std::optional<Bytes> load(const std::string& name) = 0;
+    /// Those that were left out of the listing that was last loaded.
+    virtual std::vector<ProgramListing::Line> bad_lines() const { return {}; }
     /// The room that saving has taken so far.
     virtual std::int64_t bytes_added() const { return 0; }
 

@@ -6,6 +6,7 @@
 #include "engine/base/zx81_codes.hpp"
 #include "engine/basic/zx81/core/literal.hpp"
 #include "engine/basic/zx81/core/program_area.hpp"
+#include "engine/basic/zx81/text/listing_reader.hpp"
 #include "engine/basic/zx81/text/notation.hpp"
 #include "engine/basic/zx81/text/spelling.hpp"
 #include "engine/basic/zx81/text/syntax.hpp"
@@ -87,17 +88,33 @@ std::string write_listing(const BasicProgram& program) {
     return left_over.empty() ? text : text + bytes_text(left_over) + '\n';
 }
 
-Bytes typed_line(std::string_view text) {
+TypedLine typed_line(std::string_view text) {
     text = trim(text);
     const std::string_view statement = after_number(text);
     const std::string_view number = text.substr(0, text.size() - statement.size());
-    try {
-        return encode(number) +
-               without_values(read_statement(to_utf32(statement)).codes, Values::All);
-    } catch (const Misprint& misprint) {
-        throw Error("{}{}{}column {}: {}", number.empty() ? "" : "line ", number,
-                    number.empty() ? "" : ", ", number.size() + misprint.place + 1, misprint.cause);
+    const TypedStatement typed = read_statement(to_utf32(statement));
+    return {encode(number) + without_values(typed.codes, Values::All),
+            typed.misprint ? fmt::format("column {}: {}", number.size() + typed.misprint->place + 1,
+                                         typed.misprint->cause)
+                           : ""};
+}
+
+ProgramListing::Paste in_own_notation(std::string_view text, std::string_view notation) {
+    const std::vector<Row> rows = rows_of(text);
+    const ChosenNotation chosen = choose_notation(rows, notation);
+    std::vector<std::string> lines;
+    for (const Row& row : rows) {
+        const TypedStatement typed = read_statement(row.statement(), chosen.notation);
+        // A row that is no statement may be the answer to an INPUT.
+        const bool is_rewritten =
+            row.is_basic() && !typed.misprint &&
+            (!row.number().empty() || !checked_statement(row, chosen.notation).misprint) &&
+            typed.codes != read_statement(row.statement()).codes;
+        lines.push_back(is_rewritten ? row.number() + ' ' + statement_text(typed.codes)
+                                     : to_utf8(row.text));
     }
+    const bool ends_line = text.ends_with('\n') || text.ends_with('\r');
+    return {join(lines, "\n") + (ends_line ? "\n" : ""), chosen.notices};
 }
 
 bool looks_like_listing(std::string_view text) {

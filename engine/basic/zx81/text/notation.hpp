@@ -1,7 +1,9 @@
 #pragma once
 
 #include "engine/base/bytes.hpp"
+#include "engine/basic/zx81/text/notations.hpp"
 
+#include <optional>
 #include <vector>
 
 // One statement as text, and as the codes that typing it would make. docs/zx81-listings.md
@@ -19,10 +21,14 @@ struct TypedStatement {
     Bytes codes;
     /// For each code, the character that it came from.
     std::vector<std::size_t> places;
+    /// The first, if there are any. The codes are then the nearest that could be typed.
+    std::optional<Misprint> misprint;
+    /// The kinds of escape that it has.
+    unsigned forms = 0;
 };
 
-/// Throws Misprint. It does not check the syntax.
-TypedStatement read_statement(std::u32string_view text);
+/// It does not check the syntax.
+TypedStatement read_statement(std::u32string_view text, const Notation& notation = notations()[0]);
 
 /// The codes of an ordinary statement read back from this.
 std::string statement_text(ByteView codes);

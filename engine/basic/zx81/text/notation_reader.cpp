@@ -3,6 +3,7 @@
 #include "engine/base/zx81_codes.hpp"
 #include "engine/basic/zx81/core/memory_image.hpp"
 #include "engine/basic/zx81/text/notation.hpp"
+#include "engine/basic/zx81/text/spelling.hpp"
 #include "engine/formats/zx81/tokens.hpp"
 
 #include <fmt/format.h>
@@ -10,52 +11,10 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <functional>
 
 namespace fanfold::zx81 {
 namespace {
-
-using Spelling = std::pair<std::u32string_view, std::uint8_t>;
-
-/// What may follow a backslash in the listings of zxtext2p, zmakebas and EightyOne.
-constexpr auto escapes = std::to_array<Spelling>({{U"  ", 0},
-                                                  {U"' ", 1},
-                                                  {U" '", 2},
-                                                  {U"''", 3},
-                                                  {U". ", 4},
-                                                  {U": ", 5},
-                                                  {U".'", 6},
-                                                  {U":'", 7},
-                                                  {U"##", 8},
-                                                  {U"!:", 8},
-                                                  {U",,", 9},
-                                                  {U"!.", 9},
-                                                  {U"~~", 10},
-                                                  {U"!'", 10},
-                                                  {U"::", 128},
-                                                  {U".:", 129},
-                                                  {U":.", 130},
-                                                  {U"..", 131},
-                                                  {U"':", 132},
-                                                  {U" :", 133},
-                                                  {U"'.", 134},
-                                                  {U" .", 135},
-                                                  {U"@@", 136},
-                                                  {U"|:", 136},
-                                                  {U";;", 137},
-                                                  {U"|.", 137},
-                                                  {U"!!", 138},
-                                                  {U"|'", 138},
-                                                  {U"\\", 12},
-                                                  {U"@", 140},
-                                                  {U"\"", token::QuoteImage}});
-
-/// Characters that stand for a code besides the machine's own.
-constexpr auto other_characters = std::to_array<Spelling>({{U"#", 12},
-                                                           {U"␣", 0},
-                                                           {U"\U0001FB90", 136},
-                                                           {U"\U0001FB91", 137},
-                                                           {U"\U0001FB92", 138},
-                                                           {U"`", token::QuoteImage}});
 
 /// Keywords as other books and machines spell them.
 constexpr auto other_spellings =
@@ -85,18 +44,28 @@ char32_t plain_form(char32_t c) {
     }
 }
 
-/// In decimal, or as zmakebas has hexadecimal. -1 if it is neither.
-std::int64_t number_in(std::string_view item) {
-    const int base = item.starts_with("0X") ? 16 : 10;
-    item.remove_prefix(base == 16 ? 2 : 0);
-    std::int64_t number = -1;
-    const char* end = item.data() + item.size();
-    return std::from_chars(item.data(), end, number, base).ptr == end ? number : -1;
+std::optional<std::uint8_t> code_in(std::string_view digits, int base) {
+    std::uint8_t code = 0;
+    const char* end = digits.data() + digits.size();
+    const auto [stop, error] = std::from_chars(digits.data(), end, code, base);
+    return stop == end && error == std::errc() ? std::optional(code) : std::nullopt;
+}
+
+/// A keyword, or a number in decimal or as zmakebas has hexadecimal.
+std::optional<std::uint8_t> code_named(std::string_view item) {
+    if (item == "\"\"") {
+        return token::QuoteImage;
+    }
+    const std::optional<std::uint8_t> keyword = keyword_code(item);
+    return keyword                  ? keyword
+           : item.starts_with("0X") ? code_in(item.substr(2), 16)
+                                    : code_in(item, 10);
 }
 
 class StatementReader {
 public:
-    explicit StatementReader(std::u32string_view text) : text_(text) {
+    StatementReader(std::u32string_view text, const Notation& notation)
+        : written_(text), text_(text), notation_(notation) {
         std::ranges::transform(text_, text_.begin(), plain_form);
         // The last escape may have lost its space to an editor.
         end_ = text_.find_last_not_of(' ') + 1;
@@ -119,15 +88,38 @@ public:
 private:
     std::u32string_view rest() const { return std::u32string_view(text_).substr(at_); }
 
+    void complain(std::size_t place, const std::function<std::string()>& cause) {
+        if (!typed_.misprint) {
+            typed_.misprint = {place, cause()};
+        }
+    }
+
     void put(std::uint8_t code, std::size_t length) {
         if (typed_.codes.size() == largest_program) {
-            throw Misprint{at_, fmt::format("by here the line has more than {} bytes, which no "
-                                            "ZX81 holds",
-                                            largest_program)};
+            typed_.misprint = {at_, fmt::format("by here the line has more than {} bytes, which no "
+                                                "ZX81 holds",
+                                                largest_program)};
+            at_ = end_ = std::min(at_, end_);
+            return;
         }
         typed_.codes += static_cast<char>(code);
         typed_.places.push_back(at_);
         at_ += length;
+    }
+
+    bool has(unsigned form) const { return (notation_.forms & form) != 0; }
+
+    /// Takes `length` characters, which are an escape of that form.
+    bool put_escape(unsigned form, ByteView codes, std::size_t length) {
+        if (!has(form) || codes.empty()) {
+            return false;
+        }
+        typed_.forms |= form;
+        for (const std::uint8_t code : codes) {
+            put(code, 0);
+        }
+        at_ += length;
+        return true;
     }
 
     std::uint8_t last_code() const {
@@ -171,6 +163,7 @@ private:
         if (keyword) {
             put(keyword->first, keyword->second);
             if (keyword->first == token::Rem) {
+                at_ += text_[at_] == ' ' ? 1 : 0;
                 read_remark();
             }
         }
@@ -178,13 +171,17 @@ private:
     }
 
     void read_word_or_sign() {
-        for (std::size_t left = std::max<std::size_t>(word_length(), 1); left > 0; --left) {
+        const bool may_be_command = last_code() == token::Then;
+        for (std::size_t left = std::max<std::size_t>(word_length(), 1); left > 0 && at_ < end_;
+             --left) {
             read_character();
+        }
+        if (has(form::BracketCodes) && may_be_command && last_code() == token::Rem) {
+            read_remark();
         }
     }
 
     void read_remark() {
-        at_ += text_[at_] == ' ' ? 1 : 0;
         while (at_ < end_) {
             read_character();
         }
@@ -192,6 +189,7 @@ private:
 
     void read_string() {
         const std::size_t opening = at_;
+        const bool is_expression = last_code() == token::Val && has(form::SpeltKeywords);
         put('"'_zx, 1);
         while (at_ < end_) {
             if (rest().starts_with(U"\"\"")) {
@@ -200,106 +198,159 @@ private:
                 put('"'_zx, 1);
                 return;
             } else {
-                read_character();
+                is_expression ? read_in_expression() : read_character();
             }
         }
-        throw Misprint{opening, "this string has no closing quote"};
+        complain(opening, [] { return "this string has no closing quote"; });
+    }
+
+    void read_in_expression() {
+        const bool follows_keyword =
+            (last_code() & token_bit) != 0 && last_code() != token::QuoteImage;
+        if (text_[at_] == ' ' && follows_keyword && typed_.places.back() == keyword_at_) {
+            ++at_;
+        } else if (const auto keyword = keyword_here()) {
+            keyword_at_ = at_;
+            typed_.forms |= form::SpeltKeywords;
+            put(keyword->first, keyword->second);
+        } else {
+            read_word_or_sign();
+        }
     }
 
     void read_character() {
-        switch (text_[at_]) {
-        case '%': put(inverse_of(at_ + 1), 2); break;
-        case '[': read_inverse_run(); break;
-        case '{': read_braces(); break;
-        case '\\': read_escape(); break;
-        default: put(code_at(at_), 1);
-        }
-    }
-
-    std::uint8_t code_at(std::size_t place) const {
-        if (const std::optional<std::uint8_t> code = code_of(text_[place])) {
-            return *code;
-        }
-        for (const auto& [character, code] : other_characters) {
-            if (character[0] == text_[place]) {
-                return code;
+        const std::optional<std::uint8_t> code = plain_code(at_);
+        if (code) {
+            const bool is_small =
+                at_ < written_.size() && written_[at_] != text_[at_] && is_letter_code(*code);
+            put(is_small && has(form::SmallInverse) ? *code ^ inverse : *code, 1);
+        } else if (!read_escape()) {
+            complain(at_, [this] { return cause_of_stop(); });
+            for (const std::uint8_t near : encode(to_utf8(text_[at_]))) {
+                put(near, 0);
             }
-        }
-        throw Misprint{place,
-                       fmt::format("the ZX81 has no character {} (U+{:04X})",
-                                   printable(to_utf8(text_[place])), std::uint32_t{text_[place]})};
-    }
-
-    std::uint8_t inverse_of(std::size_t place) const {
-        const std::uint8_t code = code_at(place);
-        if (code == token::QuoteImage) {
-            throw Misprint{place, "the doubled quote has no inverse"};
-        }
-        return code ^ inverse;
-    }
-
-    std::size_t closing(char32_t bracket) const {
-        const std::size_t place = text_.find(bracket, at_);
-        if (place == text_.npos) {
-            throw Misprint{at_, fmt::format("this has no closing {}", to_utf8(bracket))};
-        }
-        return place;
-    }
-
-    void read_inverse_run() {
-        const std::size_t last = closing(']');
-        for (++at_; at_ < last;) {
-            put(inverse_of(at_), 1);
-        }
-        ++at_;
-    }
-
-    void read_braces() {
-        const std::size_t last = closing('}');
-        for (const std::string& item : split(to_utf8(rest().substr(1, last - at_ - 1)), ' ')) {
-            const std::optional<std::uint8_t> keyword =
-                item == "\"\"" ? std::uint8_t{token::QuoteImage} : keyword_code(item);
-            const std::int64_t code = keyword ? *keyword : number_in(item);
-            if (code >= 0 && code <= 0xFF) {
-                put(static_cast<std::uint8_t>(code), 0);
-            } else if (!item.empty()) {
-                throw Misprint{at_, "braces hold a keyword, or codes from 0 to 255"};
-            }
-        }
-        at_ = last + 1;
-    }
-
-    void read_escape() {
-        const std::u32string_view after = rest().substr(1);
-        for (const auto& [spelling, code] : escapes) {
-            if (after.starts_with(spelling)) {
-                put(code, 1 + spelling.size());
-                return;
-            }
-        }
-        constexpr std::u32string_view hex = U"0123456789ABCDEF";
-        if (after.size() >= 2 && after.find_first_not_of(hex) >= 2) {
-            put(static_cast<std::uint8_t>(16 * hex.find(after[0]) + hex.find(after[1])), 3);
-        } else if (after.starts_with('{')) {
             ++at_;
-            read_braces();
-        } else if (after.find_first_of(U"0123456789$:?()><=+-*/;,.") == 0) {
-            put(inverse_of(at_ + 1), 2);
-        } else {
-            throw Misprint{at_, "a backslash needs a block graphic, a sign or a code after it"};
         }
     }
 
+    std::string cause_of_stop() const {
+        const char32_t c = text_[at_];
+        if (c == '\\') {
+            return "a backslash needs a block graphic, a sign or a code after it";
+        }
+        if ((c == '[' && has(form::InverseRuns)) || (c == '{' && has(form::Braces))) {
+            const char closing = c == '[' ? ']' : '}';
+            if (rest().find(closing) == text_.npos) {
+                return fmt::format("this has no closing {}", closing);
+            }
+            return c == '[' ? "square brackets hold only characters that the ZX81 has"
+                            : "braces hold a keyword, or codes from 0 to 255";
+        }
+        return fmt::format("the ZX81 has no character {} (U+{:04X})", printable(to_utf8(c)),
+                           std::uint32_t{c});
+    }
+
+    std::optional<std::uint8_t> plain_code(std::size_t place) const {
+        return text_[place] <= U'£' || has(form::Blocks) ? code_of(text_[place]) : std::nullopt;
+    }
+
+    /// Empty if any has none.
+    Bytes inverses(std::size_t first, std::size_t count) const {
+        Bytes codes;
+        for (std::size_t place = first; place < first + count; ++place) {
+            std::optional<std::uint8_t> code = plain_code(place);
+            for (const Spelling& spelling : code ? std::span<const Spelling>() : spellings()) {
+                const bool fits = spelling.text == text_.substr(place, 1) && has(spelling.form);
+                code = fits && spelling.code != token::QuoteImage ? spelling.code : code;
+            }
+            if (!code) {
+                return "";
+            }
+            codes += static_cast<char>(*code ^ inverse);
+        }
+        return codes;
+    }
+
+    /// Empty if any item is not a code.
+    static Bytes codes_of(std::string_view items, char separator, int base = 0) {
+        Bytes codes;
+        for (const std::string& item : split(items, separator)) {
+            const auto code = base == 0 ? code_named(trim(item)) : code_in(trim(item), base);
+            if (!code && !item.empty()) {
+                return "";
+            }
+            codes.append(code ? 1 : 0, static_cast<char>(code.value_or(0)));
+        }
+        return codes;
+    }
+
+    /// What stands between the bracket at `place` and the one that closes it.
+    std::u32string_view inside(std::size_t place, char32_t closing) const {
+        const std::u32string_view after = std::u32string_view(text_).substr(place + 1);
+        const std::size_t length = after.find_first_of(std::u32string{closing, text_[place]});
+        return length != after.npos && after[length] == closing ? after.substr(0, length) : U"";
+    }
+
+    bool read_escape() {
+        for (const Spelling& spelling : spellings()) {
+            if (rest().starts_with(spelling.text) &&
+                put_escape(spelling.form, {reinterpret_cast<const char*>(&spelling.code), 1},
+                           spelling.text.size())) {
+                return true;
+            }
+        }
+        switch (text_[at_]) {
+        case '%': return put_escape(form::Percent, inverses(at_ + 1, 1), 2);
+        case '[': return read_brackets(inside(at_, ']'));
+        case '{': return read_braces(form::Braces, 0);
+        case '\\': return read_backslash(rest().substr(1));
+        default: return false;
+        }
+    }
+
+    bool read_brackets(std::u32string_view within) {
+        const std::size_t length = within.size() + 2;
+        const std::string text = to_utf8(within);
+        const int base = text.starts_with("HEX:")   ? 16
+                         : text.starts_with("DEC:") ? 10
+                         : text.starts_with("BIN:") ? 2
+                                                    : 0;
+        return (base != 0 &&
+                put_escape(form::NumberBlocks, codes_of(text.substr(4), ',', base), length)) ||
+               put_escape(form::BracketCodes, codes_of(text, ']'), length) ||
+               put_escape(within.size() == 1 && has(form::InverseOnes) ? form::InverseOnes
+                                                                       : form::InverseRuns,
+                          inverses(at_ + 1, within.size()), length);
+    }
+
+    bool read_braces(unsigned form, std::size_t before) {
+        const std::u32string_view within = inside(at_ + before, '}');
+        return put_escape(form, codes_of(to_utf8(within), ' '), before + within.size() + 2);
+    }
+
+    bool read_backslash(std::u32string_view after) {
+        return (after.size() >= 2 &&
+                after.substr(0, 2).find_first_not_of(U"0123456789ABCDEF") == after.npos &&
+                put_escape(form::Hex, codes_of(to_utf8(after.substr(0, 2)), ' ', 16), 3)) ||
+               (after.starts_with('{') && read_braces(form::Zmakebas, 1)) ||
+               (after.substr(0, 1).find_first_of(U"0123456789$:?()><=+-*/;,.") == 0 &&
+                put_escape(form::Zmakebas, inverses(at_ + 1, 1), 2));
+    }
+
+    std::u32string_view written_;
     std::u32string text_;
+    const Notation& notation_;
     std::size_t end_;
     std::size_t at_ = 0;
+    /// Where the last keyword that was spelt out in a string began.
+    std::size_t keyword_at_ = 0;
     TypedStatement typed_;
 };
 
 } // namespace
 
-TypedStatement read_statement(std::u32string_view text) {
-    return StatementReader(text).read();
+TypedStatement read_statement(std::u32string_view text, const Notation& notation) {
+    return StatementReader(text, notation).read();
 }
 
 } // namespace fanfold::zx81

@@ -9,6 +9,7 @@
 #include "engine/basic/zx81/text/tokeniser.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace fanfold::zx81 {
 namespace {
@@ -21,37 +22,45 @@ std::string stem_of(std::string_view path) {
 
 ProgramFile first_whole_program(const std::vector<TapeProgram>& found) {
     std::vector<TapeProgram> whole;
+    std::set<Bytes> seen;
     std::vector<std::string> notes;
     for (const TapeProgram& program : found) {
         const std::optional<std::size_t> size = stated_size(program.image);
         if (size && *size <= program.image.size()) {
-            whole.push_back({program.name, program.image.substr(0, *size)});
-        } else if (size && whole.empty() && notes.empty()) {
-            notes.emplace_back("an earlier program on the tape is cut short, and was passed over");
+            // A recording in stereo, or saved twice for safety, has the same program again.
+            Bytes image = program.image.substr(0, *size);
+            if (seen.insert(image).second) {
+                whole.push_back({program.name, std::move(image)});
+            }
+        } else if (size && notes.empty()) {
+            notes.push_back(fmt::format("{} program on the tape is cut short, and was passed over",
+                                        whole.empty() ? "an earlier" : "a later"));
         }
     }
     if (whole.empty()) {
         program_in(found.front().image); // It throws the reason.
     }
-    // A recording in stereo, or saved twice for safety, has the same program again.
-    if (std::ranges::count(whole, whole.front().image, &TapeProgram::image) < std::ssize(whole)) {
-        notes.emplace_back("the tape holds more than one program: this is the first");
+    if (whole.size() > 1) {
+        std::vector<std::string> names(whole.size());
+        std::ranges::transform(whole, names.begin(), name_of);
+        notes.push_back(fmt::format("the tape holds more than one program ({}): this is the first, "
+                                    "and --file chooses another",
+                                    join_first(names, names_described)));
     }
-    return {whole.front(), notes};
+    return {whole.front(), notes, whole};
 }
 
-ProgramFile listed_program(ByteView bytes, const TextDecoder& decoder) {
+ProgramFile listed_program(ByteView bytes, const TextDecoder& decoder, std::string_view notation) {
     require_size_within(bytes.size(), listing_size_limit, "a listing");
-    const std::string text = decode_text(bytes, decoder);
-    const BasicProgram program = tokenise(text);
-    if (program.lines.empty()) {
-        throw Error("the listing has no lines");
+    Listing listing = read_listing(decode_text(bytes, decoder), notation);
+    if (listing.program.lines.empty() &&
+        std::ranges::none_of(listing.bad_lines, &ProgramListing::Line::number)) {
+        throw Error("{}", listing.bad_lines.empty() ? "the listing has no lines"
+                                                    : listing.bad_lines.front().mistake);
     }
-    ProgramFile file{{.image = write_memory_image({program})}};
-    if (('\n' + text).find("\n#!basic-vars") != std::string::npos) {
-        file.notes.emplace_back("its saved variables, after #!basic-vars, are left out");
-    }
-    return file;
+    return {.program = {.image = write_memory_image({listing.program})},
+            .notes = std::move(listing.notices),
+            .bad_lines = std::move(listing.bad_lines)};
 }
 
 std::string fact(std::string_view label, std::string_view value) {
@@ -85,10 +94,11 @@ std::size_t program_size_limit(std::string_view name) {
     return is_tape_file(name) ? tape_size_limit(name) : listing_size_limit;
 }
 
-ProgramFile read_program_file(std::string_view name, ByteView bytes, const TextDecoder& decoder) {
+ProgramFile open_program_file(std::string_view name, ByteView bytes, const TextDecoder& decoder,
+                              std::string_view notation) {
     ProgramFile file = with_error_context(name, [&] {
         return is_tape_file(name) ? first_whole_program(read_tape_file(name, bytes))
-                                  : listed_program(bytes, decoder);
+                                  : listed_program(bytes, decoder, notation);
     });
     if (file.program.name.empty()) {
         file.program.name = tape_name(stem_of(name));
@@ -99,8 +109,31 @@ ProgramFile read_program_file(std::string_view name, ByteView bytes, const TextD
     return file;
 }
 
-std::string describe_program(std::string_view name, ByteView bytes, const TextDecoder& decoder) {
-    const ProgramFile file = read_program_file(name, bytes, decoder);
+ProgramFile read_program_file(std::string_view name, ByteView bytes, const TextDecoder& decoder,
+                              std::string_view notation) {
+    ProgramFile file = open_program_file(name, bytes, decoder, notation);
+    if (!file.bad_lines.empty()) {
+        file.notes.insert(file.notes.begin(), mistakes_in(file.bad_lines));
+        throw Error("{}: {}", name, join(file.notes, "\n  "));
+    }
+    return file;
+}
+
+std::vector<TapeProgram> programs_on_tape(std::string_view name, ByteView bytes) {
+    std::vector<TapeProgram> programs = first_whole_program(read_tape_file(name, bytes)).on_tape;
+    for (TapeProgram& program : programs) {
+        program.name = program.name.empty() ? tape_name(stem_of(name)) : program.name;
+    }
+    return programs;
+}
+
+std::string name_of(const TapeProgram& program) {
+    return std::string(trim(decode(program.name)));
+}
+
+std::string describe_program(std::string_view name, ByteView bytes, const TextDecoder& decoder,
+                             std::string_view notation) {
+    const ProgramFile file = read_program_file(name, bytes, decoder, notation);
     const MemoryImage image =
         with_error_context(name, [&] { return read_memory_image(file.program.image); });
     const Bytes& lines = image.program.lines;

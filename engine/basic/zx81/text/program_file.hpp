@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/base/text_file.hpp"
+#include "engine/devices/program_listing.hpp"
 #include "engine/formats/zx81/tape_file.hpp"
 
 // A ZX81 program from any file that holds one: .p, .81, .p81, .tzx, .wav or a text listing.
@@ -13,6 +14,10 @@ struct ProgramFile {
     TapeProgram program;
     /// What the user should know about the reading.
     std::vector<std::string> notes;
+    /// Of a tape: every whole program on it, each once.
+    std::vector<TapeProgram> on_tape;
+    /// Of a listing: the lines that were left out.
+    std::vector<ProgramListing::Line> bad_lines;
 };
 
 /// A tape by its name, and a listing by the ending .b81 or by its text.
@@ -21,11 +26,20 @@ std::size_t program_size_limit(std::string_view name);
 
 /// Of several programs, the first that is whole. Any file that is not named as a tape is taken to
 /// be a listing. Throws Error, naming the file.
+ProgramFile open_program_file(std::string_view name, ByteView bytes,
+                              const TextDecoder& decoder = {}, std::string_view notation = "");
+/// The same, but a bad line is an Error too.
 ProgramFile read_program_file(std::string_view name, ByteView bytes,
-                              const TextDecoder& decoder = {});
+                              const TextDecoder& decoder = {}, std::string_view notation = "");
+
+/// Those that are whole, each once and with a name. Throws Error, which does not name the file.
+std::vector<TapeProgram> programs_on_tape(std::string_view name, ByteView bytes);
+
+/// As a person would type it after LOAD.
+std::string name_of(const TapeProgram& program);
 
 /// A few lines on what the file holds, safe to send to a terminal.
-std::string describe_program(std::string_view name, ByteView bytes,
-                             const TextDecoder& decoder = {});
+std::string describe_program(std::string_view name, ByteView bytes, const TextDecoder& decoder = {},
+                             std::string_view notation = "");
 
 } // namespace fanfold::zx81

@@ -27,7 +27,8 @@ Tape first_crossword(const std::vector<zx81::TapeProgram>& programs, Changes& ch
     if (std::any_of(first, programs.end(), [&](const zx81::TapeProgram& other) {
             return other.image != first->image && is_crossword_image(other);
         })) {
-        changes.emplace_back("the recording holds more than one crossword: this is the first");
+        changes.emplace_back("the recording holds more than one crossword: this is the first, and "
+                             "--file chooses another");
     }
     Tape tape = read_tape(first->image, changes);
     tape.recording = *first;

@@ -107,20 +107,22 @@ TEST_CASE("a listing as people save it is read, and what was odd is told") {
     CHECK(atari::text_listing(saved).starts_with("10 PRINT \"Hi↰\"\n20 PRINT \"A\"\n30 ERROR-"));
     CHECK(has_errors);
     CHECK(atari::read_program(atari::text_listing(saved)).saved == saved);
-    REQUIRE(notices.size() == 3);
-    CHECK(has(notices[0], "line number: the file's line 1"));
-    CHECK(has(notices[1], "capitals: line 10"));
-    CHECK(has(notices[2], "syntax error"));
-    CHECK(has(refusal("10 ? 1\n20 ? \"漢\"\n"), "line 2 of the file: the Atari has no character"));
+    REQUIRE(notices.size() == 4);
+    CHECK(has(notices[0], "stand in for some that the Atari lacks: the file's line 4"));
+    CHECK(has(notices[1], "line number: the file's line 1"));
+    CHECK(has(notices[2], "capitals: line 10"));
+    CHECK(has(notices[3], "syntax error"));
+    CHECK(has(atari::read_program("10 ? 1\n20 ? \"漢\"\n").notices.back(),
+              "line 20 (line 2 of the file): the Atari has no character"));
     CHECK(has(refusal("40000 END"), "at most 32767"));
     CHECK(has(refusal("cat\ndog\n"), "no line in it starts with a number"));
     CHECK(has(refusal(Bytes(atari::listing_size_limit + 1, '1')), "a listing"));
 }
 
-TEST_CASE("the first syntax error of a listing is quoted from where BASIC marks it") {
+TEST_CASE("each syntax error of a listing is quoted from where BASIC marks it") {
     CHECK(atari::read_program("10 END\n20 PRINT 1+*2\n30 A=\n").notices.back() ==
-          "there is a syntax error in lines 20, 30; the first is marked at *2");
-    CHECK(atari::read_program("30 A=\n").notices.back().ends_with("it is marked at the end"));
+          "there is a syntax error in lines 20, 30\n  line 20 (line 2 of the file): it is marked "
+          "at *2\n  line 30 (line 3 of the file): it is marked at the end");
 }
 
 TEST_CASE("text is known for a listing in small letters too, but not by remarks alone") {
@@ -149,11 +151,9 @@ TEST_CASE("check says beforehand what a listing needs") {
     const auto lacks = [](std::string_view listing) {
         return join(atari::lacks_of(atari::read_program(listing).saved), "\n");
     };
-    CHECK(lacks("10 GRAPHICS 2+16:POKE 752,1:POKE 756,226").empty());
+    CHECK(lacks("10 GRAPHICS 2+16:POKE 752,1:POKE 756,152:GRAPHICS 8:GRAPHICS M").empty());
     CHECK(has(lacks("10 ? USR(1)\n20 A=USR(2):B=USR(3)"),
               "USR, which runs machine code, in lines 10, 20"));
-    CHECK(has(lacks("10 GRAPHICS 8+16"), "GRAPHICS 8"));
-    CHECK(has(lacks("10 GRAPHICS M"), "if the mode is not"));
     CHECK(has(lacks("10 POKE 54279,A"), "player-missile graphics"));
 }
 

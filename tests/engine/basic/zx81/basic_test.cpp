@@ -165,4 +165,23 @@ TEST_CASE("no POKE, and no depth of VAL or GOSUB, gets outside the machine") {
     CHECK(crashes > 0);
 }
 
+// On the real ROM this loop takes 1.54 times as long at 60 Hz, and MARGIN is 55 or 31.
+TEST_CASE("the Timex/Sinclair 1000 is slower in SLOW, and pauses for shorter frames") {
+    const auto run = [](const std::string& model, const std::string& listing) {
+        auto play = std::make_unique<BasicPlay>(listing);
+        play->settings.options["model"] = model;
+        play->press("");
+        return play;
+    };
+    const auto ratio = [&](const std::string& listing) {
+        return 1.0 * run("ts1000", listing)->time_paused / run("zx81", listing)->time_paused;
+    };
+    CHECK(ratio("10 FOR I=1 TO 500\n20 NEXT I\n") == doctest::Approx(1.54).epsilon(0.01));
+    CHECK(ratio("10 PAUSE 600\n") == doctest::Approx(50.0 / 60).epsilon(0.01));
+    CHECK(run("ts1000", "10 PRINT PEEK 16424\n")->text().starts_with("31\n"));
+    const KeyboardPicture keys = models::ts1000.keyboard();
+    CHECK(keys[0].back().shifted == "DELETE");
+    CHECK(keys[2].back().plain == "ENTER");
+}
+
 } // namespace fanfold::test

@@ -131,9 +131,9 @@ TEST_CASE("every code in a string or a remark is listed within its line") {
 }
 
 TEST_CASE("a pasted line becomes the codes that typing it would") {
-    CHECK(typed_line(" 10 print 7") == "\x1D\x1C\xF5\x23");
-    CHECK(typed_line("run") == "\xF7");
-    CHECK_THROWS_WITH(typed_line("10 PRINT !"), doctest::Contains("line 10, column 10: "));
+    CHECK(typed_line(" 10 print 7").codes == "\x1D\x1C\xF5\x23");
+    CHECK(typed_line("run").codes == "\xF7");
+    CHECK(typed_line("10 PRINT !").misprint.starts_with("column 10: "));
 }
 
 TEST_CASE("a numbered word list is not a listing") {

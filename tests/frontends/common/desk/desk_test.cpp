@@ -79,7 +79,7 @@ TEST_CASE_FIXTURE(AtDesk, "a list dropped on a program that asks for files goes 
 }
 
 TEST_CASE_FIXTURE(AtDesk, "a listing that will not open leaves a crossword running") {
-    spill(folder / "bad.bas", "10 PRINT 1\n20 LET =\n30 GOTO 10\n");
+    spill(folder / "bad.bas", "10 PRINT 1 20 LET A=2 30 GOTO 10\n");
     surface.inputs = {Drop{folder / "bad.bas"}};
     sit("crossword");
     CHECK(has(surface.messages, "bad.bas"));

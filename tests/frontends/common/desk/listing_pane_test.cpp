@@ -20,15 +20,18 @@ struct HundredLines : ProgramListing {
     std::vector<Line> lines() const override {
         std::vector<Line> all;
         for (int number = 10; number <= 1000; number += 10) {
-            all.push_back({number, number == 20 ? line_20 : "CLS"});
+            all.push_back(
+                {number, number == 20 ? line_20 : "CLS", {}, number == wrong ? "no good" : ""});
         }
         return all;
     }
     std::optional<int> running_line() const override { return running; }
     std::optional<Range> ported_lines() const override { return ported; }
-    std::vector<Variable> variables() const override { return {{"A", "1"}, {"B$", "\"OWL\""}}; }
+    std::vector<Variable> variables() const override { return values; }
 
     std::string line_20 = "PRINT \"\x1b[2J" + std::string(40, 'X') + '"';
+    std::vector<Variable> values = {{"A", "1"}, {"B$", "\"OWL\""}};
+    int wrong = 0;
     std::optional<int> running;
     std::optional<Range> ported;
 };
@@ -80,6 +83,31 @@ TEST_CASE_FIXTURE(HundredLines, "the lines that a port reproduces are marked") {
     CHECK(has(text, "│  500 CLS"));
     CHECK(has(text, "│  510 CLS"));
     CHECK(has(text, "   520 CLS"));
+}
+
+TEST_CASE_FIXTURE(HundredLines, "a bad line is marked and brought into view") {
+    wrong = 700;
+    ListingPane pane(*this);
+    pane.refresh();
+    const std::string text = text_of(pane.draw({40, 20}));
+    CHECK(has(text, "!  700 CLS"));
+    CHECK(has(text, "1 to mend"));
+}
+
+TEST_CASE_FIXTURE(HundredLines, "every variable can be reached") {
+    values.clear();
+    for (int number = 0; number < 128; ++number) {
+        values.push_back({fmt::format("V{}X", number), "1"});
+    }
+    ListingPane pane(*this);
+    pane.refresh();
+    std::string seen;
+    for (int page = 0; page < 20; ++page) {
+        seen += text_of(pane.draw({40, 24}));
+        pane.show_more_variables();
+    }
+    CHECK(std::ranges::all_of(values,
+                              [&](const Variable& variable) { return has(seen, variable.name); }));
 }
 
 TEST_CASE_FIXTURE(HundredLines, "the pane fills any size that it is given") {
