@@ -100,7 +100,7 @@ bool SessionPeripherals::save(const std::string& name, ByteView image) {
         notify(error.what());
         return false;
     }
-    last_ = {{name_on_tape(name), Bytes(image)}};
+    last_ = ProgramFile{.program = {name_on_tape(name), Bytes(image)}};
     session_.host.speaker().play_signal(saving(last_->program));
     return true;
 }
