@@ -3,7 +3,7 @@
 
 fanfold_precompile_headers()
 fanfold_library(base FAST DOOR FROM engine/base USES PkgConfig::utf8proc)
-fanfold_library(devices DOOR FROM engine/devices USES fanfold_base)
+fanfold_library(devices FAST DOOR FROM engine/devices USES fanfold_base)
 fanfold_library(maze FAST DOOR FROM engine/puzzles/maze USES fanfold_base)
 fanfold_library(mazed DOOR FROM engine/formats/maze engine/formats/dropfile engine/machines/dos
                 engine/programs/mazed USES fanfold_maze fanfold_devices)
@@ -18,8 +18,9 @@ fanfold_library(book FROM engine/formats/book USES fanfold_base NEEDS PkgConfig:
 fanfold_library(zip FROM engine/formats/zip USES fanfold_base NEEDS PkgConfig::minizip)
 fanfold_library(sndfile FROM engine/formats/wav/sndfile USES fanfold_base NEEDS PkgConfig::sndfile)
 fanfold_library(zx81_formats FAST FROM engine/formats/zx81 engine/formats/wav USES fanfold_base)
+fanfold_library(printout FAST FROM engine/formats/printout USES fanfold_devices NEEDS dtl)
 fanfold_library(formats FROM engine/formats USES fanfold_puzzles fanfold_mazed fanfold_zx81_formats fanfold_zip
-                NEEDS nlohmann_json::nlohmann_json libcsv)
+                fanfold_printout NEEDS nlohmann_json::nlohmann_json libcsv)
 if(NOT EMSCRIPTEN)
   # A browser parses HTML and decodes sound itself, and makes no books.
   target_link_libraries(fanfold_zx81_formats PRIVATE fanfold_sndfile)

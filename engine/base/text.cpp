@@ -28,6 +28,10 @@ std::string ascii_upper(std::string_view text) {
     return shift_range(text, 'a', 'A');
 }
 
+std::string as_sentence(std::string text) {
+    return text.replace(0, 1, ascii_upper(text.substr(0, 1)));
+}
+
 std::string ascii_lower(std::string_view text) {
     return shift_range(text, 'A', 'a');
 }

@@ -25,6 +25,8 @@ constexpr bool is_ascii_letter(char32_t c) {
 
 std::string ascii_upper(std::string_view text);
 std::string ascii_lower(std::string_view text);
+/// Only the first letter changes.
+std::string as_sentence(std::string text);
 /// "TAPE" and "tape" are both "Tape".
 std::string capitalised(std::string_view word);
 bool equal_ignoring_case(std::string_view a, std::string_view b);

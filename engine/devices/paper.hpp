@@ -20,6 +20,7 @@ struct HeadSteps {
 
 /// Ten characters an inch, the usual type.
 constexpr HeadSteps pica_width{HeadSteps::inch / 10};
+constexpr HeadSteps condensed_width{42};
 
 /// A distance down the paper, in 216ths of an inch: the finest feed of the platen.
 struct FeedSteps {
@@ -83,7 +84,7 @@ struct Pattern {
     friend bool operator==(const Pattern&, const Pattern&) = default;
 };
 
-/// One character, or one run of graphics, hitting the paper. Nothing ever removes one.
+/// One character, or one run of graphics, hitting the paper.
 struct Strike {
     char32_t glyph;            ///< A space for graphics, and for a bare underline.
     HeadSteps x;               ///< From the first column.
@@ -98,10 +99,19 @@ struct Strike {
     bool is_graphics() const { return glyph == ' ' && pattern != 0; }
 };
 
+/// How the paper was moved: by running on over a perforation, or by being ejected.
+struct Feeds {
+    /// Those of the pages that ran on.
+    int lines = 0;
+    int forms = 0;
+};
+
 struct Page {
     FeedSteps length;
     std::vector<Strike> strikes; ///< In the order struck. Only a reverse feed makes `y` decrease.
     std::vector<Pattern> patterns;
+    /// From the start of the printout, if it has ink.
+    Feeds fed_before;
 
     const Pattern* pattern_of(const Strike& strike) const {
         return strike.pattern == 0 ? nullptr : &patterns[strike.pattern - 1];
@@ -116,6 +126,10 @@ struct Paper {
     /// Where the 9-pin printer has fed it to, which may be past the last page with ink.
     std::size_t page_at_head = 0;
     FeedSteps y_at_head;
+    /// So many of its last strikes are in the line buffer, where CAN and DEL can take them back.
+    std::size_t buffered = 0;
+    /// A printer's own paper has a number that no other has. Only its last page can still change.
+    std::uint64_t serial = 0;
 };
 
 /// A page as UTF-8 lines, with each overstruck cell as the character that it looks most like.

@@ -2,10 +2,13 @@
 
 #include "engine/base/code_page.hpp"
 #include "engine/base/error.hpp"
+#include "engine/base/text.hpp"
+#include "engine/base/unicode.hpp"
 #include "engine/base/zx81_codes.hpp"
 #include "engine/devices/fx/mechanism.hpp"
 
 #include <algorithm>
+#include <atomic>
 
 namespace fanfold {
 namespace {
@@ -26,6 +29,45 @@ std::string name_of_code(ByteView code) {
         return name_at(0);
     }
     return code[1] == '(' ? "ESC ( " + name_at(2) : "ESC " + name_at(1);
+}
+
+/// Its start, as in `ESC : S P A`.
+std::string spelled_out(ByteView code) {
+    constexpr std::size_t most = 5;
+    std::vector<std::string> words;
+    for (const std::uint8_t byte : code.substr(0, most)) {
+        words.push_back(byte == fx::escape                 ? "ESC"
+                        : byte > ' ' && byte <= last_ascii ? to_utf8(byte)
+                                                           : fmt::format("0x{:02X}", byte));
+    }
+    return join(words, " ") + (code.size() > most ? " ..." : "");
+}
+
+std::string advice_on(const PrinterCode& code, const fx::Model& own,
+                      std::span<const fx::Model* const> likelier) {
+    std::vector<std::string> titles;
+    std::vector<std::string> options;
+    for (const fx::Model* model : likelier) {
+        titles.emplace_back(model->title);
+        options.emplace_back(model->option);
+    }
+    return fmt::format("byte {}: \"{}\" looks wrong for {}. If this is for {}, add "
+                       "--printer-model {}",
+                       code.offset, spelled_out(code.bytes), own.title, join(titles, " or "),
+                       join(options, " or "));
+}
+
+/// For a printer that lacks it. Rules and blocks must keep their one column.
+std::string typed_for(char32_t c) {
+    if (c < U'─' || c > U'■') {
+        return ascii_stand_in(c);
+    }
+    return c == U'─' || c == U'═' ? "-" : c == U'│' || c == U'║' ? "|" : c < U'▀' ? "+" : "#";
+}
+
+std::uint64_t next_serial() {
+    static std::atomic<std::uint64_t> last = 0;
+    return ++last;
 }
 
 } // namespace
@@ -70,40 +112,89 @@ public:
         int times = 0;
     };
 
-    explicit Workings(PrinterSetup setup) : nine_pin(setup) {}
+    explicit Workings(const PrinterSetup& setup)
+        : nine_pin(setup), model_(fx::model_of(setup.model)) {}
 
     /// Takes the last byte of `received`.
     void take(ByteView received, Paper& paper, const CodeListener& listener) {
+        using enum fx::Mechanism::Outcome;
         const std::uint8_t byte = received.back();
-        const bool is_silver = paper.stock == Stock::Silver;
-        const std::size_t offset = received.size() - 1 - nine_pin.reader().pending();
-        PrinterCode code{received.substr(offset), offset,
-                         is_silver ? zx_printer.position() : nine_pin.position()};
-        code.obeyed = is_silver ? is_for_zx_printer(byte) : !nine_pin.take(byte, paper);
-        if (!code.obeyed) {
-            skip(is_silver ? std::to_string(byte) : name_of_code(code.bytes), offset);
-        } else if (is_silver) {
-            zx_printer.spark(byte, paper);
+        if (paper.stock == Stock::Silver) {
+            spark(received, paper, listener);
+            return;
         }
-        if (listener && nine_pin.reader().pending() == 0 &&
-            (code.bytes.size() > 1 || !code.obeyed)) {
+        const std::size_t offset = received.size() - 1 - nine_pin.reader().pending();
+        const HeadPosition position = nine_pin.position();
+        const fx::Mechanism::Outcome outcome = nine_pin.take(byte, paper);
+        if (outcome == Text || outcome == Pending) {
+            return;
+        }
+        const PrinterCode code{
+            received.substr(offset), offset, position, outcome != Skipped, outcome == Cropped,
+            outcome == Setting};
+        if (!code.obeyed) {
+            skip(name_of_code(code.bytes), offset);
+        }
+        if (code.bytes.size() > 1 || !code.obeyed) {
+            judge(code, received);
+        }
+        if (listener) {
             listener(code);
         }
+    }
+
+    /// Empty unless it seems to be another printer's.
+    std::string advice_for(const PrinterCode& code, ByteView received) const {
+        const ByteView previous = received.substr(previous_.first, previous_.second);
+        const auto likelier = fx::likelier_models(
+            model_, code, previous, previous_.first + previous_.second == code.offset);
+        return likelier.empty() ? "" : advice_on(code, model_, likelier);
     }
 
     fx::Mechanism nine_pin;
     ZxPrinter zx_printer;
     std::map<std::string, Skipped> skipped;
+    /// About the first code that seemed to be another printer's.
+    std::string advice;
 
 private:
+    void spark(ByteView received, Paper& paper, const CodeListener& listener) {
+        const std::size_t offset = received.size() - 1;
+        const std::uint8_t byte = received.back();
+        if (is_for_zx_printer(byte)) {
+            zx_printer.spark(byte, paper);
+            return;
+        }
+        skip(std::to_string(byte), offset);
+        if (listener) {
+            listener({received.substr(offset), offset, zx_printer.position()});
+        }
+    }
+
+    void judge(const PrinterCode& code, ByteView received) {
+        if (advice.empty() && code.bytes == "\033") {
+            advice = fmt::format("byte {}: {} has no ESC codes. If this is for another printer, "
+                                 "name it with --printer-model",
+                                 code.offset, model_.title);
+        } else if (advice.empty()) {
+            advice = advice_for(code, received);
+        }
+        previous_ = {code.offset, code.bytes.size()};
+    }
+
     void skip(const std::string& name, std::size_t offset) {
         ++skipped.try_emplace(name, Skipped{offset}).first->second.times;
     }
+
+    const fx::Model& model_;
+    /// Where the last code was, and its size.
+    std::pair<std::size_t, std::size_t> previous_;
 };
 
 Printer::Printer(PrinterSetup setup)
-    : setup_(setup), paper_{.stock = setup.stock, .stationery = setup.stationery},
-      workings_(std::make_unique<Workings>(setup)) {}
+    : setup_(std::move(setup)),
+      paper_{.stock = setup_.stock, .stationery = setup_.stationery, .serial = next_serial()},
+      workings_(std::make_unique<Workings>(setup_)) {}
 
 Printer::Printer(Printer&& other) noexcept = default;
 Printer& Printer::operator=(Printer&& other) noexcept = default;
@@ -119,6 +210,17 @@ void Printer::send(ByteView bytes, const CodeListener& listener) {
     } catch (const Error& error) {
         throw Error("byte {}: {}", received_.size() - 1, error.what());
     }
+    paper_.buffered = workings_->nine_pin.buffered_strikes(paper_);
+}
+
+void Printer::flush() {
+    workings_->nine_pin.print_line();
+    paper_.buffered = 0;
+}
+
+Page Printer::take_page(std::size_t number) {
+    Page& page = paper_.pages.at(number);
+    return std::exchange(page, {page.length});
 }
 
 std::vector<std::string> Printer::warnings() const {
@@ -134,9 +236,14 @@ std::vector<std::string> Printer::warnings() const {
         messages.emplace_back("it has graphics for a 24-pin printer, so from there on the paper "
                               "is fed in that printer's steps");
     }
+    std::string advice = workings_->advice;
     if (ends_inside_code()) {
-        messages.push_back(fmt::format("byte {}: the stream ends inside an ESC code",
-                                       received_.size() - reader.pending()));
+        const PrinterCode code{unfinished_code(), received_.size() - reader.pending(), {}, true};
+        messages.push_back(fmt::format("byte {}: the stream ends inside an ESC code", code.offset));
+        advice = advice.empty() ? workings_->advice_for(code, received_) : advice;
+    }
+    if (!advice.empty()) {
+        messages.push_back(advice);
     }
     if (setup_.stock != Stock::Silver && received_.find(zx81::newline) != Bytes::npos &&
         std::ranges::all_of(received_, is_for_zx_printer)) {
@@ -145,8 +252,8 @@ std::vector<std::string> Printer::warnings() const {
     return messages;
 }
 
-bool Printer::ends_inside_code() const {
-    return workings_->nine_pin.reader().pending() > 0;
+ByteView Printer::unfinished_code() const {
+    return ByteView(received_).substr(received_.size() - workings_->nine_pin.reader().pending());
 }
 
 int Printer::columns() const {
@@ -161,11 +268,45 @@ bool Printer::at_top_of_form() const {
     return workings_->nine_pin.at_top_of_form() && workings_->zx_printer.is_unused();
 }
 
-Bytes printer_text(std::string_view text) {
-    Bytes bytes = encode(CodePage::Ibm437, text);
+Bytes printer_text(std::string_view text, const PrinterSetup& setup) {
+    const bool is_ascii = setup.is_seven_bit || fx::model_of(setup.model).is_ataris;
+    Bytes bytes;
+    if (is_ascii || !setup.upper_half.empty()) {
+        for (const char32_t c : to_utf32(composed(text))) {
+            const std::size_t index = is_ascii || c < 128 ? Bytes::npos : setup.upper_half.find(c);
+            bytes += index == Bytes::npos ? typed_for(c) : Bytes(1, static_cast<char>(128 + index));
+        }
+    } else {
+        bytes = encode(CodePage::Ibm437, text);
+    }
     std::ranges::replace_if(
         bytes, [](unsigned char byte) { return byte < ' ' || byte == last_ascii + 1; }, ' ');
     return bytes;
+}
+
+ByteView condensed_code(const PrinterSetup& setup, bool on) {
+    return fx::model_of(setup.model).condensed[on ? 0 : 1];
+}
+
+std::u32string upper_half_of(int code_page, const TextDecoder& decoder) {
+    constexpr std::size_t fewest = 64;
+    const std::string name = fmt::format("CP{}", code_page);
+    std::u32string characters;
+    std::size_t known = 0;
+    for (int byte = 128; byte < 256; ++byte) {
+        std::u32string text;
+        failure_of(
+            [&] { text = to_utf32(decoder.to_utf8(Bytes(1, static_cast<char>(byte)), name)); });
+        const bool is_known = text.size() == 1 && text[0] >= U'\u00A0';
+        characters += is_known ? text[0] : replacement_character;
+        known += is_known ? 1 : 0;
+    }
+    if (known < fewest) {
+        throw UsageError("--code-page {}: this system has no such page with a byte for each "
+                         "character. Usual ones are 437, 850, 852, 866 and 1252",
+                         code_page);
+    }
+    return characters;
 }
 
 } // namespace fanfold

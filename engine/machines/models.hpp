@@ -27,6 +27,7 @@ namespace models {
 inline constexpr Model ibm_pc{"IBM PC, DOS"};
 inline constexpr Model atari_800{
     .name = "Atari 800", .touch_keys = "atari", .has_floppy = true, .break_key = key::end};
+inline constexpr Model any_emulator{"DOSBox-X, atari800 and others"};
 inline constexpr Model amiga{"Commodore Amiga", "amiga"};
 inline constexpr Model zx81{.name = "Sinclair ZX81",
                             .touch_keys = "zx81",

@@ -3,6 +3,7 @@
 #include "engine/programs/crossword/crossword.hpp"
 #include "engine/programs/crypsrch/crypsrch.hpp"
 #include "engine/programs/maze_editor/maze_editor.hpp"
+#include "engine/programs/printer/printer.hpp"
 #include "engine/programs/program.hpp"
 #include "engine/programs/wordfind/wordfind.hpp"
 #include "engine/programs/wordsearch/wordsearch.hpp"
@@ -19,8 +20,13 @@ const std::vector<Program>& catalogue() {
         maze_editor::mazed_with_editor(),
         zx81::program(),
         atari::program(),
+        printer::program(),
     };
     return programs;
+}
+
+std::span<const Program> catalogue_for(const Environment& environment) {
+    return std::span(catalogue()).first(catalogue().size() - (environment.watch ? 0 : 1));
 }
 
 const Program& program_named(std::string_view command) {

@@ -23,6 +23,30 @@ public:
     virtual std::string write(const std::string& path, std::span<const Bytes> files) = 0;
 };
 
+/// Where another program is printing to. It is only ever read.
+class PrintSource {
+public:
+    struct Arrival {
+        Bytes bytes;
+        /// They are the first of a file that is new, or has been emptied or replaced.
+        bool is_new_file = false;
+    };
+
+    PrintSource() = default;
+    PrintSource(const PrintSource&) = delete;
+    PrintSource& operator=(const PrintSource&) = delete;
+    virtual ~PrintSource() = default;
+
+    /// Some of what is waiting, if anything is. It returns at once.
+    virtual Arrival read() = 0;
+    /// Since it last gave anything.
+    virtual std::chrono::milliseconds quiet_time() const = 0;
+    /// As in "the folder captures", or "LPT.PRN, which does not exist yet".
+    virtual std::string description() const = 0;
+    /// Only standard input and other pipes with no name do.
+    virtual bool has_ended() const = 0;
+};
+
 /// All that a platform gives Fanfold, other than a screen and keys. A program needs only the first
 /// part. Every failure is an Error.
 struct Environment {
@@ -36,6 +60,10 @@ struct Environment {
     /// A new number each time, which nobody can foresee. A recording has none.
     std::function<std::uint64_t()> secret_seed;
     PageExporter export_pages;
+    /// Messages about characters that those pages could not draw.
+    std::vector<std::string> (*missing_type)(const Printer&) = [](const Printer&) {
+        return std::vector<std::string>();
+    };
 
     /// For when no --seed is given.
     std::function<std::uint32_t()> fresh_seed;
@@ -52,6 +80,11 @@ struct Environment {
     std::function<std::string(const std::string& path)> open_outside;
     /// Whether that can show a folder.
     bool has_file_manager = false;
+    /// Opens a file, a folder, a pipe or `-`. With no path it is the disk's folder of captures. It
+    /// refuses one that would take in `printout`. It is null where no other program can print.
+    std::function<std::unique_ptr<PrintSource>(const std::string& path,
+                                               const std::string& printout)>
+        watch;
     /// `path` as seen from `folder`, with no `.` or `..` in it.
     std::function<std::string(const std::string& folder, const std::string& path)> path_from;
     /// The status line shows this as `~`.

@@ -14,7 +14,7 @@ void Margins::print(std::span<const std::string> lines) {
     std::vector<Bytes> rows;
     int widest = 0;
     for (const std::string& line : lines) {
-        rows.push_back(printer_text(line));
+        rows.push_back(printer_text(line, printer_.setup()));
         widest = std::max(widest, static_cast<int>(rows.back().size()));
     }
     const int spare = printer_.columns() - widest;

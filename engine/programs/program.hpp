@@ -23,6 +23,8 @@ public:
     virtual const Model* model() const { return nullptr; }
     /// Whether its screen comes down a telephone line, and so has a baud rate.
     virtual bool is_over_modem() const { return false; }
+    /// Otherwise it can run where there is no display and no terminal.
+    virtual bool needs_person() const { return true; }
     /// How it would read a word list, if it asks for one while it runs.
     virtual const ListOptions* prompted_lists() const { return nullptr; }
 };
@@ -70,6 +72,8 @@ struct Program {
 
 /// Every program, in the launcher's order.
 const std::vector<Program>& catalogue();
+/// Those of them that are of any use there.
+std::span<const Program> catalogue_for(const Environment& environment);
 /// Throws UsageError if there is none.
 const Program& program_named(std::string_view command);
 

@@ -8,6 +8,7 @@
 
 namespace fanfold {
 
+class Spooler;
 class WorkKeeper;
 struct Work;
 
@@ -40,15 +41,16 @@ struct Session {
     RunMode mode = RunMode::Live;
     std::shared_ptr<Slots> slots = std::make_shared<Slots>();
     /// Each of these may be null: a printer for an original listing that runs beside the port, the
-    /// keeper of unsaved work, and kept work to go on with.
+    /// keeper of unsaved work, kept work to go on with, and what saves the printout.
     Printer* originals_printer = nullptr;
     WorkKeeper* keeper = nullptr;
     const Work* resumed = nullptr;
+    Spooler* spooler = nullptr;
 
     /// The same run under another host.
     Session on(Host& other) const {
-        return {other, environment, printer,           seed,   strict,
-                mode,  slots,       originals_printer, keeper, resumed};
+        return {other, environment,       printer, seed,    strict, mode,
+                slots, originals_printer, keeper,  resumed, spooler};
     }
 
     Disk& disk() const { return *environment.disk; }

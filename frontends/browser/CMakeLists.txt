@@ -20,7 +20,7 @@ fanfold_notices(notices ${font_packages})
 foreach(part IN ITEMS LICENSE system/lib/libc/musl/COPYRIGHT system/lib/libcxx/LICENSE.TXT)
   fanfold_add_notice(notices "Emscripten (${part})" ${EMSCRIPTEN_ROOT_PATH}/${part})
 endforeach()
-fanfold_add_pinned_notices(notices fmt json utf8proc libcsv zlib)
+fanfold_add_pinned_notices(notices fmt json dtl utf8proc libcsv zlib)
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/copyright CONTENT "@notices@" @ONLY)
 
 file(GLOB parts CONFIGURE_DEPENDS page/*)

@@ -14,15 +14,12 @@
 namespace fanfold::browser {
 namespace {
 
-/// A PDF holds the printer's bytes at two digits each, as well as its pages.
-constexpr std::size_t largest_printout = 16 * Printer::byte_limit;
-
 void download_printout(const Environment& environment, const std::string& path,
                        const std::string& extension) {
-    const Bytes bytes = environment.files->peek(path, largest_printout);
+    const Bytes bytes = environment.files->peek(path, printed_pdf_limit);
     const std::optional<Printer> printer = with_error_context(path, [&] {
         return extension_of(path) == ".pdf" ? printer_in_pdf(bytes)
-                                            : printout::reprint(bytes, {}).printer;
+                                            : printout::reprint_unknown(bytes).printer;
     });
     if (!printer || printer->paper().pages.empty()) {
         throw Error("{}: nothing is printed on it", path);

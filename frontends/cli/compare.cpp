@@ -2,10 +2,14 @@
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/formats/printout/comparison.hpp"
+#include "engine/programs/files/file_kinds.hpp"
 #include "frontends/cli/commands.hpp"
 #include "frontends/cli/disk_inputs.hpp"
+#include "frontends/cli/surfaces.hpp"
+#include "frontends/common/desk/comparison_mode.hpp"
 #include "frontends/common/run/printer_options.hpp"
 #include "frontends/system/desktop/text_decoder.hpp"
+#include "frontends/system/environment/host_environment.hpp"
 #include "frontends/system/files/console.hpp"
 
 namespace fanfold::cli {
@@ -17,117 +21,125 @@ constexpr std::size_t max_columns_shown = 160;
 
 struct CompareRequest : Request {
     Options options() override {
-        return Options{flag_option("layout",
+        return Options{flag_option("show",
+                                   "Put the two papers side by side, with the differences marked",
+                                   shows),
+                       flag_option("layout",
                                    "Compare only where things are printed: any letter, digit or "
                                    "asterisk counts as any other",
-                                   is_layout)} +
-               in_group("The printer's switches, for a .prn", printer.switches());
+                                   is_layout),
+                       flag_option("ignore-blank-lines",
+                                   "Extra blank lines and page breaks are no difference",
+                                   ignores_blank_lines)} +
+               in_group("The printer's switches, for its bytes", printer.switches());
     }
 
+    bool shows = false;
     bool is_layout = false;
+    bool ignores_blank_lines = false;
     PrinterOptions printer;
 };
 
-printout::Capture read_capture(const std::string& name, const PrinterSetup& setup) {
-    const Bytes bytes = read_input(name, Printer::byte_limit);
-    printout::Capture capture = with_error_context(name, [&] {
-        return extension_of(name) == ".txt" ? printout::read_text(bytes, setup, host_decoder())
-                                            : printout::read_stream(bytes, setup);
+printout::Capture open_capture(const std::string& name, const PrinterSetup& setup) {
+    Bytes bytes = read_input(name, printout::capture_limit_for(name));
+    return with_error_context(name, [&] {
+        return printout::read_capture(name, std::move(bytes), setup, host_decoder());
     });
-    if (printout::inked_pages(capture) == 0) {
-        capture.notices.emplace_back("nothing is printed in it");
-    }
-    tell_about(name, capture.notices);
-    return capture;
 }
 
 std::string shown_difference(const printout::Difference& difference) {
-    const std::size_t column = difference.columns.front();
-    std::string text = fmt::format("Page {}, line {}, column {}", difference.page + 1,
-                                   difference.line + 1, column + 1);
-    if (!difference.details[0].empty()) {
-        text += fmt::format(": A has {}; B has {}", difference.details[0], difference.details[1]);
-    }
-    const std::size_t start = column / max_columns_shown * max_columns_shown;
+    const std::vector<std::size_t>& columns = difference.columns;
+    const std::size_t start =
+        columns.empty() ? 0 : columns.front() / max_columns_shown * max_columns_shown;
     const auto part = [start](std::u32string_view line) {
         return to_utf8(line.substr(std::min(start, line.size()), max_columns_shown));
     };
-    std::u32string marks(difference.columns.back() + 1, ' ');
-    for (const std::size_t marked : difference.columns) {
+    std::string text = difference.words + '\n';
+    for (const int side : {0, 1}) {
+        if (const std::optional<std::u32string>& line = difference.sides[side].text) {
+            text += fmt::format("{} |{}\n", "AB"[side], part(*line));
+        }
+    }
+    std::u32string marks(columns.empty() ? 0 : columns.back() + 1, ' ');
+    for (const std::size_t marked : columns) {
         marks[marked] = '^';
     }
-    return fmt::format("{}\nA |{}\nB |{}\n   {}\n", text, part(difference.texts[0]),
-                       part(difference.texts[1]), part(marks));
+    return marks.empty() ? text : fmt::format("{}   {}\n", text, part(marks));
 }
 
-int compare_printouts(CompareRequest& request) {
-    const std::array names = {request.operands[0].text, request.operands[1].text};
-    for (const std::string& name : names) {
-        if (extension_of(name) != ".prn" && extension_of(name) != ".txt") {
-            throw UsageError("cannot compare {}: a printout's name ends in .prn for a printer's "
-                             "bytes, or in .txt",
-                             name);
+std::string report_of(const printout::Comparison& result, const printout::Names& names) {
+    if (result.count == 0) {
+        std::string report = verdict_of(result, names) + '\n';
+        for (const std::size_t side : {0, 1}) {
+            report += result.doubts[side].empty()
+                          ? ""
+                          : fmt::format("{}: {}\n", names[side], result.doubts[side]);
         }
+        return report;
     }
-    const PrinterSetup setup = request.printer.setup(Stock::Letter);
-    printout::Capture a = read_capture(names[0], setup);
-    printout::Capture b = read_capture(names[1], setup);
-    const std::string heading =
-        fmt::format("A is {}, of {}\nB is {}, of {}\n\n", names[0], counted(inked_pages(a), "page"),
-                    names[1], counted(inked_pages(b), "page"));
-    const std::string& plain = names[a.has_strikes ? 1 : 0];
-    const bool is_layout = request.is_layout;
-    const printout::Comparison result = printout::compare(
-        std::move(a), std::move(b),
-        is_layout ? printout::Likeness::Layout : printout::Likeness::Exact, max_differences_shown);
-    if (result.lost_overstrikes) {
-        tell(
-            fmt::format("{}: it is plain text, so overstrikes count only by how they look", plain));
-    }
-    if (result.lost_styles) {
-        tell(fmt::format("{}: it is plain text, so styles of type do not count", plain));
-    }
-    std::string doubts;
-    for (const std::size_t side : {0, 1}) {
-        if (!result.doubts[side].empty()) {
-            doubts += fmt::format("{}: {}\n", names[side], result.doubts[side]);
-        }
-    }
-    if (result.lines_that_differ == 0 && !doubts.empty()) {
-        print_text(printable(fmt::format("{} and {} may differ in what was not printed\n{}",
-                                         names[0], names[1], doubts)));
-        return 1;
-    }
-    if (result.lines_that_differ == 0) {
-        print_text(printable(fmt::format("{} and {} {}\n", names[0], names[1],
-                                         is_layout ? "have the same layout" : "are the same")));
-        return 0;
-    }
-    std::string report = heading;
+    std::string report =
+        fmt::format("A is {}, of {}\nB is {}, of {}\n\n", names[0],
+                    counted(result.pages[0], "page"), names[1], counted(result.pages[1], "page"));
     for (const printout::Difference& difference : result.first) {
         report += shown_difference(difference);
     }
-    report +=
-        fmt::format("\nThey differ in {}{}\n", counted(result.lines_that_differ, "line"),
-                    result.lines_that_differ > result.first.size()
-                        ? fmt::format(", of which these are the first {}", result.first.size())
-                        : "");
-    print_text(printable(report));
-    return 1;
+    if (result.count > result.first.size()) {
+        report += fmt::format("Those are the first {} of {} differences, and --show marks more\n",
+                              result.first.size(), result.count);
+    }
+    return fmt::format("{}\n{}\n", report, verdict_of(result));
+}
+
+void show_side_by_side(desk::Compared compared, const printout::CompareOptions& options) {
+    display::Fonts fonts = user_fonts();
+    const StopSignals signals;
+    const std::unique_ptr<desk::Surface> surface = open_surface(false, fonts, signals);
+    if (!surface) {
+        throw Error("--show: {}", lack_of_surface(false));
+    }
+    desk::Desk desk(*surface, fonts, host_environment(".", host_decoder()),
+                    user_preferences(host_decoder()));
+    desk::compare_alone(desk, std::move(compared), options);
+}
+
+int compare_printouts(CompareRequest& request) {
+    const printout::Names names = {request.operands[0].text, request.operands[1].text};
+    for (const std::string& name : names) {
+        if (!has_extension(printout::comparable_extensions(), name)) {
+            throw UsageError("cannot compare {}: a printout's name ends in one of {}", name,
+                             printout::comparable_extensions());
+        }
+    }
+    const PrinterSetup setup = request.printer.setup(Stock::Letter, host_decoder());
+    printout::Capture a = open_capture(names[0], setup);
+    printout::Capture b = open_capture(names[1], setup);
+    const printout::CompareOptions options{request.is_layout ? printout::Likeness::Layout
+                                                             : printout::Likeness::Exact,
+                                           request.ignores_blank_lines, max_differences_shown};
+    const printout::Comparison result = compare(a, b, options, {"A", "B"}, names);
+    tell_about(names[0], result.notices[0]);
+    tell_about(names[1], result.notices[1]);
+    print_text(printable(report_of(result, names)));
+    if (request.shows) {
+        show_side_by_side({{std::move(a), std::move(b)}, {"A", "B"}, names}, options);
+    }
+    return result.is_same() ? 0 : 1;
 }
 
 } // namespace
 
 Command compare_command() {
-    return running(compare_printouts,
-                   {
-                       .name = "compare",
-                       .summary = "Show where two printouts differ",
-                       .examples = {"fanfold compare old.prn new.prn",
-                                    "fanfold compare ours.txt capture.prn --layout"},
-                       .operands = {{"A", "A printer's bytes (.prn), or text (.txt)", true},
-                                    {"B", "Another, of either kind", true}},
-                   });
+    return running(
+        compare_printouts,
+        {
+            .name = "compare",
+            .summary = "Show where two printouts differ",
+            .examples = {"fanfold compare old.prn new.prn --show",
+                         "fanfold compare ours.txt capture.prn --layout"},
+            .operands = {{"A", "A printer's bytes (such as .prn), text (.txt) or a printout's PDF",
+                          true},
+                         {"B", "Another, of any kind", true}},
+        });
 }
 
 } // namespace fanfold::cli

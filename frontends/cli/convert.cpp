@@ -78,7 +78,7 @@ struct ConvertRequest : CrosswordPages {
 
 void print_stream(ConvertRequest& request) {
     request.allow_only(for_printer);
-    const PrinterSetup setup = request.printer.setup(Stock::Letter);
+    const PrinterSetup setup = request.printer.setup(Stock::Letter, host_decoder());
     const Bytes bytes = read_input(request.from, Printer::byte_limit);
     const auto [printer, notices] = with_error_context(request.from, [&] {
         using enum printout::OtherLineEnd;

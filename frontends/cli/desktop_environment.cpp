@@ -2,6 +2,7 @@
 
 #include "engine/programs/files/file_kinds.hpp"
 #include "frontends/print/printout.hpp"
+#include "frontends/system/desktop/print_source.hpp"
 #include "frontends/system/desktop/system_printer.hpp"
 #include "frontends/system/desktop/text_decoder.hpp"
 #include "frontends/system/desktop/viewer.hpp"
@@ -31,6 +32,13 @@ Environment desktop_environment(const std::string& disk, PageExporter export_pag
     desktop.print = send_to_system_printer;
     desktop.open_outside = open_in_viewer;
     desktop.has_file_manager = has_desktop();
+    desktop.watch = [captures = desktop.disk->path_of("captures")](const std::string& path,
+                                                                   const std::string& printout) {
+        if (std::error_code shown_as_missing; path.empty()) {
+            std::filesystem::create_directory(captures, shown_as_missing);
+        }
+        return watch_for_printing(path.empty() ? captures : path, printout);
+    };
     return desktop;
 }
 

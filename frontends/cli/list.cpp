@@ -61,8 +61,8 @@ int list_program(ListRequest& request) {
         print_text(listing);
         return 0;
     }
-    Printer printer(
-        request.printer.setup(dialects_for(file, request.basic.allowed()).front().stock));
+    Printer printer(request.printer.setup(dialects_for(file, request.basic.allowed()).front().stock,
+                                          host_decoder()));
     with_error_context(file.name, [&] { printer.send(listing); });
     if (printer.paper().pages.empty()) {
         throw Error("{}: it has no lines, so there is nothing to print", file.name);

@@ -2,6 +2,7 @@
 #include "engine/formats/glyphs/rom_font.hpp"
 #include "frontends/cli/commands.hpp"
 #include "frontends/cli/desktop_environment.hpp"
+#include "frontends/cli/surfaces.hpp"
 #include "frontends/common/desk/program_switcher.hpp"
 #include "frontends/common/desk/roms.hpp"
 #include "frontends/common/display/monitor.hpp"
@@ -12,27 +13,12 @@
 #include "frontends/system/environment/host_environment.hpp"
 #include "frontends/system/files/output_file.hpp"
 #include "frontends/system/files/read_file.hpp"
-#include "frontends/terminal/terminal.hpp"
-#include "frontends/window/window.hpp"
 
 #include <map>
 
 // Running the launcher or a program: in a window, in the terminal, or from a recording.
 namespace fanfold::cli {
 namespace {
-
-/// Null if there is nowhere for a person to sit.
-std::unique_ptr<desk::Surface> open_surface(bool in_terminal, display::Fonts& fonts,
-                                            const StopSignals& signals) {
-    std::unique_ptr<desk::Surface> surface = in_terminal ? nullptr : window::open(fonts, signals);
-    if (!surface && terminal::is_present()) {
-        if (!in_terminal) {
-            tell("There is no display, so Fanfold runs in this terminal.");
-        }
-        surface = std::make_unique<terminal::Terminal>(signals);
-    }
-    return surface;
-}
 
 int finish(const RunOptions& options, const Replayed& outcome, display::Fonts& fonts) {
     if (options.screenshot && outcome.last_screen) {
@@ -62,10 +48,14 @@ int play_live(const RunConfig& config, display::Fonts& fonts, const StopSignals&
     Run first(config, desktop);
     const desk::Preferences preferences = user_preferences(host_decoder());
     surface = surface ? std::move(surface) : open_surface(config.terminal, fonts, signals);
+    if (!surface && !config.launch->needs_person()) {
+        Unattended nobody(signals);
+        first.play(nobody);
+        return first.spooler().has_failed() ? 1 : 0;
+    }
     if (!surface) {
         throw Error("{}. To run without one, use --replay or --screenshot",
-                    config.terminal ? "this is not a terminal"
-                                    : "there is no display and no terminal");
+                    lack_of_surface(config.terminal));
     }
     desk::Desk desk(*surface, fonts, desktop, preferences);
     desk::ProgramSwitcher switcher(desk, config.given);
@@ -139,14 +129,18 @@ Command launcher_command() {
 Command program_command(const Program& program) {
     Command command{
         .name = program.command,
-        .summary = fmt::format("{} ({}, {})", program.title, program.machine.name, program.year),
+        .summary = program.year == 0 ? program.summary
+                                     : fmt::format("{} ({}, {})", program.title,
+                                                   program.machine.name, program.year),
         .examples = {"fanfold " + program.command},
         .options = program.options() + common_group(),
         .run = [&program](const Arguments& arguments) { return play(program, arguments); }};
     for (const std::string& words : program.examples) {
         command.examples.push_back(fmt::format("fanfold {} {}", program.command, words));
     }
-    command.examples.push_back("fanfold " + program.command + " --terminal --record run.rec");
+    if (program.make()->needs_person()) {
+        command.examples.push_back("fanfold " + program.command + " --terminal --record run.rec");
+    }
     if (program.operand) {
         command.operands = {*program.operand};
     }

@@ -75,8 +75,10 @@ void draw_papers(ansi::Picture& picture, Rect area, const desk::Scene& scene) {
             second.y += area.height /= 2;
             second.height -= area.height;
         }
-        draw_labelled_paper(picture, area, *scene.paper, "Our port");
-        draw_labelled_paper(picture, second, *scene.originals_paper, "The listing");
+        draw_labelled_paper(picture, area, *scene.paper,
+                            scene.pair != nullptr ? scene.pair->titles[0] : "Our port");
+        draw_labelled_paper(picture, second, *scene.originals_paper,
+                            scene.pair != nullptr ? scene.pair->titles[1] : "The listing");
     } else {
         draw_paper(picture, area, *scene.paper);
     }
@@ -91,6 +93,10 @@ Size size_needed(const Screen& screen, int columns) {
 }
 
 void CellLayout::draw(ansi::Picture& picture, const desk::Scene& scene) {
+    if (scene.pair != nullptr) {
+        draw_pair(picture, scene);
+        return;
+    }
     const Size size = picture.cells.size();
     const Size needed = size_needed(scene.screen, picture.cells.width());
     const int paper_columns =
@@ -136,6 +142,21 @@ void CellLayout::draw(ansi::Picture& picture, const desk::Scene& scene) {
         draw_status(picture, scene,
                     {left, size.height - 1, (beside ? paper_area_.x : size.width) - left, 1});
     }
+}
+
+/// Side by side where a paper of 80 columns has room, and otherwise one above the other.
+void CellLayout::draw_pair(ansi::Picture& picture, const desk::Scene& scene) {
+    const Size size = picture.cells.size();
+    const desk::Bar heading = desk::heading_of(*scene.pair, size.width);
+    const int top = heading.cells.height() - 1;
+    keyboard_ = listing_ = {};
+    listing_area_ = {};
+    tools_ = desk::tool_bar(scene, size.width);
+    paper_area_ = {0, top, size.width, std::max(0, size.height - 1 - tools_.cells.height() - top)};
+    draw_bar(picture, {}, heading);
+    draw_papers(picture, paper_area_, scene);
+    draw_bar(picture, {0, paper_area_.bottom()}, tools_);
+    draw_status(picture, scene, {0, size.height - 1, size.width, 1});
 }
 
 void CellLayout::draw_status(ansi::Picture& picture, desk::Scene scene, Rect area) {

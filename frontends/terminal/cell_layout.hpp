@@ -18,6 +18,7 @@ public:
 
 private:
     void draw_panels(ansi::Picture& picture, const desk::Scene& scene, Rect& room);
+    void draw_pair(ansi::Picture& picture, const desk::Scene& scene);
     void draw_status(ansi::Picture& picture, desk::Scene scene, Rect area);
 
     Rect screen_area_;

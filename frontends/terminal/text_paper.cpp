@@ -17,6 +17,8 @@ constexpr Rgb ink = 0x202028;
 constexpr Rgb faint = 0x9A968A;
 constexpr Rgb plain_paper = 0xF6F1E1;
 constexpr Rgb green_paper = 0xCFE8CC;
+constexpr Rgb marked_paper = 0xFFB4A8;
+constexpr Rgb current_paper = 0xFF6A58;
 constexpr int strip = 3; ///< The cells at each edge, for the holes and the perforation.
 // In points.
 constexpr double half_inch = 36;
@@ -109,6 +111,30 @@ double column_width_of(const desk::PaperView& view) {
     return (view.feed.paper().stock == Stock::Roll ? 40 : 80) * paper::pica_points / view.columns();
 }
 
+/// Inverted too, for a terminal that has no colours.
+void mark_row(std::vector<ansi::ColouredCell>& cells, double y, const desk::PaperView& view) {
+    const double column_width =
+        view.is_silver() ? silver::cell_width.points() : column_width_of(view);
+    const double middle = y + view.line_spacing() / 2;
+    for (const auto& [patches, colour] :
+         {std::pair{&view.marks, marked_paper}, {&view.current_marks(), current_paper}}) {
+        for (const auto& [page, area] : *patches) {
+            const double top = view.feed.along(page, {area.y});
+            const double half = std::max(FeedSteps{area.height}.points(), view.line_spacing()) / 2;
+            if (std::abs(top + FeedSteps{area.height}.points() / 2 - middle) > half) {
+                continue;
+            }
+            const auto first = std::max(0L, std::lround(HeadSteps{area.x}.points() / column_width));
+            const auto end =
+                std::max(first + 1, std::lround(HeadSteps{area.right()}.points() / column_width));
+            for (auto x = strip + first;
+                 x < std::min<std::ptrdiff_t>(strip + end, std::ssize(cells)); ++x) {
+                cells[x] = {cells[x].glyph, ink, colour, true};
+            }
+        }
+    }
+}
+
 /// How much paper fits above the platen. Close lines take more rows than their distance would.
 double room_above(const desk::PaperView& view, int platen_row) {
     constexpr int rows_of_headroom = 2;
@@ -189,7 +215,8 @@ void draw_silver(ansi::Picture& picture, Rect area, int left, const desk::PaperV
     const int first = std::max(-1, rows_to(view.position()) - (area.height - 1));
     const int rows_out = rows_to(view.feed.head().y);
     for (int y = 0; y < area.height && first + y <= rows_out; ++y) {
-        const auto cells = silver_row(view, first + y, rows_out);
+        auto cells = silver_row(view, first + y, rows_out);
+        mark_row(cells, (first + y) * view.line_spacing(), view);
         for (int x = std::max(0, left); x < area.width && x - left < std::ssize(cells); ++x) {
             picture.cells[area.origin() + Point{x, y}] = cells[x - left];
         }
@@ -221,8 +248,9 @@ void draw_paper(ansi::Picture& picture, Rect area, const desk::PaperView& view) 
     for (const PageInView& page : pages) {
         for (int y = std::max(0, page.first_row);
              y < area.height && y - page.first_row < std::ssize(page.rows); ++y) {
-            const auto row =
-                cells_of(page.rows[y - page.first_row], y == page.first_row, columns, view);
+            const PaperRow& line = page.rows[y - page.first_row];
+            auto row = cells_of(line, y == page.first_row, columns, view);
+            mark_row(row, view.feed.top_of(page.number) + line.y, view);
             for (int x = std::max(0, left); x < area.width && x - left < std::ssize(row); ++x) {
                 picture.cells[area.origin() + Point{x, y}] = row[x - left];
             }

@@ -138,12 +138,16 @@ void printer_graphics(ByteView bytes) {
 }
 
 void captured_printout(ByteView bytes) {
-    const printout::Capture stream = printout::read_stream(bytes, {});
-    must(compare(stream, stream, printout::Likeness::Exact, 1).first.empty(),
-         "a printout is like itself");
-    compare(stream, printout::read_text(bytes, {}), printout::Likeness::Layout, 1);
-    compare(stream, printout::read_stream(bytes.substr(bytes.size() / 2), {}),
-            printout::Likeness::Exact, 1);
+    using printout::Likeness;
+    const PrinterSetup setup{.model =
+                                 static_cast<PrinterModel>(bytes.size() % fx::models().size())};
+    const printout::Capture stream = printout::read_stream(Bytes(bytes), setup);
+    must(compare(stream, stream, {}).count == 0, "a printout is like itself");
+    const printout::Capture text = printout::read_text(Bytes(bytes), setup);
+    compare(stream, text, {Likeness::Layout, true, 50});
+    printed(text);
+    compare(stream, printout::read_stream(Bytes(bytes.substr(bytes.size() / 2)), setup),
+            {Likeness::Exact, false, 50});
 }
 
 void terminal_keys(ByteView bytes) {

@@ -19,6 +19,7 @@ public:
         title = scene.title;
         text = scene.screen.text();
         look = scene.look;
+        pair = scene.pair != nullptr ? scene.pair->verdict + '\n' + scene.pair->detail : "";
         paper = scene.paper != nullptr ? paper_text(scene.paper->feed.paper()) : "";
     }
     std::optional<desk::Input> next_input(Milliseconds time) override {
@@ -31,6 +32,10 @@ public:
             return std::nullopt;
         }
         while (inputs.empty() && !steps.empty()) {
+            if (is_left_alone && time < std::chrono::minutes(1)) {
+                return std::nullopt;
+            }
+            is_left_alone = false;
             const std::function<void()> step = steps.front();
             steps.pop_front();
             step();
@@ -54,8 +59,12 @@ public:
     /// These come whether or not the desk waits.
     std::deque<Event> burst;
     int looks_before_burst = 0;
+    /// The next step waits until the desk has nothing more to do.
+    bool is_left_alone = false;
     std::string title;
     std::string paper;
+    /// The words over two papers.
+    std::string pair;
     std::string text;
     std::string messages;
     std::string board;

@@ -19,6 +19,17 @@ std::size_t bytes_per_column(int mode) {
     return mode < 32 ? 1 : mode < 64 ? 3 : 6;
 }
 
+bool CodeReader::claims(std::uint8_t byte) const {
+    if (!code_.empty() || byte >= ' ') {
+        return !code_.empty();
+    }
+    if (byte == escape) {
+        return !model_->codes.empty() || !model_->shared_letters.empty();
+    }
+    const ModelCode* row = model_->find(Bytes(1, static_cast<char>(byte)));
+    return row != nullptr && row->arguments > 0;
+}
+
 std::optional<Bytes> CodeReader::take(std::uint8_t byte) {
     code_ += static_cast<char>(byte);
     if (code_.size() >= wanted_) {
@@ -27,7 +38,8 @@ std::optional<Bytes> CodeReader::take(std::uint8_t byte) {
     if (code_.size() < wanted_) {
         return std::nullopt;
     }
-    has_seen_24_pins_ |= code_[1] == '*' && bytes_per_column(byte_at(code_, 2)) > 1;
+    has_seen_24_pins_ |=
+        code_[1] == '*' && code_.size() > 2 && bytes_per_column(byte_at(code_, 2)) > 1;
     if (code_[1] == 'x' || code_[1] == '@') {
         letter_quality_ = code_[1] == 'x' && byte % 2 == 1;
     }
@@ -36,6 +48,18 @@ std::optional<Bytes> CodeReader::take(std::uint8_t byte) {
 }
 
 std::size_t CodeReader::length() {
+    const ModelCode* row = model_->find(code_);
+    if (row == nullptr) {
+        return model_->shares(code_) ? epsons_length() : 2;
+    }
+    switch (row->arguments) {
+    case counted_bytes: return counted_length(2, 1);
+    case list_of_stops: return stops_length(2);
+    default: return row->name.size() + row->arguments;
+    }
+}
+
+std::size_t CodeReader::epsons_length() {
     const auto among = [&](ByteView letters) { return letters.find(code_[1]) != letters.npos; };
     switch (code_[1]) {
     case '*': return code_.size() < 3 ? 3 : counted_length(3, bytes_per_column(byte_at(code_, 2)));

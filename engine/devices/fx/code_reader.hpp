@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/base/bytes.hpp"
+#include "engine/devices/fx/models.hpp"
 
 #include <optional>
 
@@ -17,8 +18,10 @@ constexpr std::size_t draft_character_size = 12;
 /// no parameter or picture is taken for text.
 class CodeReader {
 public:
-    /// Whether `byte`, coming next, would be part of a code.
-    bool claims(std::uint8_t byte) const { return byte == escape || !code_.empty(); }
+    explicit CodeReader(const Model& model) : model_(&model) {}
+
+    /// Whether `byte`, coming next, would be part of a code that is longer than one byte.
+    bool claims(std::uint8_t byte) const;
     /// Takes a byte that it claims. Returns the code, from its ESC on, once that is whole.
     std::optional<Bytes> take(std::uint8_t byte);
 
@@ -32,6 +35,7 @@ public:
 private:
     /// Each gives the code's length, or if that is not yet known, a length that will tell more.
     std::size_t length();
+    std::size_t epsons_length();
     std::size_t counted_length(std::size_t count_at, std::size_t bytes_each) const;
     std::size_t stops_length(std::size_t first_at) const;
     std::size_t characters_length();
@@ -39,6 +43,7 @@ private:
     std::size_t tiff_length();
     std::size_t remote_length();
 
+    const Model* model_;
     Bytes code_;
     std::size_t wanted_ = 0;
     /// For a code that comes in parts: where the next starts, and how much they have given.

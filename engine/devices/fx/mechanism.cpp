@@ -12,6 +12,7 @@ namespace {
 using namespace std::string_view_literals;
 
 constexpr std::uint8_t cancel_line = 0x18;
+constexpr std::uint8_t cancel_character = 0x7F;
 /// NUL, the bell, DC1 and DC3, which a switch overrules, and DOS's end of file.
 constexpr ByteView idle_controls = "\0\a\x11\x13\x1A"sv;
 /// Speed, direction, the paper-out sensor and the sheet feeder make no difference to the page.
@@ -51,38 +52,87 @@ bool is_among(ByteView bytes, int byte) {
 
 } // namespace
 
-Mechanism::Mechanism(PrinterSetup setup)
-    : setup_(setup), type_(setup.pitch), platen_(form_length_of(setup.stock)) {
+Mechanism::Mechanism(const PrinterSetup& setup)
+    : setup_(setup), model_(&model_of(setup.model)), set_(model_->sets.data()), reader_(*model_),
+      type_(setup.pitch, setup.upper_half), platen_(form_length_of(setup.stock)) {
     reset();
 }
 
-std::optional<Bytes> Mechanism::take(std::uint8_t byte, Paper& paper) {
-    std::optional<Bytes> refused;
-    const bool is_inside_code = reader_.pending() > 0;
-    const std::optional<std::uint8_t> control = type_.control_for(byte);
-    if (!is_inside_code && ((setup_.line_end == LineEnd::Cr && byte == '\r') ||
-                            (setup_.line_end == LineEnd::Atari && byte == atascii_line_end))) {
-        new_line();
-    } else if (is_inside_code || control == escape) {
-        refused = reader_.take(is_inside_code ? byte : escape);
-        if (refused && obey(*refused, paper)) {
-            refused.reset();
-        }
-    } else if (!control) {
-        print_character(byte, paper);
-    } else if (!obey_control(*control)) {
-        refused = Bytes(1, static_cast<char>(byte));
-    }
+Mechanism::Outcome Mechanism::take(std::uint8_t byte, Paper& paper) {
+    const Outcome outcome = interpret(byte, paper);
     paper.page_at_head = platen_.page();
     paper.y_at_head = platen_.y();
-    return refused;
+    return outcome;
+}
+
+Mechanism::Outcome Mechanism::interpret(std::uint8_t byte, Paper& paper) {
+    const bool is_inside_code = reader_.pending() > 0;
+    if (!is_inside_code && byte == atascii_line_end &&
+        (setup_.line_end == LineEnd::Atari || model_->is_ataris)) {
+        new_line();
+        return Outcome::Obeyed;
+    }
+    byte %= setup_.is_seven_bit || model_->is_ataris ? 128 : 256;
+    std::optional<Bytes> code;
+    if (is_inside_code) {
+        code = reader_.take(byte);
+    } else if (const std::size_t own = set_->bytes.find(static_cast<char>(byte));
+               own != ByteView::npos &&
+               (setup_.line_end == LineEnd::Atari || !is_among("\n\f\r", byte))) {
+        // The 1025 has letters even under CR and LF, for a stream that does not need those.
+        print_character(' ', set_->glyphs[own], paper);
+        return byte == escape ? Outcome::Skipped : Outcome::Text;
+    } else if (const std::optional<std::uint8_t> control = type_.control_for(byte)) {
+        code = reader_.claims(*control) ? reader_.take(*control)
+                                        : Bytes(1, static_cast<char>(*control));
+    } else {
+        print_character(byte, 0, paper);
+        return Outcome::Text;
+    }
+    return code ? obey(*code, paper) : Outcome::Pending;
+}
+
+Mechanism::Outcome Mechanism::obey(ByteView code, Paper& paper) {
+    const auto place = [this] {
+        return std::tuple{platen_.page(), platen_.y(), x_ - left_margin_, type_.is_wide_for_line()};
+    };
+    const auto before = place();
+    if (!obey_model(code, paper)) {
+        return Outcome::Skipped;
+    }
+    return std::exchange(has_cropped_, false) ? Outcome::Cropped
+           : place() == before                ? Outcome::Setting
+                                              : Outcome::Obeyed;
+}
+
+std::size_t Mechanism::buffered_strikes(const Paper& paper) const {
+    return buffer_.empty() || paper.pages.size() <= platen_.page()
+               ? 0
+               : paper.pages.back().strikes.size() - buffer_.front().strikes;
+}
+
+/// The last `count` characters of the line buffer.
+void Mechanism::take_back(std::size_t count, Paper& paper) {
+    if (buffer_.empty()) {
+        return;
+    }
+    const Buffered first = buffer_[buffer_.size() - count];
+    buffer_.resize(buffer_.size() - count);
+    x_ = first.x;
+    paper.pages.resize(first.pages);
+    if (first.pages > platen_.page()) {
+        paper.pages.back().strikes.resize(first.strikes);
+        paper.pages.back().patterns.resize(first.patterns);
+    } else {
+        last_inked_page_.reset();
+    }
 }
 
 int Mechanism::columns() const {
     const int fitting = carriage_width / type_.pitch().count;
     // Condensed pica would fit 137, but the FX stops at 132.
     const int usual = fitting == 137 ? 132 : fitting;
-    return setup_.stock == Stock::Roll ? usual / 2 : usual;
+    return is_narrow() ? usual / 2 : usual;
 }
 
 int Mechanism::lines_per_form() const {
@@ -105,13 +155,14 @@ void Mechanism::reset() {
     set_form_length(form_length_of(setup_.stock).count * Platen::step);
 }
 
-bool Mechanism::obey_control(std::uint8_t control) {
+bool Mechanism::obey_control(std::uint8_t control, Paper& paper) {
     switch (control) {
     case '\b': {
         const Character space = type_.character_for(' ');
         const bool varies = (space.style & type_style::proportional) != 0;
         x_ -= varies ? last_advance_ : space.width.count + type_.letter_space().count;
         x_ = std::max(x_, left_margin_);
+        print_line();
         break;
     }
     case '\t': tab(); break;
@@ -122,17 +173,22 @@ bool Mechanism::obey_control(std::uint8_t control) {
         break;
     case '\f':
         return_head();
-        platen_.next_form();
+        platen_.eject();
         break;
-    case '\r': return_head(); break;
-    // Each character prints as it comes, so only an empty line can be cancelled.
-    case cancel_line: return x_ == left_margin_;
+    case '\r':
+        feeds_on_return_ || setup_.line_end == LineEnd::Cr ? new_line() : return_head();
+        break;
+    case cancel_line: take_back(buffer_.size(), paper); break;
+    case cancel_character: take_back(1, paper); break;
     default: return type_.obey_control(control) || is_among(idle_controls, control);
     }
     return true;
 }
 
-bool Mechanism::obey(ByteView code, Paper& paper) {
+bool Mechanism::obey_epson(ByteView code, Paper& paper) {
+    if (code.size() == 1) {
+        return obey_control(code[0], paper);
+    }
     const int n = byte_at(code, code.size() - 1);
     if (const std::size_t which = image_letters.find(code[1]); which != ByteView::npos) {
         return print_image(bit_image(image_modes_[which], code.substr(4)), paper);
@@ -200,8 +256,11 @@ bool Mechanism::obey_down(ByteView code) {
     case '3': space(n, true); break;
     case 'A': space(3 * n, true); break;
     case '+': space(n * Platen::inch / 360); break;
-    case 'J': platen_.feed(fine_feed(n)); break;
-    case 'j': platen_.feed(-fine_feed(n)); break;
+    case 'J':
+    case 'j':
+        print_line();
+        platen_.feed(code[1] == 'J' ? fine_feed(n) : -fine_feed(n));
+        break;
     case 'C': return set_form_length(n * (code.size() == 4 ? Platen::inch : line_spacing()));
     case 'N': return platen_.skip_perforation(n * line_spacing());
     case 'O': return platen_.skip_perforation(0);
@@ -236,19 +295,22 @@ bool Mechanism::set_form_length(int length) {
     }
     // On the FX, the line where the length is set becomes the top of the form.
     if (length != platen_.form_length() && !at_top_of_form()) {
-        platen_.next_form();
+        print_line();
+        platen_.eject();
     }
     platen_.set_form_length(length);
     return true;
 }
 
 bool Mechanism::move_to(int x) {
+    print_line();
     const bool is_within_margins = x >= left_margin_ && x <= right_margin();
     x_ = is_within_margins ? x : x_;
     return is_within_margins;
 }
 
 void Mechanism::set_left_margin(int x) {
+    print_line();
     x_ = x_ == left_margin_ ? x : std::max(x_, x);
     left_margin_ = x;
 }
@@ -265,6 +327,7 @@ void Mechanism::tab() {
 }
 
 void Mechanism::return_head() {
+    print_line();
     x_ = left_margin_;
     type_.end_line();
 }
@@ -283,19 +346,29 @@ int Mechanism::fine_feed(int steps) const {
     return steps * (reader_.has_seen_24_pins() ? Platen::inch / 180 : Platen::step);
 }
 
+bool Mechanism::is_narrow() const {
+    return setup_.stock == Stock::Roll || setup_.model == PrinterModel::Atari820;
+}
+
 int Mechanism::line_length() const {
-    return setup_.stock == Stock::Roll ? carriage_width / 2 : carriage_width;
+    return is_narrow() ? carriage_width / 2 : carriage_width;
 }
 
 int Mechanism::right_margin() const {
     return right_margin_.value_or(columns() * type_.pitch().count);
 }
 
-void Mechanism::print_character(std::uint8_t byte, Paper& paper) {
+void Mechanism::print_character(std::uint8_t byte, char32_t glyph, Paper& paper) {
     Character character = type_.character_for(byte);
     if (x_ + character.width.count > right_margin()) {
         new_line();
         character = type_.character_for(byte);
+    }
+    character.glyph = glyph != 0 ? glyph : character.glyph;
+    Buffered& before = buffer_.emplace_back(Buffered{x_, paper.pages.size()});
+    if (before.pages > platen_.page()) {
+        before.strikes = paper.pages.back().strikes.size();
+        before.patterns = paper.pages.back().patterns.size();
     }
     const bool is_underlined = (character.style & type_style::underline) != 0;
     if (character.glyph != ' ' || is_underlined) {
@@ -318,7 +391,10 @@ bool Mechanism::print_image(std::optional<Pattern> image, Paper& paper) {
     const int across = image->across.count;
     const int room = std::max(0, right_margin_.value_or(line_length()) - x_) / across;
     std::span<const std::uint32_t> rest = image->columns;
-    rest = rest.first(std::min<std::size_t>(rest.size(), room));
+    const std::size_t fitting = std::min<std::size_t>(rest.size(), room);
+    has_cropped_ = std::ranges::any_of(rest.subspan(fitting), std::identity());
+    rest = rest.first(fitting);
+    print_line();
     while (!rest.empty()) {
         const std::size_t count =
             rest[0] == 0 ? 1 : std::min<std::size_t>(rest.size(), longest_run / across);
@@ -338,6 +414,7 @@ void Mechanism::strike(const Character& character, Paper& paper) {
     platen_.require_paper();
     if (paper.pages.size() <= platen_.page()) {
         paper.pages.resize(platen_.page() + 1, {.length = {platen_.form_length() / Platen::step}});
+        paper.pages.back().fed_before = platen_.fed_before();
     }
     Page& page = paper.pages.back();
     if (page.strikes.size() == Printer::page_strike_limit) {

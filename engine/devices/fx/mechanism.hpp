@@ -18,11 +18,17 @@ constexpr std::size_t page_pattern_limit = 60'000;
 /// The 9-pin printer: it obeys the codes, moves the head and marks the paper.
 class Mechanism {
 public:
-    explicit Mechanism(PrinterSetup setup);
+    explicit Mechanism(const PrinterSetup& setup);
 
-    /// Returns the control or code that `byte` ended, if it was not obeyed. Throws Error past a
-    /// limit. It must be given the same paper each time.
-    std::optional<Bytes> take(std::uint8_t byte, Paper& paper);
+    /// What a byte was. The last byte of a code tells how that went, as in PrinterCode.
+    enum class Outcome { Text, Pending, Obeyed, Setting, Cropped, Skipped };
+
+    /// Throws Error past a limit. It must be given the same paper each time.
+    Outcome take(std::uint8_t byte, Paper& paper);
+    /// What is in the line buffer can no longer be taken back.
+    void print_line() { buffer_.clear(); }
+    /// How many of the paper's last strikes still can.
+    std::size_t buffered_strikes(const Paper& paper) const;
 
     const CodeReader& reader() const { return reader_; }
     HeadPosition position() const {
@@ -33,10 +39,24 @@ public:
     bool at_top_of_form() const;
 
 private:
+    /// A character in the line buffer, and how things stood before it.
+    struct Buffered {
+        int x = 0;
+        std::size_t pages = 0;
+        std::size_t strikes = 0;
+        std::size_t patterns = 0;
+    };
+
+    Outcome interpret(std::uint8_t byte, Paper& paper);
+    Outcome obey(ByteView code, Paper& paper);
     void reset();
     /// These return false for what they cannot obey.
-    bool obey_control(std::uint8_t control);
-    bool obey(ByteView code, Paper& paper);
+    bool obey_model(ByteView code, Paper& paper);
+    bool act(const ModelCode& row, ByteView arguments, Paper& paper);
+    bool set_stops_from_one(ByteView name, ByteView stops, Paper& paper);
+    bool set_margins_from_one(int left, int right);
+    bool obey_epson(ByteView code, Paper& paper);
+    bool obey_control(std::uint8_t control, Paper& paper);
     bool obey_across(ByteView code);
     bool obey_down(ByteView code);
     bool set_form_length(int length);
@@ -49,12 +69,19 @@ private:
     void new_line();
     int line_spacing() const;
     int fine_feed(int steps) const;
+    bool is_narrow() const;
     int line_length() const;
     int right_margin() const;
-    void print_character(std::uint8_t byte, Paper& paper);
+    void move_by_dots(int dots);
+    void take_back(std::size_t count, Paper& paper);
+    void print_as_characters(ByteView bytes, Paper& paper);
+    /// `glyph` stands in for the byte's own, unless it is 0.
+    void print_character(std::uint8_t byte, char32_t glyph, Paper& paper);
     void strike(const Character& character, Paper& paper);
 
     PrinterSetup setup_;
+    const Model* model_;
+    const CharacterSet* set_;
     CodeReader reader_;
     TypeCase type_;
     Platen platen_;
@@ -72,6 +99,11 @@ private:
     bool spacing_is_in_steps_ = false;
     /// The modes of ESC K, L, Y and Z.
     std::array<int, 4> image_modes_{};
+    /// In 72nds of an inch. IBM's ESC A keeps it for ESC 2.
+    int stored_spacing_ = 12;
+    bool feeds_on_return_ = false;
+    std::vector<Buffered> buffer_;
+    bool has_cropped_ = false;
     std::optional<std::size_t> last_inked_page_;
     std::size_t dots_ = 0;
 };

@@ -11,6 +11,7 @@ void Platen::feed(int distance, int lines) {
     y_ = std::max(0, y_ + distance);
     // A line that the perforation would cut goes whole onto the next page.
     if (room_left() < head_height || room_left() <= skip_) {
+        fed_before_.lines += line_ + lines;
         next_form();
     } else if (const auto [lowest, last_line] = *lines_.rbegin(); y_ > lowest) {
         line_ = lines_[y_] = last_line + lines;
@@ -23,6 +24,11 @@ void Platen::require_paper() const {
     if (page_ == Printer::page_limit) {
         throw Error("out of paper: the limit for a printout is {} pages", Printer::page_limit);
     }
+}
+
+void Platen::eject() {
+    ++fed_before_.forms;
+    next_form();
 }
 
 void Platen::next_form() {
@@ -38,7 +44,7 @@ void Platen::tab(int line_spacing) {
     if (chosen.empty()) {
         feed(line_spacing);
     } else if (next == chosen.end()) {
-        next_form();
+        eject();
     } else {
         feed(*next - y_, std::max(1, (*next - y_) / std::max(line_spacing, head_height / 2)));
     }

@@ -20,8 +20,8 @@ public:
 
     /// Backwards, it stops at the top of the form. `lines` is what it counts for in plain text.
     void feed(int distance, int lines = 1);
-    /// Throws Error when the paper runs out.
-    void next_form();
+    /// To the next form. Throws Error when the paper runs out.
+    void eject();
     /// Throws it if the head is past the last form.
     void require_paper() const;
     /// To the next vertical tab stop. With none set it feeds a line, and with none left a form.
@@ -36,6 +36,7 @@ public:
     int form_length() const { return length_; }
     int room_left() const { return length_ - y_; }
     std::size_t page() const { return page_; }
+    Feeds fed_before() const { return fed_before_; }
     int line() const { return line_; }
     FeedSteps y() const { return {(y_ + step / 2) / step}; }
 
@@ -44,11 +45,14 @@ public:
     std::size_t channel = 0;
 
 private:
+    void next_form();
+
     int length_;
     int skip_ = 0;
     std::size_t page_ = 0;
     int y_ = 0;
     int line_ = 0;
+    Feeds fed_before_;
     /// Where each line of this form is, for a reverse feed to come back to.
     std::map<int, int> lines_{{0, 0}};
 };

@@ -19,7 +19,6 @@ constexpr std::uint8_t rubout = 0x7F;
 
 constexpr HeadSteps elite{60};
 constexpr HeadSteps fifteen_an_inch{48};
-constexpr HeadSteps condensed_pica{42};
 constexpr HeadSteps condensed_elite{36};
 /// Proportional widths and the space between letters are counted in 120ths of an inch.
 constexpr int half_dot = 6;
@@ -175,8 +174,10 @@ Character TypeCase::character_for(std::uint8_t byte) const {
     if (code < 128 || modes_.upper_half_is_italic) {
         character.glyph = ascii_glyph(code % 128);
         character.style |= code < 128 ? 0 : italic;
-    } else if (code != 0xFF) {
-        character.glyph = decode(CodePage::Ibm437, code);
+    } else {
+        const char32_t glyph =
+            upper_half_.empty() ? decode(CodePage::Ibm437, code) : upper_half_[code - 128];
+        character.glyph = glyph == U'\u00A0' ? ' ' : glyph;
     }
     if (const auto found = defined_.find(code); modes_.uses_defined && found != defined_.end()) {
         character.pattern = &found->second;
@@ -201,7 +202,7 @@ HeadSteps TypeCase::pitch() const {
     if (!modes_.condensed || modes_.uncondensed == fifteen_an_inch) {
         return modes_.uncondensed;
     }
-    return modes_.uncondensed == elite ? condensed_elite : condensed_pica;
+    return modes_.uncondensed == elite ? condensed_elite : condensed_width;
 }
 
 int TypeCase::widening() const {

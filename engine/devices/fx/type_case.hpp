@@ -19,13 +19,16 @@ struct Character {
 /// The printer's choice of type: its pitch, its styles and its sets of characters.
 class TypeCase {
 public:
-    explicit TypeCase(Pitch pitch) { reset(pitch); }
+    TypeCase(Pitch pitch, std::u32string upper_half) : upper_half_(std::move(upper_half)) {
+        reset(pitch);
+    }
 
     /// The computer's own characters are kept, though no longer chosen.
     void reset(Pitch pitch);
     /// These return false for what is not theirs to obey.
     bool obey_control(std::uint8_t control);
     bool obey(ByteView code);
+    bool is_wide_for_line() const { return modes_.wide_for_line; }
     void end_line() { modes_.wide_for_line = false; }
 
     /// The control that `byte` stands for, if it is not a character.
@@ -59,6 +62,7 @@ private:
     std::uint8_t with_top_bit(std::uint8_t byte) const;
     char32_t ascii_glyph(std::uint8_t code) const;
 
+    std::u32string upper_half_;
     Modes modes_;
     std::map<std::uint8_t, Pattern> defined_;
 };

@@ -1,234 +1,358 @@
 #include "engine/formats/printout/comparison.hpp"
 
+#include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
-#include "engine/base/unicode.hpp"
-#include "engine/devices/page_text.hpp"
-
-#include <fmt/core.h>
+#include "engine/formats/printout/alignment.hpp"
+#include "engine/formats/printout/doubts.hpp"
+#include "engine/formats/printout/gaps.hpp"
 
 #include <algorithm>
-#include <set>
-#include <tuple>
 
 namespace fanfold::printout {
 namespace {
 
-char32_t seen_as(char32_t glyph, Likeness likeness) {
-    if (likeness == Likeness::Exact) {
-        return glyph;
+constexpr std::array<std::size_t, 2> both_sides = {0, 1};
+constexpr int no_line = -1;
+/// Rows of dots that are closer than this are one picture, and a picture is this many rows at most.
+constexpr int dots_apart = FeedSteps::inch / 3;
+constexpr std::size_t most_rows_a_picture = 4000;
+
+/// All that is kept of a printout while its lines are aligned.
+struct Outline {
+    std::vector<std::uint64_t> digests;
+    std::vector<Place> places;
+    std::vector<bool> is_dots;
+    int form_lines = 0;
+    bool has_overstrikes = false;
+    bool has_styles = false;
+
+    int size() const { return static_cast<int>(places.size()); }
+    /// Where line `index` is, or for one past the end, the last.
+    Place near(int index) const {
+        return index < 0 || places.empty() ? Place() : places[std::min(index, size() - 1)];
     }
-    const char32_t bare = glyph < 0x80 ? glyph : to_utf32(strip_accents(to_utf8(glyph)) + ' ')[0];
-    return is_ascii_letter(bare) || is_digit(bare) || bare == '*' ? 'A' : glyph;
+};
+
+/// A line of each printout, or of one.
+using LinePair = std::array<int, 2>;
+
+/// A difference before its lines have been read again.
+struct Finding {
+    /// More than one only for a picture. A gap has the lines below it.
+    std::vector<LinePair> pairs;
+    LinePair near{};
+    bool is_dots = false;
+    Gap gap;
+};
+
+std::string in_words(std::size_t count, std::string_view what) {
+    return count == 1 ? fmt::format("one {}", what) : counted(count, what);
 }
 
-std::set<std::size_t> columns_by_look(const Line& a, const Line& b, Likeness likeness) {
-    std::set<std::size_t> columns;
-    for (std::size_t column = 0; column < std::max(a.text.size(), b.text.size()); ++column) {
-        const auto look = [&](const Line& line) {
-            return seen_as(column < line.text.size() ? line.text[column] : ' ', likeness);
-        };
-        if (look(a) != look(b)) {
-            columns.insert(column);
+class Comparer {
+public:
+    Comparer(const Capture& a, const Capture& b, const CompareOptions& options, const Names& names)
+        : captures_{&a, &b}, options_(options), names_(names),
+          rules_{options.likeness, a.has_strikes && b.has_strikes} {}
+
+    Comparison run(const Names& files) {
+        // Plain text is cut into pages as the other was.
+        const std::size_t first = captures_[0]->has_strikes ? 0 : 1;
+        with_error_context(files[first], [&] { outline(first, 0); });
+        with_error_context(files[1 - first],
+                           [&] { outline(1 - first, outlines_[first].form_lines); });
+        note_what_text_lacks(1 - first);
+
+        for (const auto& [a, b] : common_lines(outlines_[0].digests, outlines_[1].digests)) {
+            take_unmatched({a, b});
+            take_pair({a, b});
         }
-    }
-    return columns;
-}
+        take_unmatched({outlines_[0].size(), outlines_[1].size()});
 
-std::set<std::size_t> columns_by_strike(Line& a, Line& b, Likeness likeness) {
-    const auto ink = [likeness](const Mark& s) {
-        return std::tuple{
-            s.x, s.y, s.width, s.inverse, s.style, s.dots, seen_as(s.glyph, likeness)};
-    };
-    if (std::ranges::equal(a.strikes, b.strikes, {}, ink, ink)) {
-        return {}; // Most lines were struck in the same order, and need no sorting.
-    }
-    std::ranges::stable_sort(a.strikes, {}, ink);
-    std::ranges::stable_sort(b.strikes, {}, ink);
-    std::vector<Mark> unmatched;
-    std::ranges::set_symmetric_difference(a.strikes, b.strikes, std::back_inserter(unmatched), {},
-                                          ink, ink);
-    std::set<std::size_t> columns;
-    for (const Mark& strike : unmatched) {
-        columns.insert(strike.column);
-    }
-    return columns;
-}
-
-std::vector<Mark> strikes_in(const Line& line, std::size_t column) {
-    std::vector<Mark> strikes = line.strikes;
-    std::erase_if(strikes, [column](const Mark& strike) { return strike.column != column; });
-    return strikes;
-}
-
-bool is_unusual(const Mark& strike) {
-    return strike.style != 0 || strike.pattern != 0;
-}
-
-/// As in `emphasized italic "A"`.
-std::string described(const Mark& strike) {
-    if (!is_written(strike)) {
-        return strike.is_graphics() ? "graphics" : "an underline";
-    }
-    // In the order of the bits.
-    constexpr auto styles = std::to_array<std::string_view>(
-        {"emphasized ", "double-strike ", "underlined ", "italic ", "double-width ", "superscript ",
-         "subscript ", "proportional "});
-    std::string words = strike.inverse ? "inverse " : strike.pattern != 0 ? "user-defined " : "";
-    for (std::size_t bit = 0; bit < styles.size(); ++bit) {
-        words += (strike.style >> bit & 1) != 0 ? styles[bit] : "";
-    }
-    return fmt::format("{}\"{}\"", words, to_utf8(strike.glyph));
-}
-
-std::string glyphs_of(const std::vector<Mark>& strikes) {
-    constexpr std::size_t max_named = 6;
-    std::vector<std::string> named;
-    for (const Mark& strike : std::span(strikes).first(std::min(strikes.size(), max_named))) {
-        named.push_back(described(strike));
-    }
-    if (strikes.size() > max_named) {
-        named.push_back(fmt::format("{} more", strikes.size() - max_named));
-    }
-    return named.empty() ? "nothing" : join(named, " and ");
-}
-
-std::string pitch_in_words(const Mark& strike) {
-    constexpr double points_per_inch = 72;
-    return fmt::format("{:.3g} characters an inch", points_per_inch / strike.width.points());
-}
-
-std::array<std::string, 2> details_of(const Line& a, const Line& b, std::size_t column) {
-    const std::vector<Mark> left = strikes_in(a, column);
-    const std::vector<Mark> right = strikes_in(b, column);
-    if (left.size() > 1 || right.size() > 1 || std::ranges::any_of(left, is_unusual) ||
-        std::ranges::any_of(right, is_unusual)) {
-        if (glyphs_of(left) == glyphs_of(right) && left[0].dots != right[0].dots) {
-            return {glyphs_of(left), glyphs_of(right) + " with other dots"};
+        if (result_.count == 0) {
+            result_.doubts = doubts_about(*captures_[0], *captures_[1], !is_shifted_);
         }
-        return {glyphs_of(left), glyphs_of(right)};
-    }
-    if (left.empty() || right.empty()) {
-        return {};
-    }
-    const auto both = [&](auto describe) {
-        return std::array<std::string, 2>{describe(left.front()), describe(right.front())};
-    };
-    if (left.front().width != right.front().width) {
-        return both(pitch_in_words);
-    }
-    if (left.front().y != right.front().y) {
-        return both([](const Mark& s) {
-            return fmt::format("it {}/{} inch down", s.y.count, FeedSteps::inch);
-        });
-    }
-    return {};
-}
-
-void note_what_text_lacks(const Capture& capture, Comparison& result) {
-    for (const Lines& page : capture.pages) {
-        for (const Line& line : page) {
-            const auto inked = std::ssize(line.text) - std::ranges::count(line.text, ' ');
-            result.lost_overstrikes |= std::ranges::count_if(line.strikes, is_written) > inked;
-            result.lost_styles |= std::ranges::any_of(line.strikes, is_unusual);
+        read_lines_again();
+        for (const Finding& finding : findings_) {
+            result_.first.push_back(described(finding));
         }
+        result_.likeness = options_.likeness;
+        return std::move(result_);
     }
-}
 
-/// Text may run on past a form's end, where the printer began a new page.
-void perforate(Capture& text, std::size_t form_lines) {
-    std::vector<Lines> pages;
-    for (Lines& page : text.pages) {
-        pages.emplace_back();
-        for (Line& line : page) {
-            if (pages.back().size() == form_lines) {
-                pages.emplace_back();
+private:
+    void outline(std::size_t side, int form_lines) {
+        Outline& own = outlines_[side];
+        const Reading reading = for_each_line(*captures_[side], form_lines, [&](const Line& line) {
+            own.has_overstrikes |= !rules_.is_by_strike && has_overstrikes(line);
+            own.has_styles |= !rules_.is_by_strike && has_styles(line);
+            if (counts(line)) {
+                own.digests.push_back(digest_of(line, rules_));
+                own.places.push_back(line.place);
+                own.is_dots.push_back(!line.dots.empty());
             }
-            pages.back().push_back(std::move(line));
+        });
+        own.form_lines = reading.form_lines;
+        result_.pages[side] = own.places.empty() ? 0 : own.places.back().page + 1;
+        std::vector<std::string>& notices = result_.notices[side] = captures_[side]->notices;
+        notices.insert(notices.end(), reading.warnings.begin(), reading.warnings.end());
+        if (own.places.empty()) {
+            notices.emplace_back("nothing is printed in it");
         }
     }
-    text.pages = std::move(pages);
-}
 
-/// As in `"\x1B:ABC"`, from a little before byte `at`.
-std::string excerpt_of(ByteView bytes, std::size_t at) {
-    constexpr std::size_t context = 16;
-    const std::size_t start = at - std::min(at, context);
-    std::string text = start > 0 ? "..." : "";
-    for (const std::uint8_t byte : bytes.substr(start, 2 * context)) {
-        text += byte >= ' ' && byte <= '~' ? to_utf8(byte) : fmt::format("\\x{:02X}", byte);
+    /// A bare underline does not show in text.
+    bool counts(const Line& line) const {
+        return rules_.is_by_strike || !line.text.empty() || !line.dots.empty();
     }
-    return fmt::format("\"{}{}\"", text, bytes.size() > start + 2 * context ? "..." : "");
-}
 
-std::string doubt_about(const Capture& own, const Capture& other) {
-    if (own.ends_inside_code) {
-        return "it ends inside a printer code, so its last bytes were never printed";
-    }
-    for (const auto& [key, swallowed] : own.swallowed) {
-        const auto found = other.swallowed.find(key);
-        const bool is_alone = found == other.swallowed.end();
-        const ByteView mine = swallowed.bytes;
-        const ByteView theirs = is_alone ? ByteView() : found->second.bytes;
-        if (is_alone ? key.second == not_a_setting : mine != theirs) {
-            const std::size_t at = std::ranges::mismatch(mine, theirs).in1 - mine.begin();
-            return fmt::format("byte {}: the printer took {} for a code or for graphics, and the "
-                               "other printout does not have those bytes there",
-                               swallowed.offset, excerpt_of(mine, at));
+    void note_what_text_lacks(std::size_t text) {
+        if (outlines_[1 - text].has_overstrikes) {
+            result_.notices[text].emplace_back(
+                "it is plain text, so overstrikes count only by how they look");
+        }
+        if (outlines_[1 - text].has_styles) {
+            result_.notices[text].emplace_back("it is plain text, so styles of type do not count");
         }
     }
-    const auto lost = std::ranges::mismatch(own.lost_characters, other.lost_characters).in1;
-    return lost == own.lost_characters.end()
-               ? ""
-               : fmt::format("it has printer codes, so it went through the printer, which has no "
-                             "\"{}\"",
-                             to_utf8(lost->second));
-}
+
+    /// Those before `end` are taken in order as changed lines, for as long as both have any.
+    void take_unmatched(LinePair end) {
+        while (next_[0] < end[0] && next_[1] < end[1]) {
+            const bool is_dots = outlines_[0].is_dots[next_[0]];
+            if (is_dots == outlines_[1].is_dots[next_[1]]) {
+                take_pair(next_);
+            } else {
+                take_alone(is_dots ? 0 : 1);
+            }
+        }
+        for (const std::size_t side : both_sides) {
+            while (next_[side] < end[side]) {
+                take_alone(side);
+            }
+        }
+    }
+
+    void take_alone(std::size_t side) {
+        LinePair pair = {no_line, no_line};
+        pair[side] = next_[side];
+        const bool is_dots = outlines_[side].is_dots[pair[side]];
+        ++(is_dots ? result_.rows_of_dots : result_.extra_lines[side]);
+        record({{pair}, next_, is_dots});
+        has_passed_dots_ |= is_dots;
+        is_shifted_ = true;
+        ++next_[side];
+    }
+
+    void take_pair(LinePair pair) {
+        const Gap gap = std::exchange(has_passed_dots_, false) ? Gap() : gap_above(pair);
+        const bool is_dots = outlines_[0].is_dots[pair[0]];
+        const bool is_out_of_place = is_dots && gap.kind == Gap::Spacing;
+        is_shifted_ |= gap.kind != Gap::Same;
+        if (!is_out_of_place) {
+            take_gap(pair, gap);
+        }
+        if (is_out_of_place || outlines_[0].digests[pair[0]] != outlines_[1].digests[pair[1]]) {
+            ++(is_dots ? result_.rows_of_dots : result_.changed_lines);
+            record({{pair}, pair, is_dots});
+        }
+        last_pair_ = pair;
+        next_ = {pair[0] + 1, pair[1] + 1};
+    }
+
+    Gap gap_above(LinePair pair) const {
+        const auto stretch = [&](std::size_t side) {
+            return Stretch{outlines_[side].near(last_pair_[side]), outlines_[side].near(pair[side]),
+                           pair[side] - last_pair_[side] - 1};
+        };
+        return gap_between(stretch(0), stretch(1), rules_.is_by_strike, is_shifted_);
+    }
+
+    void take_gap(LinePair pair, Gap gap) {
+        if (gap.kind == Gap::Same || (options_.ignores_blank_lines && gap.kind != Gap::Spacing)) {
+            return;
+        }
+        if (gap.kind == Gap::BlankLines) {
+            result_.extra_lines[gap.excess > 0 ? 1 : 0] += std::abs(gap.excess);
+        } else {
+            ++result_.other_gaps;
+        }
+        record({{pair}, pair, false, gap});
+    }
+
+    void record(Finding finding) {
+        const std::size_t side = finding.pairs[0][0] != no_line ? 0 : 1;
+        const Place place = outlines_[side].near(finding.near[side]);
+        const bool goes_on = finding.is_dots && last_dots_ && last_dots_->page == place.page &&
+                             std::abs(place.y.count - last_dots_->y.count) <= dots_apart;
+        last_dots_ = finding.is_dots ? std::optional(place) : std::nullopt;
+        result_.count += goes_on ? 0 : 1;
+        if (result_.count > options_.most) {
+            return;
+        }
+        if (!goes_on) {
+            findings_.push_back(std::move(finding));
+        } else if (findings_.back().pairs.size() < most_rows_a_picture) {
+            findings_.back().pairs.push_back(finding.pairs[0]);
+        }
+    }
+
+    /// Only those that differ, in their places on the paper that `printed` gives.
+    void read_lines_again() {
+        for (const Finding& finding : findings_) {
+            for (const LinePair& pair : finding.pairs) {
+                lines_[0][pair[0]] = lines_[1][pair[1]] = {};
+            }
+            for (const std::size_t side : both_sides) {
+                lines_[side][std::min(finding.near[side], outlines_[side].size() - 1)] = {};
+            }
+        }
+        for (const std::size_t side : both_sides) {
+            int index = 0;
+            if (!findings_.empty()) {
+                for_each_line(*captures_[side], text_form_lines, [&](Line& line) {
+                    if (counts(line) && lines_[side].contains(index++)) {
+                        lines_[side][index - 1] = std::move(line);
+                    }
+                });
+            }
+        }
+    }
+
+    Difference described(const Finding& finding) const {
+        Difference difference;
+        const LinePair pair = finding.pairs.front();
+        for (const std::size_t side : both_sides) {
+            difference.sides[side].place = outlines_[side].near(finding.near[side]);
+            difference.sides[side].on_paper =
+                lines_[side].at(std::min(finding.near[side], outlines_[side].size() - 1)).place;
+            if (pair[side] != no_line && !outlines_[side].is_dots[pair[side]]) {
+                difference.sides[side].text = lines_[side].at(pair[side]).text;
+            }
+        }
+        const std::size_t side = pair[0] != no_line && finding.gap.excess <= 0 ? 0 : 1;
+        const Place& place = difference.sides[side].place;
+        difference.words = fmt::format("Page {}, line {}", place.page + 1, place.line + 1);
+        if (finding.gap.kind != Gap::Same) {
+            describe_gap(finding, difference);
+        } else if (finding.is_dots) {
+            describe_dots(finding, difference);
+        } else if (pair[1 - side] == no_line) {
+            difference.words += fmt::format(": only {} has it", names_[side]);
+            difference.sides[side].patches = {patch_over(lines_[side].at(pair[side]))};
+        } else {
+            describe_change(lines_[0].at(pair[0]), lines_[1].at(pair[1]), difference);
+        }
+        return difference;
+    }
+
+    void describe_gap(const Finding& finding, Difference& difference) const {
+        const Gap gap = finding.gap;
+        const auto count = static_cast<std::size_t>(std::abs(gap.excess));
+        for (const std::size_t side : both_sides) {
+            if (gap.kind == Gap::Spacing || (side == 1) == (gap.excess > 0)) {
+                difference.sides[side].patches = {patch_above(
+                    lines_[side].at(finding.near[side]), gap.kind == Gap::BlankLines ? count : 0)};
+            }
+        }
+        difference.words +=
+            gap.kind == Gap::Spacing
+                ? fmt::format(": {0} has it {2}/{4} inch down; {1} has it {3}/{4}", names_[0],
+                              names_[1], difference.sides[0].place.y.count,
+                              difference.sides[1].place.y.count, FeedSteps::inch)
+                : fmt::format(": {} has {} above it", names_[gap.excess > 0 ? 1 : 0],
+                              in_words(count, gap.kind == Gap::BlankLines ? "more blank line"
+                                                                          : "more page break"));
+    }
+
+    void describe_dots(const Finding& finding, Difference& difference) const {
+        const Line none;
+        for (const LinePair& pair : finding.pairs) {
+            for (const std::size_t side : both_sides) {
+                if (pair[side] != no_line) {
+                    const int other = pair[1 - side];
+                    add_patches_of_dots(lines_[side].at(pair[side]),
+                                        other == no_line ? none : lines_[1 - side].at(other),
+                                        difference.sides[side].patches);
+                }
+            }
+        }
+        difference.words += ": the graphics have other dots";
+    }
+
+    void describe_change(const Line& a, const Line& b, Difference& difference) const {
+        const std::vector<std::size_t>& columns = difference.columns =
+            columns_that_differ(a, b, rules_);
+        difference.sides[0].patches = patches_of_columns(a, columns);
+        difference.sides[1].patches = patches_of_columns(b, columns);
+        difference.words += fmt::format(", column {}", columns.at(0) + 1);
+        if (const auto details = details_of(a, b, columns[0]);
+            rules_.is_by_strike && !details[0].empty()) {
+            difference.words +=
+                fmt::format(": {} has {}; {} has {}", names_[0], details[0], names_[1], details[1]);
+        }
+    }
+
+    std::array<const Capture*, 2> captures_;
+    CompareOptions options_;
+    const Names& names_;
+    LineRules rules_;
+    std::array<Outline, 2> outlines_;
+    std::array<std::map<int, Line>, 2> lines_;
+    std::vector<Finding> findings_;
+    Comparison result_;
+
+    LinePair next_{};
+    LinePair last_pair_{no_line, no_line};
+    std::optional<Place> last_dots_;
+    /// Rows of dots are no measure of blank lines.
+    bool has_passed_dots_ = false;
+    bool is_shifted_ = false;
+};
 
 } // namespace
 
-Comparison compare(Capture a, Capture b, Likeness likeness, std::size_t most) {
-    Comparison result{.doubts = {doubt_about(a, b), doubt_about(b, a)}};
-    const bool by_strike = a.has_strikes && b.has_strikes;
-    if (a.has_strikes != b.has_strikes) {
-        const Capture& stream = a.has_strikes ? a : b;
-        perforate(a.has_strikes ? b : a, stream.form_lines);
-        note_what_text_lacks(stream, result);
-    }
-    const std::size_t pages = std::max(a.pages.size(), b.pages.size());
-    a.pages.resize(pages);
-    b.pages.resize(pages);
-    for (std::size_t page = 0; page < pages; ++page) {
-        const std::size_t lines = std::max(a.pages[page].size(), b.pages[page].size());
-        a.pages[page].resize(lines);
-        b.pages[page].resize(lines);
-        for (std::size_t line = 0; line < lines; ++line) {
-            Line& left = a.pages[page][line];
-            Line& right = b.pages[page][line];
-            const std::set<std::size_t> columns = by_strike
-                                                      ? columns_by_strike(left, right, likeness)
-                                                      : columns_by_look(left, right, likeness);
-            if (columns.empty() || ++result.lines_that_differ > most) {
-                continue;
-            }
-            Difference& difference = result.first.emplace_back(
-                Difference{page, line, {columns.begin(), columns.end()}, {left.text, right.text}});
-            if (by_strike) {
-                difference.details = details_of(left, right, *columns.begin());
-            }
-        }
-    }
-    return result;
+Comparison compare(const Capture& a, const Capture& b, const CompareOptions& options,
+                   const Names& names, const Names& files) {
+    return Comparer(a, b, options, names).run(files);
 }
 
-std::size_t inked_pages(const Capture& capture) {
-    const auto is_blank = [](const Line& line) {
-        return line.text.empty() && line.strikes.empty();
-    };
-    std::size_t count = capture.pages.size();
-    while (count > 0 && std::ranges::all_of(capture.pages[count - 1], is_blank)) {
-        --count;
+std::string verdict_of(const Comparison& comparison, const Names& names) {
+    const bool is_layout = comparison.likeness == Likeness::Layout;
+    if (comparison.count == 0) {
+        return fmt::format("{} and {} {}", names[0], names[1],
+                           comparison.has_doubts() ? "may differ in what was not printed"
+                           : is_layout             ? "have the same layout"
+                                                   : "are the same");
     }
-    return count;
+    std::vector<std::string> ways;
+    for (const auto& [count, what] : {std::pair{comparison.changed_lines, "line"},
+                                      {comparison.rows_of_dots, "row"},
+                                      {comparison.other_gaps, "gap"}}) {
+        if (count > 0) {
+            ways.push_back(counted(count, what) +
+                           (what == std::string_view("row") ? " of dots" : ""));
+        }
+    }
+    std::vector<std::string> clauses;
+    if (!ways.empty()) {
+        clauses.push_back("They differ in " + join(ways, " and "));
+    }
+    const auto& extra = comparison.extra_lines;
+    for (const std::size_t side : both_sides) {
+        if (extra[side] > 0) {
+            clauses.push_back(
+                fmt::format("{} has {}", names[side],
+                            extra[1 - side] == 0
+                                ? in_words(extra[side], "more line")
+                                : fmt::format("{} that {} lacks", in_words(extra[side], "line"),
+                                              names[1 - side])));
+        }
+    }
+    if (ways.empty() && clauses.size() == 1) {
+        clauses.emplace_back(is_layout ? "otherwise has the same layout" : "is otherwise the same");
+    }
+    return join(clauses, ", and ");
 }
 
 } // namespace fanfold::printout

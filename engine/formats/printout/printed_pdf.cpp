@@ -2,6 +2,7 @@
 
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
+#include "engine/base/unicode.hpp"
 
 #include <fmt/format.h>
 
@@ -10,8 +11,9 @@
 #include <charconv>
 
 // The comments stand just before the last `startxref`, where they move no object:
-//   %Fanfold printer: STOCK PITCH LINES-AN-INCH LINE-END STATIONERY BYTES
-//   %1B4048454C4C4F0D0A
+//   %Fanfold printer: STOCK PITCH LINES-AN-INCH LINE-END STATIONERY BYTES [MODEL SEVEN-BIT
+//   UPPER-HALF] %1B4048454C4C4F0D0A
+// UPPER-HALF is the size of those characters in UTF-8, which follow the printer's bytes.
 namespace fanfold {
 namespace {
 
@@ -57,11 +59,16 @@ Bytes bytes_in_comments(ByteView text, std::size_t count) {
 
 Bytes with_printer_bytes(Bytes pdf, const Printer& printer) {
     const PrinterSetup& setup = printer.setup();
-    const Bytes& bytes = printer.received();
-    std::string comments = fmt::format("{}{} {} {} {} {} {}", printer_comment,
-                                       static_cast<int>(setup.stock), static_cast<int>(setup.pitch),
-                                       setup.lines_per_inch, static_cast<int>(setup.line_end),
-                                       static_cast<int>(setup.stationery), bytes.size());
+    const Bytes upper_half = to_utf8(setup.upper_half);
+    const Bytes bytes = printer.received() + upper_half;
+    std::string comments = fmt::format(
+        "{}{} {} {} {} {} {}", printer_comment, static_cast<int>(setup.stock),
+        static_cast<int>(setup.pitch), setup.lines_per_inch, static_cast<int>(setup.line_end),
+        static_cast<int>(setup.stationery), printer.received().size());
+    if (setup.model != PrinterModel::Epson || setup.is_seven_bit || !upper_half.empty()) {
+        comments += fmt::format(" {} {:d} {}", static_cast<int>(setup.model), setup.is_seven_bit,
+                                upper_half.size());
+    }
     // This runs over megabytes while someone waits, in a layer that is barely optimised.
     constexpr const char* digits = "0123456789ABCDEF";
     comments.reserve(comments.size() + 2 * (bytes.size() + bytes.size() / bytes_a_comment + 1));
@@ -77,23 +84,45 @@ Bytes with_printer_bytes(Bytes pdf, const Printer& printer) {
     return pdf.insert(std::min(pdf.rfind("\nstartxref"), pdf.size()), comments);
 }
 
-std::optional<Printer> printer_in_pdf(ByteView pdf) {
+std::optional<PrintedBytes> bytes_in_pdf(ByteView pdf) {
     const std::size_t start = pdf.rfind(printer_comment);
     if (start == pdf.npos) {
         return std::nullopt;
     }
     pdf.remove_prefix(start + printer_comment.size());
     const std::size_t end = std::min({pdf.find('\n'), pdf.size(), bytes_a_comment});
-    const std::vector<std::string> fields = split(pdf.substr(0, end), ' ');
-    if (fields.size() != 6 || (fields[2] != "6" && fields[2] != "8")) {
+    std::vector<std::string> fields = split(pdf.substr(0, end), ' ');
+    if (fields.size() == 6) {
+        fields.resize(9, "0");
+    }
+    if (fields.size() != 9 || (fields[2] != "6" && fields[2] != "8")) {
         refuse_comments();
     }
-    Printer printer({.stock = member_up_to(fields[0], Stock::Silver),
-                     .pitch = member_up_to(fields[1], Pitch::Condensed),
-                     .lines_per_inch = fields[2] == "6" ? 6 : 8,
-                     .stationery = member_up_to(fields[4], Stationery::GreenBar),
-                     .line_end = member_up_to(fields[3], LineEnd::Atari)});
-    printer.send(bytes_in_comments(pdf.substr(end), number_up_to(fields[5], Printer::byte_limit)));
+    PrinterSetup setup{.stock = member_up_to(fields[0], Stock::Silver),
+                       .pitch = member_up_to(fields[1], Pitch::Condensed),
+                       .lines_per_inch = fields[2] == "6" ? 6 : 8,
+                       .stationery = member_up_to(fields[4], Stationery::GreenBar),
+                       .line_end = member_up_to(fields[3], LineEnd::Atari),
+                       .model = member_up_to(fields[6], PrinterModel::Atari1025),
+                       .is_seven_bit = number_up_to(fields[7], 1) == 1};
+    const std::size_t size = number_up_to(fields[5], Printer::byte_limit);
+    Bytes bytes = bytes_in_comments(pdf.substr(end), size + number_up_to(fields[8], kibibyte));
+    setup.upper_half = to_utf32(ByteView(bytes).substr(size));
+    if (!setup.upper_half.empty() && setup.upper_half.size() != 128) {
+        refuse_comments();
+    }
+    bytes.resize(size);
+    return PrintedBytes{std::move(bytes), std::move(setup)};
+}
+
+std::optional<Printer> printer_in_pdf(ByteView pdf) {
+    const std::optional<PrintedBytes> inside = bytes_in_pdf(pdf);
+    if (!inside) {
+        return std::nullopt;
+    }
+    Printer printer(inside->setup);
+    printer.send(inside->bytes);
+    printer.flush();
     return printer;
 }
 

@@ -92,14 +92,12 @@ void Channels::close_all() {
 }
 
 void Channels::print(Byte byte) {
-    const bool is_in_code = printer_codes_.claims(byte);
-    if (is_in_code) {
-        printer_codes_.take(byte);
-    }
-    printer_mid_line_ = is_in_code || byte != code::end_of_line;
+    // Inside one of the printer's codes, 155 is a number or a column of dots.
+    printer_mid_line_ = printer_.ends_inside_code() || byte != code::end_of_line;
     // A printer with no paper goes off line, and does not answer.
     numbered(Status::NoAnswer, "the printer has stopped: ", [&] {
-        printer_.send(printer_mid_line_ ? Bytes(1, static_cast<char>(byte)) : "\r\n");
+        const bool is_as_sent = printer_mid_line_ || printer_.setup().line_end == LineEnd::Atari;
+        printer_.send(is_as_sent ? Bytes(1, static_cast<char>(byte)) : "\r\n");
     });
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/devices/fx/code_reader.hpp"
 #include "engine/devices/host.hpp"
 #include "engine/devices/printer.hpp"
 #include "engine/devices/signal.hpp"
@@ -119,8 +118,6 @@ private:
     bool is_cued_ = false;
     bool has_recorded_ = false;
     bool printer_mid_line_ = false;
-    /// Inside one of the printer's codes, 155 is a number or a column of dots.
-    fx::CodeReader printer_codes_;
     std::int64_t added_before_command_ = disk_.bytes_added();
     /// A program in a loop would say the same thing thousands of times.
     std::set<std::string> told_;

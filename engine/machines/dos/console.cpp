@@ -36,7 +36,7 @@ void Console::print(std::string_view text, Style style) {
             put(shown_as(c), style);
         }
         if (echo_to_printer_) {
-            printer_.send(c == '\n' ? "\r\n" : printer_text(to_utf8(c)));
+            printer_.send(c == '\n' ? "\r\n" : printer_text(to_utf8(c), printer_.setup()));
         }
     }
     screen().cursor = cursor_;

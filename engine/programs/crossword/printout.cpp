@@ -16,8 +16,6 @@ namespace {
 
 using Lines = std::vector<std::string>;
 
-constexpr ByteView condensed_on = "\x0F";
-constexpr ByteView condensed_off = "\x12";
 /// A square's width in characters, with one of its rules. The least has room for a number.
 constexpr int narrowest_square = 3;
 constexpr int widest_square = 5;
@@ -106,11 +104,11 @@ void print_grid_page(Printer& printer, Margins& page, const std::string& heading
     print_centred(page, wrap(heading, page.columns()));
     const int fitting = (page.columns() - 1) / grid.width();
     const bool squeezed = fitting < narrowest_square;
-    printer.send(squeezed ? condensed_on : "");
+    printer.send(squeezed ? condensed_code(printer.setup(), true) : "");
     // Tall squares would push a large grid's clues over the fold.
     const int widest = grid.width() <= 11 ? widest_square : widest_square - 1;
     print_centred(page, grid_lines(grid, std::clamp(fitting, narrowest_square, widest), inside));
-    printer.send(squeezed ? condensed_off : "");
+    printer.send(squeezed ? condensed_code(printer.setup(), false) : "");
 }
 
 } // namespace

@@ -74,7 +74,7 @@ private:
 Bytes printout(const Printer& printer, std::string_view heading, const Lines& grid, int grid_width,
                std::string_view note, const std::vector<std::u32string>& words) {
     Pages pages(printer);
-    pages.add_centred({printer_text(heading)});
+    pages.add_centred({printer_text(heading, printer.setup())});
     pages.add(grid, grid_width);
     if (!note.empty()) {
         pages.add_centred({Bytes(note)});

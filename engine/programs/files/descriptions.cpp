@@ -229,7 +229,7 @@ std::string describe_recording(const File& file) {
 
 std::string describe_printer_bytes(const File& file) {
     const auto [printer, notices] =
-        with_error_context(file.name, [&] { return printout::reprint(file.bytes, {}); });
+        with_error_context(file.name, [&] { return printout::reprint_unknown(file.bytes); });
     return fmt::format("{}: a printout of {}{}\n{}", file.name, amount_of(printer.paper()),
                        has_graphics(printer.paper()) ? ", with graphics" : "", as_lines(notices));
 }

@@ -15,6 +15,7 @@
 #include "engine/formats/maze/maze_file.hpp"
 #include "engine/formats/maze/score_file.hpp"
 #include "engine/formats/maze_draft/draft.hpp"
+#include "engine/formats/printout/reprint.hpp"
 #include "engine/formats/recording/recording.hpp"
 #include "engine/formats/wordsearch/amiga_save.hpp"
 #include "engine/formats/zip/zip.hpp"
@@ -62,6 +63,13 @@ bool is_finished_page(const File& file) {
         }
     }
     return file.bytes.ends_with('\f');
+}
+
+/// A ROM's dump or an Atari's program may be a .bin too.
+bool is_capture(const File& file) {
+    constexpr std::size_t rom_chip = 2 * kibibyte;
+    return extension_of(file.name) != ".bin" ||
+           (file.bytes.size() % rom_chip != 0 && !atari::is_atari_program(file.bytes));
 }
 
 bool is_maze(const File& file) {
@@ -115,11 +123,12 @@ std::vector<FileKind> kinds_of_media() {
          .members = members_of_zip,
          .opening = Opening::Archive},
         {.kind = Kind::PrinterBytes,
-         .extensions = ".prn",
+         .extensions = printout::capture_extensions,
+         .recognises = is_capture,
          .size_limit = limit_of<Printer::byte_limit>,
          .describe = describe_printer_bytes,
          .opening = Opening::PrinterBytes,
-         .title = "printer bytes (.prn)",
+         .title = "printer bytes (.prn .prt .lpt .raw .bin .escp)",
          .targets = ".txt .pdf .png .svg"},
         {.kind = Kind::Original,
          .extensions = ".p .81 .p81 .tzx .wav .b81 .bas .txt",

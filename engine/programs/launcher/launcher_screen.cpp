@@ -53,7 +53,9 @@ void Launcher::draw_programs(Screen& screen) const {
         const Program& listed = programs_[index];
         const bool lit = index == selected_;
         const std::string digit = index < 9 ? std::to_string(index + 1) : " ";
-        screen.write(at, fmt::format("{} {:24.24}{} ", digit, listed.title, listed.year),
+        screen.write(at,
+                     fmt::format("{} {:24.24}{} ", digit, listed.title,
+                                 listed.year == 0 ? "    " : std::to_string(listed.year)),
                      lit ? accent.inverted() : bright);
         screen.write(at + Point{0, 1}, fmt::format("  {:29.29}", listed.machine.name),
                      {Silver, lit ? Slate : Night});
@@ -62,7 +64,7 @@ void Launcher::draw_programs(Screen& screen) const {
                          {Ash, lit ? Slate : Night});
         }
     }
-    if (rows == 2) {
+    if (rows == 2 && !program().author.empty()) {
         screen.write({preview_area.x, hints_row - 1}, "By " + program().author, quiet);
     }
     screen.write(more_above.origin(), first_listed_ > 0 ? "  ▲ more" : "", quiet);

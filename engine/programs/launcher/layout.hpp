@@ -5,7 +5,7 @@
 // Where the launcher's parts are, for drawing them and for the mouse.
 namespace fanfold::launcher {
 
-constexpr Rect list_area{1, 2, 31, 15};
+constexpr Rect list_area{1, 2, 31, 16};
 /// A longer list has shorter entries, and past `most_listed` it scrolls.
 constexpr int rows_per_program(std::size_t programs) {
     return programs * 3 <= list_area.height ? 3 : 2;
@@ -18,9 +18,9 @@ constexpr Rect summary_area{34, 16, 45, 2};
 constexpr Rect dials_area{34, 18, 45, 4};
 constexpr int dial_label_width = 10;
 
-constexpr Rect start_button{2, 18, 13, 1};
-constexpr Rect demo_button{2, 19, 21, 1};
-constexpr Rect quit_button{2, 20, 12, 1};
+constexpr Rect start_button{2, 19, 13, 1};
+constexpr Rect demo_button{2, 20, 21, 1};
+constexpr Rect quit_button{2, 21, 12, 1};
 constexpr int hints_row = 23;
 
 } // namespace fanfold::launcher

@@ -1,6 +1,7 @@
 #include "frontends/cli/pages/page_output.hpp"
 
 #include "engine/base/error.hpp"
+#include "frontends/common/paper/pins.hpp"
 #include "frontends/print/printout.hpp"
 #include "frontends/system/files/console.hpp"
 
@@ -57,6 +58,9 @@ std::string PageOutput::finish() {
 void write_printout(const std::string& path, const Printer& printer) {
     const std::string files =
         write_document(path, printout_files(path, printer, print::export_pages));
+    if (page_format_of(extension_of(path))) {
+        tell_about(path, paper::missing_type(printer));
+    }
     tell(fmt::format("Printed {} to {}", amount_of(printer.paper()), files));
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
+#include "frontends/common/desk/comparison_mode.hpp"
 #include "frontends/common/desk/host_keys.hpp"
 
 namespace fanfold::desk {
@@ -9,26 +10,25 @@ namespace {
 
 const Tool menu_key{host_key::menu, "F1", "Menu"};
 
-/// Null unless it is a press, and not of a function key that means the same in every mode.
+} // namespace
+
 const Event* key_for_mode(const Input& input) {
     const auto* event = std::get_if<Event>(&input);
     const bool is_common = event != nullptr && host_key::of(*event) > host_key::paper;
     return event == nullptr || event->released || is_common ? nullptr : event;
 }
 
-/// Nothing of the program is left but its title.
 void cover(Scene& scene, const PaperView* paper) {
     scene.paper = paper;
     scene.paper_has_keys = scene.paper_is_in_front = paper != nullptr;
     scene.originals_paper = nullptr;
+    scene.pair = nullptr;
     scene.listing = nullptr;
     scene.keyboard = nullptr;
     scene.stripes.reset();
     scene.machine = {};
     scene.keys = {{key::escape, "Esc", "Back"}};
 }
-
-} // namespace
 
 PaperMode::PaperMode(Desk& desk, Papers& papers) : papers_(papers) {
     papers.is_visible = true;
@@ -147,6 +147,7 @@ void PrintoutMode::dress(Scene& scene) {
 }
 
 void ask(Desk& desk, const std::string& title, const MenuPage& page) {
+    desk.close<ComparisonMode>();
     desk.close<PrintoutMode>();
     desk.close<MenuMode>();
     desk.push<MenuMode>(Menu({{title, [page] { return page; }}}));
@@ -157,6 +158,7 @@ void show_printout(Desk& desk, const std::string& path, Printer printer) {
         throw Error("{}: nothing is printed on it", path);
     }
     const std::string news = fmt::format("{}: {}", file_name_of(path), amount_of(printer.paper()));
+    desk.close<ComparisonMode>();
     desk.close<PrintoutMode>();
     desk.push<PrintoutMode>(std::move(printer));
     desk.say(news);

@@ -7,6 +7,11 @@
 
 namespace fanfold::desk {
 
+/// Null unless it is a press, and not of a function key that means the same in every mode.
+const Event* key_for_mode(const Input& input);
+/// Nothing of the program is left but its title.
+void cover(Scene& scene, const PaperView* paper);
+
 /// The paper has the keys, while the program runs on.
 class PaperMode : public Mode {
 public:

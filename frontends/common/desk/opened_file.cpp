@@ -2,13 +2,13 @@
 
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
-#include "engine/base/zx81_codes.hpp"
 #include "engine/basic/atari/text/program_media.hpp"
 #include "engine/formats/glyphs/rom_font.hpp"
 #include "engine/formats/maze/score_file.hpp"
 #include "engine/formats/printout/printed_pdf.hpp"
 #include "engine/formats/printout/reprint.hpp"
 #include "engine/programs/files/dialect.hpp"
+#include "frontends/common/desk/comparison_mode.hpp"
 #include "frontends/common/desk/drives.hpp"
 #include "frontends/common/desk/modes.hpp"
 #include "frontends/common/desk/roms.hpp"
@@ -34,18 +34,8 @@ struct OpenedFile : File {
 };
 
 void show_printer_bytes(const OpenedFile& file) {
-    const auto reprint_on = [&file](Stock stock) {
-        return with_error_context(file.name,
-                                  [&] { return printout::reprint(file.bytes, {.stock = stock}); });
-    };
-    // No text can pass for the ZX Printer's: the only ASCII letter among its codes is NEWLINE.
-    if (file.bytes.ends_with(static_cast<char>(zx81::newline))) {
-        if (printout::Reprint silver = reprint_on(Stock::Silver); silver.notices.empty()) {
-            file.show(std::move(silver.printer));
-            return;
-        }
-    }
-    printout::Reprint again = reprint_on(Stock::Letter);
+    printout::Reprint again =
+        with_error_context(file.name, [&] { return printout::reprint_unknown(file.bytes); });
     file.show(std::move(again.printer));
     if (!again.notices.empty()) {
         file.desk().notify(fmt::format("{}: {}", file.name, join(again.notices, "\n")));
@@ -58,8 +48,8 @@ void show_on_paper(const OpenedFile& file, std::string_view text) {
     std::size_t widest = 0;
     for (const std::string& page : split(text, '\f')) {
         for (const std::string& line : split_lines(page)) {
-            widest = std::max(widest, printer_text(line).size());
-            stream += printer_text(line) + "\r\n";
+            widest = std::max(widest, printer_text(line, {}).size());
+            stream += printer_text(line, {}) + "\r\n";
         }
         stream += '\f';
     }
@@ -272,6 +262,28 @@ void open_file(ProgramSwitcher& switcher, const std::string& path) {
         {chosen, peek_at(environment, chosen, largest_opened), {environment.decoder}}, switcher};
     open_as(kind_of(file, [](const FileKind& kind) { return kind.opening != Opening::None; }),
             file);
+}
+
+void compare_files(ProgramSwitcher& switcher, const std::string& first, const std::string& second) {
+    const Environment& environment = switcher.environment();
+    // A capture does not say which printer it is for, so the switches that were set for this run
+    // do.
+    const Run* run = switcher.running();
+    const PrinterOptions switches =
+        (run != nullptr ? run->config() : switcher.config_again()).printer;
+    const auto read = [&](const std::string& path) {
+        Bytes bytes = peek_at(environment, path, printout::capture_limit_for(path));
+        return with_error_context(path, [&] {
+            return printout::read_capture(path, std::move(bytes),
+                                          switches.setup(Stock::Letter, environment.decoder),
+                                          environment.decoder);
+        });
+    };
+    printout::Capture a = read(first);
+    printout::Capture b = read(second);
+    switcher.desk().push<ComparisonMode>(
+        Compared{{std::move(a), std::move(b)}, {"A", "B"}, {first, second}},
+        printout::CompareOptions());
 }
 
 std::string fit_rom(ProgramSwitcher& switcher, const std::string& path) {

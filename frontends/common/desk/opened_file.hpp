@@ -10,5 +10,7 @@ void open_file(ProgramSwitcher& switcher, const std::string& path);
 
 /// Uses and keeps a ROM dump, and returns what to tell the user.
 std::string fit_rom(ProgramSwitcher& switcher, const std::string& path);
+/// Puts two printouts side by side. Throws Error.
+void compare_files(ProgramSwitcher& switcher, const std::string& first, const std::string& second);
 
 } // namespace fanfold::desk

@@ -123,7 +123,9 @@ double PaperFeed::top_of(std::size_t page) const {
 
 std::optional<PaperFeed::Place> PaperFeed::next_place() const {
     for (Place place = done_; place.page < source_->pages.size(); place = {place.page + 1, 0}) {
-        if (place.strike < source_->pages[place.page].strikes.size()) {
+        // As on a real printer, a line waits for its end.
+        const std::size_t waiting = place.page + 1 == source_->pages.size() ? source_->buffered : 0;
+        if (place.strike + waiting < source_->pages[place.page].strikes.size()) {
             return place;
         }
     }
@@ -159,7 +161,7 @@ double PaperFeed::along(std::size_t page, FeedSteps y) const {
     if (paper_.pages.empty()) {
         return paper_.stock == Stock::Roll ? 0 : y.points();
     }
-    return top_of(page - pages_torn_) +
+    return top_of(page - std::min(page, pages_torn_)) +
            FeedSteps{y.count - (page == pages_torn_ ? roll_torn_at_.y.count : 0)}.points();
 }
 

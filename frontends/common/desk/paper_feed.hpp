@@ -35,6 +35,8 @@ public:
     /// The page that `y` falls on, or the nearest, and where a page starts. Blank forms follow.
     std::size_t page_at(double y) const;
     double top_of(std::size_t page) const;
+    /// Where a place on the printer's paper is on this.
+    double along(std::size_t page, FeedSteps y) const;
 
 private:
     struct Place {
@@ -51,7 +53,6 @@ private:
     std::optional<Place> next_place() const;
     std::optional<Move> next_move() const;
     Move move_to(Head to) const;
-    double along(std::size_t page, FeedSteps y) const;
     bool is_ejected() const;
     void finish(const Move& move);
     void strike(Place place);

@@ -27,6 +27,8 @@ constexpr int smallest_silver_cell = 4;
 constexpr double max_stretch = 0.1;
 
 constexpr Rgb shadow_colour = 0x000000;
+constexpr Rgb mark_colour = 0xFFB4A8;
+constexpr Rgb current_mark_colour = 0xFF6A58;
 constexpr Rgb case_colour = 0x0A0A0C;
 constexpr Rgb badge_colour = 0xE8362C;
 constexpr Rgb spark_colour = 0xE4EEFF;
@@ -80,6 +82,23 @@ void draw_carriage(PaperRasteriser& rasteriser, const Sheet& sheet, PaperFeed::H
     }
 }
 
+/// `look_at` brings a place along the paper, in its first column, to the rasteriser's origin.
+void draw_marks(PaperRasteriser& rasteriser, const PaperView& view,
+                std::pair<double, double> in_view, const std::function<void(double y)>& look_at) {
+    for (const auto& [patches, colour] :
+         {std::pair{&view.marks, mark_colour}, {&view.current_marks(), current_mark_colour}}) {
+        for (const auto& [page, area] : *patches) {
+            const double y = view.feed.along(page, {area.y});
+            const double height = FeedSteps{area.height}.points();
+            if (y + height >= in_view.first && y <= in_view.second) {
+                look_at(y);
+                rasteriser.paint({HeadSteps{area.x}.points(), 0, HeadSteps{area.width}.points(),
+                                  height, colour});
+            }
+        }
+    }
+}
+
 void draw_fanfold(display::Image& frame, Rect area, const PaperView& view) {
     const PaperFeed& feed = view.feed;
     const Stock stock = feed.paper().stock;
@@ -112,6 +131,7 @@ void draw_fanfold(display::Image& frame, Rect area, const PaperView& view) {
             rasteriser.paint(shape);
         }
     }
+    draw_marks(rasteriser, view, {top, top + height}, [&](double y) { look_at(sheet.left, y); });
     for (std::size_t page = first; page < std::min(end, feed.paper().pages.size()); ++page) {
         look_at(sheet.left, feed.top_of(page));
         rasteriser.ink(feed.paper().pages[page]);
@@ -173,6 +193,10 @@ void draw_silver(display::Image& frame, Rect area, const PaperView& view, displa
     const PaperFeed::Head head = view.feed.head();
     const double cutter = head.y + cutter_clearance;
     rasteriser.lay_foil(top + height + row);
+    draw_marks(rasteriser, view, {top, top + height}, [&](double y) {
+        rasteriser.look_from({left, top - y});
+    });
+    rasteriser.look_from({left, top});
     rasteriser.cut_off_at(head.y);
     rasteriser.burn(silver::strikes_in(view.feed.paper(), static_cast<int>(top / row),
                                        static_cast<int>((top + height) / row) + 1),

@@ -28,6 +28,36 @@ bool is_for_nine_pins(char32_t key) {
 
 } // namespace
 
+double lines_scrolled_by(char32_t key) {
+    switch (key) {
+    case key::up: return -1;
+    case key::down: return 1;
+    case key::wheel_up: return -lines_a_notch;
+    case key::wheel_down: return lines_a_notch;
+    case key::page_up: return -lines_a_screen;
+    case key::page_down: return lines_a_screen;
+    default: return 0;
+    }
+}
+
+void PaperView::finish_printing() {
+    printer_.flush();
+    feed.skip_to_end();
+}
+
+void PaperView::follow_printer() {
+    if (std::exchange(serial_, printer_.paper().serial) != printer_.paper().serial) {
+        feed = PaperFeed(printer_.paper());
+        looking_at_.reset();
+        ++changes_;
+    }
+}
+
+void PaperView::mark_as_current(std::vector<printout::Patch> patches) {
+    current_marks_ = std::move(patches);
+    ++changes_;
+}
+
 std::vector<Tool> PaperView::tools() const {
     std::vector<Tool> tools = {{key::end, "End", "Skip"},
                                {'+', "+", "Zoom in"},
@@ -53,18 +83,12 @@ std::string PaperView::obey(const Event& event) {
     }
     PrinterSetup setup = printer_.setup();
     switch (pressed) {
-    case key::up: scroll(-1); break;
-    case key::down: scroll(1); break;
-    case key::wheel_up: scroll(-lines_a_notch); break;
-    case key::wheel_down: scroll(lines_a_notch); break;
-    case key::page_up: scroll(-lines_a_screen); break;
-    case key::page_down: scroll(lines_a_screen); break;
     case key::home:
         scrolled_on_at_.reset();
         looking_at_ = std::min(position(), is_silver() ? lines_a_screen * line_spacing() : 0);
         break;
     case key::end:
-        feed.skip_to_end();
+        finish_printing();
         looking_at_.reset();
         break;
     case key::left:
@@ -87,7 +111,10 @@ std::string PaperView::obey(const Event& event) {
     case 'I': return tear_off(".png");
     case 'P': return offer_to_print();
     case 'Y': return was_offered ? print() : "";
-    default: break;
+    default:
+        if (const double lines = lines_scrolled_by(pressed); lines != 0) {
+            scroll(lines);
+        }
     }
     return "";
 }
@@ -101,6 +128,9 @@ double PaperView::zoom() const {
 }
 
 double PaperView::position() const {
+    if (middle_) {
+        return std::max(*middle_, highest_middle()) + room_above_ / 2;
+    }
     const bool is_stale = scrolled_on_at_ && scrolled_on_at_ != feed.head().y;
     return std::max(room_above_ - headroom, looking_at_ && !is_stale ? *looking_at_ : following());
 }
@@ -132,16 +162,18 @@ std::string PaperView::set_switches(PrinterSetup setup) {
     }
     Printer reprinted(setup);
     reprinted.send(printer_.received());
+    if (printer_.paper().buffered == 0) {
+        reprinted.flush();
+    }
     printer_ = std::move(reprinted);
-    feed = PaperFeed(printer_.paper());
+    follow_printer();
     feed.skip_to_end();
-    looking_at_.reset();
     return fmt::format("{} characters and {} lines an inch", pitch_number(setup),
                        setup.lines_per_inch);
 }
 
 std::string PaperView::tear_off(std::string_view extension) {
-    feed.skip_to_end();
+    finish_printing();
     if (feed.paper().pages.empty()) {
         return "There is nothing to tear off";
     }
@@ -158,7 +190,7 @@ std::string PaperView::tear_off(std::string_view extension) {
 }
 
 std::string PaperView::offer_to_print() {
-    feed.skip_to_end();
+    finish_printing();
     print_offered_ = !feed.paper().pages.empty();
     return print_offered_ ? fmt::format("Y sends {} to your real printer", amount_of(feed.paper()))
                           : "There is nothing to print";

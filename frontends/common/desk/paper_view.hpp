@@ -1,11 +1,15 @@
 #pragma once
 
 #include "engine/devices/printer.hpp"
+#include "engine/formats/printout/patches.hpp"
 #include "engine/programs/environment.hpp"
 #include "frontends/common/desk/bar.hpp"
 #include "frontends/common/desk/paper_feed.hpp"
 
 namespace fanfold::desk {
+
+/// Down the paper, for a key or the wheel. It is 0 for any that does not scroll.
+double lines_scrolled_by(char32_t key);
 
 /// The paper beside the screen: where the user is looking, and what they can do with it.
 class PaperView {
@@ -27,6 +31,19 @@ public:
     /// The same, for a picture that shows this much above the platen. Until that is full, the
     /// paper stays still and the head comes down it. Scrolling then keeps to the same room.
     double position_with(double room_above) const;
+    /// It stays there, even past the ink.
+    void put_in_middle(double y) { middle_ = y; }
+    /// With the paper at its top.
+    double highest_middle() const { return room_above_ / 2 - headroom; }
+    /// Even a line that has not been ended.
+    void finish_printing();
+    /// Starts again if the printer has other paper in it.
+    void follow_printer();
+    void mark_as_current(std::vector<printout::Patch> patches);
+    const std::vector<printout::Patch>& current_marks() const { return current_marks_; }
+    /// It grows whenever the paper is changed or its marks are.
+    std::size_t changes() const { return changes_; }
+
     double line_spacing() const;
     bool is_silver() const { return printer_.setup().stock == Stock::Silver; }
     int columns() const { return printer_.columns(); }
@@ -36,6 +53,8 @@ public:
 
     PaperFeed feed;
     bool green_bars = false;
+    /// Shown in red.
+    std::vector<printout::Patch> marks;
 
 private:
     double following() const;
@@ -56,6 +75,10 @@ private:
     int zoom_step_ = 0;
     double pan_ = 0.5;
     bool print_offered_ = false;
+    std::optional<double> middle_;
+    std::vector<printout::Patch> current_marks_;
+    std::uint64_t serial_ = printer_.paper().serial;
+    std::size_t changes_ = 0;
 };
 
 } // namespace fanfold::desk

@@ -1,6 +1,7 @@
 #include "frontends/common/desk/papers.hpp"
 
 #include "engine/base/text.hpp"
+#include "frontends/common/desk/comparison_mode.hpp"
 #include "frontends/common/desk/desk_speaker.hpp"
 
 namespace fanfold::desk {
@@ -16,6 +17,7 @@ Papers::Papers(Desk& desk, Printer& printer, Printer* originals, Spooler* spoole
 bool Papers::feed(Milliseconds time) {
     bool is_printing = false;
     for (PaperView& view : views_) {
+        view.follow_printer();
         view.green_bars = desk_.preferences().green_bars;
         if (!view.feed.is_printing()) {
             continue;
@@ -33,12 +35,16 @@ bool Papers::feed(Milliseconds time) {
 
 void Papers::skip_printing() {
     for (PaperView& view : views_) {
-        view.feed.skip_to_end();
+        view.finish_printing();
     }
 }
 
 void Papers::obey(const Event& event) {
     desk_.redraw();
+    if (ascii_upper(event.key) == 'D' && bytes_on_both() > 0) {
+        compare();
+        return;
+    }
     // The two papers move together, but the tools that print or save are only the port's.
     if (originals_ != nullptr && (!event.is_text() || !is_capital(ascii_upper(event.key)))) {
         views_.back().obey(event);
@@ -53,6 +59,31 @@ void Papers::obey(const Event& event) {
         next.green_bars = !next.green_bars;
         desk_.change(next, next.green_bars ? "Green bars: on" : "Green bars: off");
     }
+}
+
+std::size_t Papers::bytes_on_both() const {
+    return originals_ == nullptr || is_blank() || originals_->paper().pages.empty()
+               ? 0
+               : printer_.received().size() + originals_->received().size();
+}
+
+bool Papers::awaits_comparison() const {
+    return bytes_on_both() != bytes_compared_;
+}
+
+void Papers::compare_when_still() {
+    if (awaits_comparison() && !was_printing_) {
+        compare();
+    }
+}
+
+void Papers::compare() {
+    bytes_compared_ = bytes_on_both();
+    desk_.push<ComparisonMode>(
+        Compared{{printout::capture_of(printer_), printout::capture_of(*originals_)},
+                 printout::port_and_listing,
+                 printout::port_and_listing},
+        printout::CompareOptions{printout::Likeness::Layout});
 }
 
 void Papers::dress(Scene& scene) const {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/programs/spooler.hpp"
 #include "frontends/common/desk/desk.hpp"
-#include "frontends/common/run/spooler.hpp"
 
 #include <deque>
 
@@ -20,10 +20,17 @@ public:
     /// A key or the wheel. Throws Error.
     void obey(const Event& event);
     void dress(Scene& scene) const;
+    /// Whether both have been printed on since they were last compared.
+    bool awaits_comparison() const;
+    /// Puts them side by side, once the heads have stopped.
+    void compare_when_still();
 
     bool is_visible = false;
 
 private:
+    void compare();
+    std::size_t bytes_on_both() const;
+
     Desk& desk_;
     const Printer& printer_;
     const Printer* originals_;
@@ -31,6 +38,7 @@ private:
     /// The program's, and then the original's.
     std::deque<PaperView> views_;
     bool was_printing_ = false;
+    std::size_t bytes_compared_ = 0;
 };
 
 } // namespace fanfold::desk

@@ -1,6 +1,7 @@
 #include "frontends/common/desk/program_mode.hpp"
 
 #include "engine/base/text.hpp"
+#include "frontends/common/desk/comparison_mode.hpp"
 #include "frontends/common/desk/host_keys.hpp"
 #include "frontends/common/desk/keyboard_panel.hpp"
 #include "frontends/common/desk/modes.hpp"
@@ -71,15 +72,14 @@ ProgramMode::ProgramMode(Desk& desk, Job job) : desk_(desk), job_(std::move(job)
 }
 
 Menu& ProgramMode::open_menu() {
+    desk_.close<ComparisonMode>();
     desk_.close<PrintoutMode>();
     if (MenuMode* open = desk_.find<MenuMode>()) {
         desk_.redraw();
         return open->menu;
     }
     // So that the printout so far is among those that the menu offers.
-    if (job_.spooler != nullptr) {
-        job_.spooler->save();
-    }
+    save_printouts();
     return desk_.push<MenuMode>(job_.make_menu()).menu;
 }
 
@@ -258,17 +258,32 @@ bool ProgramMode::wants_screen() const {
     return desk_.preferences().period_pace || desk_.surface.now() - shown_at_ >= frame_time;
 }
 
+bool ProgramMode::has_unsaved_printout() const {
+    return std::ranges::any_of(
+        std::array{job_.spooler, job_.originals_spooler},
+        [](const Spooler* spooler) { return spooler != nullptr && spooler->is_behind(); });
+}
+
+void ProgramMode::save_printouts() const {
+    for (Spooler* spooler : {job_.spooler, job_.originals_spooler}) {
+        if (spooler != nullptr) {
+            spooler->save();
+        }
+    }
+}
+
 Event ProgramMode::wait() {
     debugger_.waits_for_key = true;
     while (true) {
-        const bool unsaved = job_.spooler != nullptr && job_.spooler->is_behind();
+        const bool has_chores = has_unsaved_printout() || (papers_ && papers_->awaits_comparison());
         if (const std::optional<Event> event =
-                wait_for(unsaved ? idle_before_saving : a_long_time)) {
+                wait_for(has_chores ? idle_before_saving : a_long_time)) {
             debugger_.waits_for_key = false;
             return *event;
         }
-        if (unsaved) {
-            job_.spooler->save();
+        save_printouts();
+        if (papers_) {
+            papers_->compare_when_still();
         }
     }
 }

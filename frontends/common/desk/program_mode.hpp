@@ -21,6 +21,7 @@ struct Job {
     Printer* printer = nullptr;
     Printer* originals_printer = nullptr;
     Spooler* spooler = nullptr;
+    Spooler* originals_spooler = nullptr;
     WorkKeeper* keeper = nullptr;
     std::function<void(const std::string& path)> take_drop;
     std::function<Menu()> make_menu;
@@ -60,6 +61,8 @@ private:
     void press(Event event);
     void press_host_key(const Event& event);
     void use_paper();
+    bool has_unsaved_printout() const;
+    void save_printouts() const;
     /// Only a BASIC needs it, and only those ask for the keys' details.
     bool has_keyboard() const { return job_.machine.keyboard != nullptr && reports_key_details_; }
 

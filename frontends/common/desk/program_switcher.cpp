@@ -50,7 +50,7 @@ ProgramSwitcher::ProgramSwitcher(Desk& desk, const Arguments& typed)
     std::erase_if(common_.options,
                   [&](const auto& option) { return !common.was_given(option.first); });
     is_strict_ = common.strict;
-    launcher_.emplace(catalogue(), *environment().disk, is_strict_);
+    launcher_.emplace(catalogue_for(environment()), *environment().disk, is_strict_);
 }
 
 bool ProgramSwitcher::go(Run* first) {
@@ -233,7 +233,7 @@ void ProgramSwitcher::use_folder(const std::string& path) {
     switch_to([this, disk, again = run_ != nullptr ? program_ : nullptr,
                is_strict = run_ != nullptr && run_->config().strict] {
         desk_.environment.disk = disk;
-        launcher_.emplace(catalogue(), *disk, is_strict_);
+        launcher_.emplace(catalogue_for(environment()), *disk, is_strict_);
         desk_.notify("The disk is now " + disk->path_of(""));
         if (again != nullptr) {
             RunConfig config = config_for(*again);
@@ -276,6 +276,7 @@ void ProgramSwitcher::run(Run& run, bool offers_kept_work) {
                          .printer = &run.printer(),
                          .originals_printer = &run.originals_printer(),
                          .spooler = &run.spooler(),
+                         .originals_spooler = &run.originals_spooler(),
                          .keeper = &run.keeper()},
                         config.program, &run);
     for (const Drive& drive : drives()) {

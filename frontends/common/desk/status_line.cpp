@@ -48,7 +48,33 @@ Bar status_line(const Scene& scene, int columns) {
 }
 
 Bar tool_bar(const Scene& scene, int columns) {
-    return tool_bar(scene.paper->tools(), columns, scene.paper_has_keys ? Amber : Ash);
+    std::vector<Tool> tools = scene.pair != nullptr ? scene.pair->tools : scene.paper->tools();
+    if (scene.pair == nullptr && scene.originals_paper != nullptr) {
+        tools.insert(tools.begin(), {'D', "D", "Differences"});
+    }
+    return tool_bar(tools, columns, scene.paper_has_keys ? Amber : Ash);
+}
+
+Bar heading_of(const PaperPair& pair, int columns) {
+    static constexpr std::size_t most_rows = 3;
+    const auto rows_for = [columns](const std::string& text) {
+        std::vector<std::string> rows = wrap(printable(text), std::max(columns - 2, 1));
+        rows.resize(std::clamp<std::size_t>(rows.size(), 1, most_rows));
+        return rows;
+    };
+    const std::vector<std::string> verdict = rows_for(pair.verdict);
+    const std::vector<std::string> detail = rows_for(pair.detail);
+    Bar bar({columns, static_cast<int>(verdict.size() + detail.size()) + 1});
+    int y = 0;
+    for (const std::string& row : verdict) {
+        bar.write({1, y++}, row, {pair.is_same ? Mint : Amber, Slate});
+    }
+    for (const std::string& row : detail) {
+        bar.write({1, y++}, row, {Cream, Slate});
+    }
+    bar.write({1, y}, shortened(pair.titles[0], columns / 2 - 2), Bar::plain);
+    bar.write({(columns + 1) / 2 + 1, y}, shortened(pair.titles[1], columns / 2 - 2), Bar::plain);
+    return bar;
 }
 
 Bar captions(const Screen& port, int columns) {

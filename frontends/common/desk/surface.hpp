@@ -35,6 +35,15 @@ struct Close {
 /// A mouse Event is by the cells of the screen being shown.
 using Input = std::variant<Event, Paste, Drop, ForPaper, ScrollListing, Redraw, Close>;
 
+/// The words that go with two papers that are being compared.
+struct PaperPair {
+    std::array<std::string, 2> titles;
+    std::string verdict;
+    bool is_same = false;
+    std::string detail;
+    std::vector<Tool> tools;
+};
+
 /// All that the user should see now.
 struct Scene {
     const Screen& screen;
@@ -53,6 +62,8 @@ struct Scene {
     const Bar* keyboard = nullptr;
     /// Shown whenever `paper` is.
     const PaperView* originals_paper = nullptr;
+    /// The two papers then take the place of the screen.
+    const PaperPair* pair = nullptr;
     /// Drawn in place of the screen and its border.
     std::optional<display::Stripes> stripes;
 };

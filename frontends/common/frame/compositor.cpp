@@ -20,7 +20,9 @@ std::vector<Rect> Compositor::draw(const desk::Scene& scene, Size size, bool cur
     screen_ = scene.screen;
     const display::FrameOverlay moment{cursor_lit, pointer_,
                                        scene.stripes ? &*scene.stripes : nullptr};
-    changed.push_back(monitor_.draw(scene.screen, scene.look, moment, frame_, layout_.monitor));
+    if (scene.pair == nullptr) {
+        changed.push_back(monitor_.draw(scene.screen, scene.look, moment, frame_, layout_.monitor));
+    }
     const auto add = [&](Panel& panel, Rect area, const auto& make_bar) {
         if (!area.empty()) {
             changed.push_back(draw_panel(panel, area, make_bar(layout_.cells_in(area))));
@@ -28,8 +30,10 @@ std::vector<Rect> Compositor::draw(const desk::Scene& scene, Size size, bool cur
     };
     add(status_, layout_.status, [&](Size room) { return desk::status_line(scene, room.width); });
     add(tools_, layout_.tools, [&](Size room) { return desk::tool_bar(scene, room.width); });
-    add(captions_, layout_.captions,
-        [&](Size room) { return desk::captions(scene.screen, room.width); });
+    add(captions_, layout_.captions, [&](Size room) {
+        return scene.pair != nullptr ? desk::heading_of(*scene.pair, room.width)
+                                     : desk::captions(scene.screen, room.width);
+    });
     add(listing_, layout_.listing, [&](Size room) { return scene.listing->draw(room); });
     add(keyboard_, layout_.keyboard, [&](Size) { return *scene.keyboard; });
     changed.push_back(update_paper(paper_state_, layout_.paper, scene.paper));
@@ -60,6 +64,9 @@ std::optional<desk::Input> Compositor::aimed(char32_t action, Point pixel) {
         (clicked || action >= key::wheel_up)) {
         return desk::ForPaper{{action}};
     }
+    if (layout_.monitor.empty()) {
+        return std::nullopt;
+    }
     const Event event = display::mouse_event(*screen_, action, monitor_.glass().in_picture(pixel));
     if (std::exchange(last_cell_, event.cell) == event.cell && action == key::mouse_move) {
         return std::nullopt;
@@ -73,7 +80,7 @@ bool Compositor::move_pointer(std::optional<Point> pixel) {
 }
 
 bool Compositor::shows_pointer() const {
-    return screen_ && screen_->artwork && pointer_ &&
+    return !layout_.monitor.empty() && screen_ && screen_->artwork && pointer_ &&
            monitor_.glass().picture.contains(monitor_.glass().in_picture(*pointer_));
 }
 
@@ -85,7 +92,7 @@ Rect Compositor::update_paper(std::optional<PaperState>& drawn, Rect area,
     const PaperState state = {
         view->position(), view->feed.head().x,  view->feed.head().y,       view->zoom(),
         view->pan(),      view->line_spacing(), view->feed.strikes_made(), view->columns(),
-        view->green_bars};
+        view->green_bars, view->changes()};
     if (std::exchange(drawn, state) == state && !view->feed.is_printing()) {
         return {};
     }

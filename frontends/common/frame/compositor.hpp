@@ -36,6 +36,7 @@ private:
         std::size_t strikes_made;
         int columns;
         bool green_bars;
+        std::size_t changes;
 
         friend bool operator==(const PaperState&, const PaperState&) = default;
     };

@@ -63,6 +63,15 @@ Layout::Layout(const desk::Scene& scene, Size size) {
 
     monitor = {0, 0, size.width, size.height};
     status = cut_bottom(monitor, height_of(1));
+    if (scene.pair != nullptr) {
+        const int columns = cells_in(monitor).width;
+        captions =
+            cut_top(monitor, height_of(desk::heading_of(*scene.pair, columns).cells.height()));
+        tools = cut_bottom(monitor, height_of(desk::tool_bar(scene, columns).cells.height()));
+        originals_paper = cut_right(monitor, monitor.width / 2);
+        paper = std::exchange(monitor, {});
+        return;
+    }
     if (is_pair) {
         captions = cut_top(monitor, height_of(1));
     }
@@ -70,7 +79,7 @@ Layout::Layout(const desk::Scene& scene, Size size) {
     const int below_pair =
         std::max(monitor.height - height_for(monitor.width) / 2, height_of(min_listing_rows));
     if (scene.paper != nullptr) {
-        const int in_front = scene.paper_is_in_front ? monitor.height / 2 : 0;
+        const int in_front = monitor.height * (scene.paper_is_in_front ? 3 : 2) / 4;
         paper = is_pair ? cut_bottom(monitor, std::max(below_pair, in_front))
                         : cut_paper(monitor, scene.paper->feed.paper().stock);
         tools = cut_bottom(paper,

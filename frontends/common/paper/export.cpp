@@ -46,9 +46,10 @@ display::Image picture_of(const ExportedStrip& strip, display::Fonts& fonts) {
 } // namespace
 
 PageExporter page_exporter(display::Fonts& fonts, PngEncoder encode, std::size_t max_files) {
-    return [&fonts, encode = std::move(encode), max_files](const Paper& paper, PageFormat format) {
+    return [&fonts, pdf_of = pdf_writer(fonts), encode = std::move(encode),
+            max_files](const Paper& paper, PageFormat format) {
         if (format == PageFormat::Pdf) {
-            return std::vector{pdf_of(paper, fonts)};
+            return std::vector{pdf_of(paper)};
         }
         const bool is_silver = paper.stock == Stock::Silver;
         const std::vector<SilverStrip> strips =

@@ -4,11 +4,16 @@
 #include "engine/base/unicode.hpp"
 #include "engine/formats/glyphs/geometric_glyph.hpp"
 
+#include <fmt/format.h>
+
+#include <set>
+
 namespace fanfold::paper {
 namespace {
 
 constexpr int left_bearing = 1;
 constexpr char32_t cedilla = 0x327;
+constexpr char32_t ogonek = 0x328;
 constexpr char32_t dotless_i = 0x131;
 
 const Glyphs& draft_type() {
@@ -39,6 +44,29 @@ bool has_pins(char32_t c) {
            });
 }
 
+std::vector<std::string> missing_type(const Printer& printer) {
+    constexpr std::size_t most_shown = 12;
+    if (printer.setup().upper_half.empty() && printer.setup().model != PrinterModel::Ibm) {
+        return {};
+    }
+    std::set<char32_t> used;
+    for (const Page& page : printer.paper().pages) {
+        for (const Strike& strike : page.strikes) {
+            if (strike.glyph > '~') {
+                used.insert(strike.glyph);
+            }
+        }
+    }
+    std::u32string missing;
+    std::ranges::remove_copy_if(used, std::back_inserter(missing), has_pins);
+    if (missing.empty()) {
+        return {};
+    }
+    return {fmt::format(
+        "the printer's type has no {}{}, so a box stands for each; the text still has them",
+        to_utf8(missing.substr(0, most_shown)), missing.size() > most_shown ? " or the like" : "")};
+}
+
 std::vector<Point> pins_of(char32_t c) {
     std::vector<Point> pins;
     if (const std::optional<Glyph> box = box_glyph(c)) {
@@ -51,7 +79,7 @@ std::vector<Point> pins_of(char32_t c) {
         const int top = pins.front().y;
         for (const char32_t accent : parts.substr(1)) {
             add_dots(pins, draft_type().at(accent),
-                     {left_bearing, accent == cedilla ? 7 : top - 3});
+                     {left_bearing, accent == cedilla || accent == ogonek ? 7 : top - 3});
         }
     }
     return pins;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/base/geometry.hpp"
+#include "engine/devices/printer.hpp"
 
 #include <vector>
 
@@ -15,5 +16,8 @@ std::vector<Point> pins_of(char32_t c);
 
 /// Whether the printer's type has `c`.
 bool has_pins(char32_t c);
+
+/// A message about the characters on the paper that the type lacks, if there are any.
+std::vector<std::string> missing_type(const Printer& printer);
 
 } // namespace fanfold::paper

@@ -117,7 +117,8 @@ std::string pdf_colour(Rgb colour) {
 
 class PrintoutPdf {
 public:
-    PrintoutPdf(const Paper& paper, display::Fonts& fonts) : paper_(paper), screen_fonts_(fonts) {}
+    PrintoutPdf(const Paper& paper, display::Fonts& fonts)
+        : paper_{.stock = paper.stock, .stationery = paper.stationery}, screen_fonts_(fonts) {}
 
     void add(const Page& page) {
         const ExportedPage laid = exported(paper_, page);
@@ -292,7 +293,8 @@ private:
         return shapes;
     }
 
-    const Paper& paper_;
+    /// Without its pages.
+    Paper paper_;
     display::Fonts& screen_fonts_;
     bool is_silver_ = paper_.stock == Stock::Silver;
     PdfTypeMetrics metrics_ = is_silver_ ? silver_metrics : nine_pin_metrics;
@@ -306,22 +308,50 @@ private:
     std::bitset<101> opacities_;
 };
 
+struct FinishedPages {
+    PrintoutPdf pdf;
+    std::uint64_t serial = 0;
+    Stationery stationery = Stationery::Plain;
+    std::size_t pages = 0;
+};
+
+Bytes pdf_of(const Paper& paper, display::Fonts& fonts, std::shared_ptr<FinishedPages>& kept) {
+    const bool is_silver = paper.stock == Stock::Silver;
+    const std::vector<SilverStrip> strips =
+        is_silver ? strips_of(paper) : std::vector<SilverStrip>();
+    const std::size_t last =
+        std::max<std::size_t>(is_silver ? strips.size() : paper.pages.size(), 1) - 1;
+    const auto add = [&](PrintoutPdf& pdf, std::size_t index) {
+        if (is_silver) {
+            pdf.add(exported(paper, strips[index]));
+        } else if (paper.pages.empty()) {
+            pdf.add(Page{form_length_of(paper.stock)});
+        } else {
+            pdf.add(paper.pages[index]);
+        }
+    };
+
+    const bool goes_on = kept && kept->serial == paper.serial &&
+                         kept->stationery == paper.stationery && kept->pages <= last;
+    const auto progress = goes_on ? kept
+                                  : std::make_shared<FinishedPages>(FinishedPages{
+                                        {paper, fonts}, paper.serial, paper.stationery});
+    // What is torn off has no number, and leaves the printer's own pages kept.
+    kept = paper.serial != 0 ? progress : kept;
+    for (; progress->pages < last; ++progress->pages) {
+        add(progress->pdf, progress->pages);
+    }
+    PrintoutPdf whole = progress->pdf;
+    add(whole, last);
+    return whole.finish();
+}
+
 } // namespace
 
-Bytes pdf_of(const Paper& paper, display::Fonts& fonts) {
-    PrintoutPdf pdf(paper, fonts);
-    if (paper.stock == Stock::Silver) {
-        for (const SilverStrip strip : strips_of(paper)) {
-            pdf.add(exported(paper, strip));
-        }
-    } else if (paper.pages.empty()) {
-        pdf.add(Page{form_length_of(paper.stock)});
-    } else {
-        for (const Page& page : paper.pages) {
-            pdf.add(page);
-        }
-    }
-    return pdf.finish();
+std::function<Bytes(const Paper&)> pdf_writer(display::Fonts& fonts) {
+    return [&fonts, kept = std::shared_ptr<FinishedPages>()](const Paper& paper) mutable {
+        return pdf_of(paper, fonts, kept);
+    };
 }
 
 } // namespace fanfold::paper

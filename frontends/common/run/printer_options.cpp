@@ -1,8 +1,14 @@
 #include "frontends/common/run/printer_options.hpp"
 
+#include "engine/devices/fx/models.hpp"
+
 namespace fanfold {
 
 Options PrinterOptions::switches() {
+    std::vector<std::pair<std::string, PrinterModel>> models;
+    for (const fx::Model& each : fx::models()) {
+        models.emplace_back(each.option, static_cast<PrinterModel>(models.size()));
+    }
     return {
         choice_option(
             "paper", "STOCK",
@@ -21,7 +27,17 @@ Options PrinterOptions::switches() {
             .labelled("Pitch"),
         choice_option("lpi", "N", "Print this many lines an inch", {{"6", 6}, {"8", 8}},
                       lines_per_inch)
-            .labelled("Lines an inch")};
+            .labelled("Lines an inch"),
+        choice_option("printer-model", "NAME", "Whose control codes the printer obeys", models,
+                      model)
+            .labelled("Printer"),
+        number_option("code-page", "N", "The characters above 127, such as 850; by default 437",
+                      {1, 65535}, code_page)
+            .labelled("Code page"),
+        flag_option("seven-bit", "Clear the top bit of every byte that the printer is sent",
+                    is_seven_bit)
+            .excluding({"code-page"})
+            .labelled("Seven bits")};
 }
 
 Option PrinterOptions::stationery_option() {
@@ -40,16 +56,30 @@ Option PrinterOptions::line_end_option() {
         {{"crlf", LineEnd::CrLf}, {"cr", LineEnd::Cr}, {"atari", LineEnd::Atari}}, line_end);
 }
 
-PrinterSetup PrinterOptions::setup(Stock default_stock) const {
+PrinterSetup PrinterOptions::setup(Stock default_stock, const TextDecoder& decoder) const {
     if (stock == Stock::Silver && (pitch || lines_per_inch)) {
         refuse_option("paper", "silver is the ZX Printer's, which has no --pitch or --lpi");
+    }
+    if (stock == Stock::Silver && (model != PrinterModel::Epson || code_page || is_seven_bit)) {
+        refuse_option("paper",
+                      "silver is the ZX Printer's, which has its own codes and characters");
+    }
+    if (code_page && fx::model_of(model).is_ataris) {
+        refuse_option("code-page",
+                      "is not for Atari's printers, which have no characters above 127");
     }
     // A program that sends the ZX81's codes can use no other printer.
     if (default_stock == Stock::Silver) {
         return {.stock = Stock::Silver};
     }
-    return {stock.value_or(default_stock), pitch.value_or(Pitch::Pica), lines_per_inch.value_or(6),
-            stationery, line_end.value_or(LineEnd::CrLf)};
+    return {stock.value_or(model == PrinterModel::Atari820 ? Stock::Roll : default_stock),
+            pitch.value_or(Pitch::Pica),
+            lines_per_inch.value_or(6),
+            stationery,
+            line_end.value_or(fx::model_of(model).is_ataris ? LineEnd::Atari : LineEnd::CrLf),
+            model,
+            is_seven_bit,
+            code_page.value_or(437) == 437 ? U"" : upper_half_of(*code_page, decoder)};
 }
 
 } // namespace fanfold

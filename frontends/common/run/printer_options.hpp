@@ -7,19 +7,22 @@ namespace fanfold {
 
 /// The printer's switches, for the commands that offer them.
 struct PrinterOptions {
-    /// --paper, --pitch and --lpi.
+    /// All but the two below.
     Options switches();
     Option stationery_option();
     Option line_end_option();
 
     /// Throws UsageError.
-    PrinterSetup setup(Stock default_stock) const;
+    PrinterSetup setup(Stock default_stock, const TextDecoder& decoder) const;
 
     std::optional<Stock> stock;
     std::optional<Pitch> pitch;
     std::optional<int> lines_per_inch;
     Stationery stationery = Stationery::Plain;
     std::optional<LineEnd> line_end;
+    PrinterModel model = PrinterModel::Epson;
+    std::optional<int> code_page;
+    bool is_seven_bit = false;
 };
 
 } // namespace fanfold

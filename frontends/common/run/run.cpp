@@ -46,12 +46,18 @@ void Run::play(Host& host) {
             // The usual way for a program to be left.
         }
     });
+    printer_.flush();
+    originals_printer_.flush();
     spooler_.save();
     originals_spooler_.save();
-    for (const Printer* printer : {&printer_, &originals_printer_}) {
-        for (const std::string& warning : printer->warnings()) {
-            host.notify("The printout: " + warning);
-        }
+    std::vector<std::string> warnings = environment_.missing_type(spooler_.printer());
+    // A program that prints jobs of its own has told of each.
+    if (&spooler_.printer() == &printer_) {
+        std::ranges::copy(printer_.warnings(), std::back_inserter(warnings));
+    }
+    std::ranges::copy(originals_printer_.warnings(), std::back_inserter(warnings));
+    for (const std::string& warning : warnings) {
+        host.notify("The printout: " + warning);
     }
     if (config_.record) {
         save_recording(format_header(header()) + recorder.finish());
@@ -67,7 +73,8 @@ Session Run::session_on(Host& host) {
             printer_,       seed,
             config_.strict, config_.mode(),
             slots_,         &originals_printer_,
-            &keeper_,       config_.resumed ? &*config_.resumed : nullptr};
+            &keeper_,       config_.resumed ? &*config_.resumed : nullptr,
+            &spooler_};
 }
 
 /// `--record words.txt` is a likely slip for the program's own argument.

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "engine/devices/scripted_host.hpp"
+#include "engine/programs/spooler.hpp"
 #include "engine/programs/work_keeper.hpp"
 #include "frontends/common/run/run_config.hpp"
-#include "frontends/common/run/spooler.hpp"
 
 namespace fanfold {
 
@@ -24,6 +24,7 @@ public:
     Printer& printer() { return printer_; }
     Printer& originals_printer() { return originals_printer_; }
     Spooler& spooler() { return spooler_; }
+    Spooler& originals_spooler() { return originals_spooler_; }
     WorkKeeper& keeper() { return keeper_; }
 
 private:
@@ -39,9 +40,9 @@ private:
     Notify notify_ = [this](std::string_view message) { host_->notify(message); };
     std::optional<std::uint32_t> seed_ = config_.seed;
     std::shared_ptr<Slots> slots_ = std::make_shared<Slots>(config_.slots);
-    Printer printer_{config_.printer_setup};
+    Printer printer_{config_.printer.setup(config_.launch->paper(), environment_.decoder)};
     Spooler spooler_{printer_, config_.printout, environment_, notify_};
-    Printer originals_printer_{config_.printer_setup};
+    Printer originals_printer_{printer_.setup()};
     /// As bytes, which is what `fanfold compare` reads best.
     Spooler originals_spooler_{originals_printer_, "", environment_, notify_, "original.prn"};
     WorkKeeper keeper_{*environment_.disk, environment_.spare_disk.get(), notify_};

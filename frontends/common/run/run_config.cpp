@@ -7,9 +7,10 @@ namespace {
 
 /// The options that change what a program shows or prints, and so belong in a recording.
 Options recorded_options(const Program& program) {
+    constexpr std::array others = {"strict", "seed", "code-page", "seven-bit"};
     Options common = RunOptions().described_options();
-    std::erase_if(common, [](const Option& option) {
-        return option.name != "strict" && option.name != "seed" && option.choices.empty();
+    std::erase_if(common, [&](const Option& option) {
+        return std::ranges::count(others, option.name) == 0 && option.choices.empty();
     });
     return program.options() + common;
 }
@@ -66,8 +67,7 @@ RunConfig::RunConfig(const Program& to_run, Arguments arguments, std::string ima
     if (screenshot == printout) {
         throw UsageError("--screenshot {}: another option writes to that file", printout);
     }
-    printer_setup = printer.setup(launch->paper());
-    if (printer_setup.stock == Stock::Silver && launch->paper() != Stock::Silver) {
+    if (printer.stock == Stock::Silver && launch->paper() != Stock::Silver) {
         throw UsageError("--paper silver is the ZX Printer's, and {} prints on the 9-pin printer: "
                          "choose letter, a4 or roll",
                          program->command);

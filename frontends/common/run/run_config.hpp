@@ -44,7 +44,6 @@ struct RunConfig : RunOptions {
     Arguments given;
     std::string disk_image;
     std::shared_ptr<Launch> launch;
-    PrinterSetup printer_setup;
     /// What the user put in the drives before it started.
     Slots slots;
     /// The day of a recording, if its program looks at the clock.

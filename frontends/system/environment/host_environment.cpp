@@ -3,6 +3,7 @@
 #include "engine/base/error.hpp"
 #include "engine/programs/files/archives.hpp"
 #include "frontends/common/desk/roms.hpp"
+#include "frontends/common/paper/pins.hpp"
 #include "frontends/system/environment/host_outputs.hpp"
 #include "frontends/system/files/console.hpp"
 #include "frontends/system/files/folder_disk.hpp"
@@ -40,6 +41,7 @@ Environment host_environment(const std::string& folder, TextDecoder decoder) {
             .decoder = decoder,
             .clock = std::make_shared<HostClock>(),
             .secret_seed = secret_seed,
+            .missing_type = paper::missing_type,
             .fresh_seed = seed_from_clock,
             .spare_disk = std::make_shared<FolderDisk>(spare_folder()),
             .outputs = std::make_shared<HostOutputs>(),

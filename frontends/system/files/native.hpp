@@ -14,6 +14,7 @@ namespace fanfold::native {
 
 enum class Access {
     Read,
+    Follow,    ///< To read, without waiting for a pipe to have a writer.
     Write,     ///< A device or a pipe.
     Append,    ///< And read. It is made if need be.
     CreateNew, ///< It must not exist.
@@ -21,6 +22,9 @@ enum class Access {
 };
 
 Descriptor open(const std::filesystem::path& path, Access access);
+
+/// What can be read at once, which may be none. Nothing at the end, or if it fails.
+std::optional<Bytes> read_waiting(int descriptor, std::size_t most);
 
 /// The same for every name of one file. Only an ordinary file has one.
 using FileId = std::pair<std::uint64_t, std::uint64_t>;

@@ -152,7 +152,7 @@ TEST_CASE("a printout has a limit in pages and in bytes") {
 }
 
 TEST_CASE("a user's text prints in code page 437 and commands nothing") {
-    CHECK(printer_text("é\f\x1B@\b\x7F“") == "\x82  @  \"");
+    CHECK(printer_text("é\f\x1B@\b\x7F“", {}) == "\x82  @  \"");
     CHECK(text_after("\x82\xC9") == "é╔\n");
 }
 

@@ -87,12 +87,18 @@ TEST_CASE("the limits of a printer's graphics") {
 TEST_CASE("the limits of a captured printout") {
     check_limit(8 * mebibyte, "8 MiB",
                 [](std::size_t size) { printout::read_text(Bytes(size, ' '), {}); });
-    check_limit(660'000, "660000 lines",
-                [](std::size_t lines) { printout::read_text(Bytes(lines, '\n'), {}); });
-    check_limit(5000, "5000 pages",
-                [](std::size_t pages) { printout::read_stream(times(pages, "A\f"), {}); });
-    check_limit(5000, "5000 pages",
-                [](std::size_t pages) { printout::read_stream(Bytes(pages - 1, '\f') + 'A', {}); });
+    const auto go_through = [](const printout::Capture& capture) {
+        for_each_line(capture, 0, [](const printout::Line&) {});
+    };
+    check_limit(1'000'000, "1000000 lines", [&](std::size_t lines) {
+        go_through(printout::read_text(times(lines, "A\n"), {}));
+    });
+    check_limit(5000, "5000 pages", [&](std::size_t pages) {
+        go_through(printout::read_stream(times(pages, "A\f"), {}));
+    });
+    check_limit(5000, "5000 pages", [&](std::size_t pages) {
+        go_through(printout::read_stream(Bytes(pages - 1, '\f') + 'A', {}));
+    });
 }
 
 TEST_CASE("the limits of a book") {

@@ -53,9 +53,9 @@ struct TypeIn : Atari800 {
 std::size_t lines_apart(ByteView a, ByteView b, Stock stock,
                         printout::Likeness likeness = printout::Likeness::Layout) {
     REQUIRE(a.size() > 100);
-    return compare(printout::read_stream(a, {stock}), printout::read_stream(b, {stock}), likeness,
-                   0)
-        .lines_that_differ;
+    return compare(printout::read_stream(Bytes(a), {stock}),
+                   printout::read_stream(Bytes(b), {stock}), {likeness})
+        .count;
 }
 
 Lines sheet(const Play& play, std::size_t page) {

@@ -110,7 +110,7 @@ TEST_CASE_FIXTURE(Captures, "compare sees styles and dots, and says when text ca
     CHECK(has(compare("\016AB\033EC\n", "\016ABC\n").out,
               R"(column 3: A has emphasized double-width "C"; B has double-width "C")"));
     CHECK(compare("\033E\0334A\n", "\033!\110A\n").status == 0);
-    CHECK(has(compare("\033K\1\0a\n"s, "\033K\1\0b\n"s).out, "graphics with other dots"));
+    CHECK(has(compare("\033K\1\0a\n"s, "\033K\1\0b\n"s).out, "the graphics have other dots"));
     const Outcome flat = compare("\033EA\n", "A\n", "b.txt");
     CHECK(flat.status == 0);
     CHECK(has(flat.err, "styles of type do not count"));

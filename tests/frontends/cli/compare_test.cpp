@@ -32,10 +32,62 @@ TEST_CASE_FIXTURE(Printouts, "compare shows the page, line and columns that diff
     CHECK(outcome.status == 1);
     CHECK(has(outcome.out, "Page 2, line 2, column 3\nA | CAT DOG\nB | COT DOGS\n     ^     ^\n"));
     CHECK(outcome.out.ends_with("They differ in 1 line\n"));
-    CHECK(has(compare("A\n", "A\n\fB\n").out, "Page 2, line 1, column 1\nA |\nB |B\n"));
+    CHECK(has(compare("A\n", "A\n\fB\n").out, "Page 2, line 1: only B has it\nB |B\n"));
     CHECK(has(compare("", join(std::vector<std::string>(30, "X"), "\n")).out,
-              "in 30 lines, of which these are the first 20"));
+              "the first 20 of 30 differences"));
     CHECK(compare("A  \r\n\r\n\f", "A\n").status == 0);
+}
+
+TEST_CASE_FIXTURE(Printouts, "compare aligns the lines, across page breaks") {
+    std::string run;
+    for (int line = 1; line <= 200; ++line) {
+        run += "LINE " + std::to_string(line) + "\r\n";
+    }
+    const std::string one_more = "\nB has one more line, and is otherwise the same\n";
+    for (const char* extensions : {"prn prn", "prn txt", "txt txt"}) {
+        CAPTURE(extensions);
+        const Outcome blank = compare(run, "\r\n" + run, extensions);
+        CHECK(blank.status == 1);
+        CHECK(has(blank.out, "Page 1, line 2: B has one more blank line above it\n"));
+        CHECK(blank.out.ends_with(one_more));
+        CHECK(compare(run, "TITLE\r\n" + run, extensions).out.ends_with(one_more));
+        CHECK(compare("A\n\fB\n", "\nA\n\fB\n", extensions).out.ends_with(one_more));
+        CHECK(compare(run, "\n\n" + run, extensions, {"--ignore-blank-lines"}).status == 0);
+        CHECK(compare("A\nB\n", "A\n\n\f\nB\n", extensions, {"--ignore-blank-lines"}).status == 0);
+        CHECK(compare("A\nB\n", "A\n\nC\n", extensions, {"--ignore-blank-lines"}).status == 1);
+        CHECK(
+            has(compare("A\nB\n", "A\n\fB\n", extensions).out, "B has one more page break above"));
+    }
+    CHECK(compare("A\nB\nC\nD\n", "A\nX\nC\n")
+              .out.ends_with("They differ in 1 line, and A has one more line\n"));
+    CHECK(compare("A\n\fB\n", "A" + Bytes(66, '\n') + "B\n").status == 0);
+    CHECK(compare("A\nB\n", "\0330A\nB\n", "prn prn", {"--ignore-blank-lines"}).status == 1);
+}
+
+TEST_CASE_FIXTURE(Printouts, "graphics with the same dots agree, however they were sent") {
+    using namespace std::string_literals;
+    const Bytes whole = "\033K\2\0\xFF\x81\r\n"s;
+    for (const Bytes& other :
+         {"\033*\0\2\0\xFF\x81\r\n"s, "\033K\1\0\xFF\033K\1\0\x81\r\n"s, "\033L\3\0\xFF\0\x81\r\n"s,
+          "\033K\2\0\xF0\x80\r\033K\2\0\x0F\x01\r\n"s,
+          "\033K\2\0\xF0\x80\r\033J\14\033K\2\0\xF0\x10\r\n"s}) {
+        CHECK(compare(whole, other).status == 0);
+    }
+    CHECK(compare(whole, "\033K\2\0\xFF\x83\r\n"s).out.ends_with("They differ in 1 row of dots\n"));
+    CHECK(compare(whole, "\033L\2\0\xFF\x81\r\n"s).status == 1);
+    CHECK(compare(whole, "\033J\1"s + whole).status == 1);
+}
+
+TEST_CASE_FIXTURE(Printouts, "compare takes any usual ending, and a printout's PDF") {
+    spill(folder / "c.esc_p", "S\xC6o\r\n");
+    REQUIRE(run_fanfold({"convert", folder / "c.esc_p", folder / "c.pdf", "--code-page", "850",
+                         "--printer-model", "ibm"})
+                .status == 0);
+    CHECK(compare(slurp(folder / "c.pdf"), "São\n", "pdf txt").status == 0);
+    CHECK(compare(slurp(folder / "c.pdf"), "S\xC6o\r\n", "pdf raw").status == 1);
+    CHECK(compare("A\n", "A\r\n", "lpt bin").status == 0);
+    CHECK(has(run_fanfold({"check", folder / "b.bin"}).out, "a printout of 1 page"));
+    CHECK(has(compare("A", "B", "prn prn", {"--show"}).err, "there is no display and no terminal"));
 }
 
 TEST_CASE_FIXTURE(Printouts, "compare sees overstrikes and pitch, however they were sent") {
@@ -96,7 +148,7 @@ TEST_CASE_FIXTURE(Printouts, "compare never passes different bytes that a code s
                                {"\033UAGO\n", "GO\n"},
                                {"\033(z\1\0AGO\n"s, "\033(z\1\0BGO\n"s},
                                {"\033:ABC\nGO\n", "\n\033:ABCGO\n"},
-                               {"G\x7FO\n", "GO\n"},
+                               {"G\x1CO\n", "GO\n"},
                                {"GO\033K\1\0a\n"s, "GO\n"},
                                {past_margin + 'A', past_margin + 'B'}}) {
         for (const char* extensions : {"prn prn", "prn txt", "txt txt"}) {
@@ -124,11 +176,13 @@ TEST_CASE_FIXTURE(Printouts, "compare never passes what it did not read to the e
 }
 
 TEST_CASE_FIXTURE(Printouts, "compare refuses what is no printout, or is past its limit") {
-    CHECK(compare("A", "A", "prn pdf").status == 2);
+    CHECK(compare("A", "A", "prn png").status == 2);
+    CHECK(has(compare("A", "%PDF-1.4", "prn pdf").err, "b.pdf: this PDF did not come from"));
     CHECK(run_fanfold({"compare", "a.prn"}).status == 2);
-    const Outcome tall = compare("A", Bytes(700'000, '\n'), "txt txt");
+    const Outcome tall =
+        compare("A", join(std::vector<std::string>(1'000'001, "A"), "\n"), "txt txt");
     CHECK(tall.status == 1);
-    CHECK(has(tall.err, "b.txt: the limit for a printout to be compared is 660000 lines"));
+    CHECK(has(tall.err, "b.txt: the limit for a printout to be compared is 1000000 lines"));
 }
 
 TEST_CASE_FIXTURE(Printouts, "the listing's printouts from the real ROM have the port's layout") {

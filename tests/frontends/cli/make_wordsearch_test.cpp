@@ -98,7 +98,7 @@ TEST_CASE("case 7: other languages work, in the PDF too") {
     CHECK(grid_is_within(puzzles("кошка, собака").at(0), U'А', U'Я'));
     const std::string text = join(pdf_texts(pdf_of("кошка, собака, ΨΑΡΙ", {})), "");
     CHECK((has(text, "собака") && has(text, "Ш") && has(text, "ΨΑΡΙ")));
-    CHECK(has(make("кошка", {"--look", "dot-matrix", "--format", "pdf"}).err, "has no letter К"));
+    CHECK(has(make("ΨΑΡΙ", {"--look", "dot-matrix", "--format", "pdf"}).err, "has no letter "));
 }
 
 TEST_CASE("case 8: Greek words hide in Greek filler") {

@@ -17,7 +17,7 @@ Bytes printed_pdf(ByteView bytes, PrinterSetup setup = {}) {
     Printer printer(setup);
     printer.send(bytes);
     display::Fonts fonts;
-    return paper::pdf_of(printer.paper(), fonts);
+    return paper::pdf_writer(fonts)(printer.paper());
 }
 
 /// Poppler repairs a damaged file, but says so.
@@ -152,4 +152,18 @@ TEST_CASE("a PDF gives back every byte that it carries, and can still be read") 
 }
 
 } // namespace
+TEST_CASE("a PDF that is made again after each line is the one that is made at once") {
+    display::Fonts fonts;
+    const auto growing = paper::pdf_writer(fonts);
+    Printer printer;
+    for (const Bytes& more :
+         {"ONE\r\n"s, "\f\fTWO"s, "\x18"s, "\033K\1\0x\f"s, "\033ETHREE\r\n"s, "\fFOUR"s}) {
+        printer.send(more);
+        CHECK(growing(printer.paper()) == printed_pdf(printer.received()));
+    }
+    Printer other;
+    other.send("A\fB\fC\fD\fE\fF");
+    CHECK(growing(other.paper()) == printed_pdf(other.received()));
+}
+
 } // namespace fanfold::test

@@ -77,7 +77,7 @@ TEST_CASE("a silver printout is 100 mm wide and nine rows to the inch, and can b
               .status == 2);
     spill(folder / "a.b81", "10 PRINT 1\n");
     CHECK(has(run_fanfold({"list", folder / "a.b81", "--printer", folder / "b.pdf"}).err, "1 row"));
-    CHECK(PrinterOptions{.stock = Stock::A4}.setup(Stock::Silver).stock == Stock::Silver);
+    CHECK(PrinterOptions{.stock = Stock::A4}.setup(Stock::Silver, {}).stock == Stock::Silver);
 }
 
 TEST_CASE("the sparks are the dots of the font in use, or the others for inverse video") {

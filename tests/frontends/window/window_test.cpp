@@ -76,7 +76,7 @@ TEST_CASE("the launcher is worked by mouse, and the paper comes out beside the s
     WindowRun window({});
     window.expect("F A N F O L D");
     window.click(host_page::mode, {50, 18});
-    window.click(host_page::mode, {5, 18});
+    window.click(host_page::mode, {5, 19});
     window.expect("Primary version");
     constexpr Point on_the_paper{820, 680};
     window.type(" 9\n9\nOwls\nkowl\n\nnn");

@@ -132,7 +132,7 @@ MenuRow operand_row(ProgramSwitcher& switcher, const std::shared_ptr<Draft>& dra
 MenuRow program_row(ProgramSwitcher& switcher, const std::shared_ptr<Draft>& draft) {
     return value_row("Program", draft->program->title, [&switcher, draft](Menu& menu) {
         std::vector<std::string> titles;
-        for (const Program& program : catalogue()) {
+        for (const Program& program : catalogue_for(switcher.environment())) {
             titles.push_back(program.title);
         }
         menu.open(choice_page(

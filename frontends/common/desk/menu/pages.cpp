@@ -2,6 +2,8 @@
 
 #include "engine/base/text.hpp"
 #include "engine/devices/disk_files.hpp"
+#include "engine/programs/files/file_kinds.hpp"
+#include "frontends/common/desk/comparison_mode.hpp"
 #include "frontends/common/desk/menu/file_chooser.hpp"
 #include "frontends/common/desk/opened_file.hpp"
 
@@ -23,26 +25,54 @@ std::pair<std::string, std::int64_t> stem_and_number(const std::string& name) {
     return {ascii_upper(name.substr(0, digits)), -parse_integer(number).value_or(0)};
 }
 
-MenuPage printouts_page(ProgramSwitcher& switcher) {
+/// Those on the disk, and then a way to any other.
+std::vector<MenuRow> printout_rows(ProgramSwitcher& switcher, const FileQuestion& question) {
     const Disk& disk = *switcher.environment().disk;
-    const auto reopen = [&switcher](Menu&, const std::string& path) { open_file(switcher, path); };
     std::vector<std::string> names = files_on(disk, [](const std::string& name) {
-        return extension_of(name) == ".pdf" || extension_of(name) == ".prn";
+        return extension_of(name) == ".pdf" || file_kind(Kind::PrinterBytes).is_named(name);
     });
     std::ranges::stable_sort(names, {}, stem_and_number);
     std::vector<MenuRow> rows;
-    rows.reserve(names.size() + 1);
+    rows.reserve(names.size() + 2);
     for (const std::string& name : names) {
-        rows.push_back(choice_row(
-            name, [reopen, path = disk.path_of(name)](Menu& menu) { reopen(menu, path); }));
+        rows.push_back(choice_row(name, [answer = question.answer, path = disk.path_of(name)](
+                                            Menu& menu) { answer(menu, path); }));
     }
+    rows.push_back(command_row("In another folder...", [&switcher, question](Menu& menu) {
+        menu.open(file_chooser(switcher, question));
+    }));
+    return rows;
+}
+
+MenuPage comparing_page(ProgramSwitcher& switcher, const std::string& first) {
+    static const std::string extensions = printout::comparable_extensions();
+    const auto choose = [&switcher, first](Menu& menu, const std::string& path) {
+        if (first.empty()) {
+            menu.open(comparing_page(switcher, path));
+        } else {
+            compare_files(switcher, first, path);
+        }
+    };
+    const std::string note = "It may be one of Fanfold's, an emulator's capture, or text.";
+    return fixed_page(first.empty()
+                          ? "Choose the first of the two printouts"
+                          : fmt::format("Compare {} with which printout?", file_name_of(first)),
+                      printout_rows(switcher, {note, choose, extensions}), note);
+}
+
+MenuPage printouts_page(ProgramSwitcher& switcher) {
+    static const std::string extensions = std::string(printout::capture_extensions) + " .pdf";
+    const auto reopen = [&switcher](Menu&, const std::string& path) { open_file(switcher, path); };
     const std::string note =
         "It goes back on the paper, where it can be read, exported or printed.";
-    rows.push_back(command_row("In another folder...", [&switcher, reopen, note](Menu& menu) {
-        menu.open(file_chooser(switcher, {note, reopen, ".pdf .prn"}));
-    }));
-    return fixed_page(names.empty() ? "Nothing has been printed to this disk yet"
-                                    : "Printouts on the disk, the latest first",
+    std::vector<MenuRow> rows = printout_rows(switcher, {note, reopen, extensions});
+    const bool has_none = rows.size() == 1;
+    rows.push_back(command_row(
+        "Compare two printouts...",
+        [&switcher](Menu& menu) { menu.open(comparing_page(switcher, "")); },
+        "They are put side by side, with their differences in red."));
+    return fixed_page(has_none ? "Nothing has been printed to this disk yet"
+                               : "Printouts on the disk, the latest first",
                       std::move(rows), note);
 }
 

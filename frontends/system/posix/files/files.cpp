@@ -41,11 +41,25 @@ bool write_all(int descriptor, ByteView bytes) {
 
 Descriptor native::open(const fs::path& path, Access access) {
     const int flags = access == Access::Read     ? O_RDONLY
+                      : access == Access::Follow ? O_RDONLY | O_NONBLOCK
                       : access == Access::Write  ? O_WRONLY
                       : access == Access::Append ? O_RDWR | O_APPEND | O_CREAT | O_NONBLOCK
                                                  : O_WRONLY | O_CREAT | O_EXCL;
     return Descriptor(::open(path.c_str(), flags | O_CLOEXEC | O_NOCTTY,
                              access == Access::CreatePrivate ? 0660 : default_mode));
+}
+
+std::optional<Bytes> native::read_waiting(int descriptor, std::size_t most) {
+    if (pollfd readable{descriptor, POLLIN, 0}; poll(&readable, 1, 0) <= 0) {
+        return Bytes();
+    }
+    Bytes bytes(most, '\0');
+    const ssize_t count = read(descriptor, bytes.data(), most);
+    if (count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN)) {
+        return std::nullopt;
+    }
+    bytes.resize(std::max<ssize_t>(count, 0));
+    return bytes;
 }
 
 std::optional<native::FileId> native::file_id(int descriptor) {

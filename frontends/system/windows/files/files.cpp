@@ -48,7 +48,8 @@ bool write_all(int descriptor, ByteView bytes) {
 Descriptor native::open(const fs::path& path, Access access) {
     win32::Handle file;
     for (int naps = 0; !file; ++naps) {
-        file = access == Access::Read    ? win32::open(path, GENERIC_READ, OPEN_EXISTING)
+        file = access == Access::Read || access == Access::Follow
+                   ? win32::open(path, GENERIC_READ, OPEN_EXISTING)
                : access == Access::Write ? win32::open(path, GENERIC_WRITE, OPEN_EXISTING)
                : access == Access::Append
                    ? win32::open(path, GENERIC_READ | FILE_APPEND_DATA, OPEN_ALWAYS)
@@ -65,6 +66,27 @@ Descriptor native::open(const fs::path& path, Access access) {
         }
     }
     return Descriptor(_open_osfhandle(reinterpret_cast<std::intptr_t>(file.release()), O_BINARY));
+}
+
+std::optional<Bytes> native::read_waiting(int descriptor, std::size_t most) {
+    HANDLE file = win32::handle_of(descriptor);
+    auto count = static_cast<DWORD>(most);
+    if (GetFileType(file) == FILE_TYPE_PIPE) {
+        DWORD waiting = 0;
+        if (PeekNamedPipe(file, nullptr, 0, nullptr, &waiting, nullptr) == 0) {
+            return std::nullopt;
+        }
+        if (waiting == 0) {
+            return Bytes();
+        }
+        count = std::min(count, waiting);
+    }
+    Bytes bytes(count, '\0');
+    if (ReadFile(file, bytes.data(), count, &count, nullptr) == 0 || count == 0) {
+        return std::nullopt;
+    }
+    bytes.resize(count);
+    return bytes;
 }
 
 std::optional<native::FileId> native::file_id(int descriptor) {

@@ -162,7 +162,7 @@ TEST_CASE_FIXTURE(Listening, "one key skips a tape, and nothing of that key is t
 }
 
 TEST_CASE_FIXTURE(Listening, "Esc and End finish the printing, and still reach the program") {
-    const std::string long_line = std::string(70, 'M') + "END";
+    const std::string long_line = std::string(70, 'M') + "END\r";
     for (const char32_t pressed : {U'x', key::escape, key::end}) {
         printer = Printer();
         at(surface.time + 100ms, {pressed});
@@ -177,7 +177,7 @@ TEST_CASE_FIXTURE(Listening, "Esc and End finish the printing, and still reach t
 TEST_CASE_FIXTURE(Listening, "the key that skips a tape finishes the printing too") {
     at(100ms, {'x'});
     sit();
-    printer.send(std::string(70, 'M') + "END");
+    printer.send(std::string(70, 'M') + "END\r");
     host->speaker().play_signal(tape);
     CHECK_FALSE(host->wait_for(50ms));
     CHECK(has(surface.paper, "END"));

@@ -10,7 +10,7 @@ using namespace desk;
 
 TEST_CASE("the head visibly backs up to overstrike") {
     Printer printer;
-    printer.send("AB/\b\\C");
+    printer.send("AB/\b\\C\r");
     PaperFeed feed(printer.paper());
     int frames_going_back = 0;
     for (double x = 0; feed.is_printing(); x = feed.head().x) {
@@ -23,7 +23,7 @@ TEST_CASE("the head visibly backs up to overstrike") {
 
 TEST_CASE("at any frame rate the watched paper ends as the printer's, blank pages included") {
     Printer printer;
-    printer.send("one\r\n\ftwo\f\f\r\nfour");
+    printer.send("one\r\n\ftwo\f\f\r\nfour\r");
     for (const int frame : {1, 16, 5000}) {
         PaperFeed feed(printer.paper());
         while (feed.is_printing()) {
@@ -70,7 +70,7 @@ TEST_CASE("S tears the paper off as it is seen, and what goes to a real printer 
 TEST_CASE("C21: the switches reprint the paper, except during a recording") {
     const Environment environment;
     Printer printer;
-    printer.send("AB\r\nC");
+    printer.send("AB\r\nC\r");
     PaperView recorded(printer, environment, true);
     recorded.obey({'c'});
     CHECK(printer.setup() == PrinterSetup{});

@@ -68,7 +68,7 @@ TEST_CASE_FIXTURE(PaperOnDesk, "the first line is at the top, and is there again
     constexpr Size size{665, 400};
     constexpr Rect first_cells{52, 26, 28, 10};
     constexpr Rect under_them{52, 40, 560, 340};
-    print("MMMM");
+    print("MMMM\r");
     CHECK(dark_pixels(picture(size), first_cells) > 40);
     CHECK(dark_pixels(picture(size), under_them) > 0); // The carriage.
 

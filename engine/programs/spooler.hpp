@@ -14,6 +14,14 @@ public:
     Spooler(const Printer& printer, std::string path, const Environment& environment, Notify notify,
             std::string numbered = "printout.pdf");
 
+    /// Saves that printer's paper from now on. `is_another` leaves the file so far as it is.
+    void follow(const Printer& printer, bool is_another);
+    const Printer& printer() const { return *printer_; }
+    /// Empty unless the user named the file.
+    const std::string& path() const { return path_; }
+    /// Where it last saved.
+    const std::string& files() const { return files_; }
+
     bool is_behind() const;
     /// Saves if anything is new, and says where. It reports failures and does not throw them.
     void save();
@@ -25,7 +33,7 @@ private:
     bool try_saving(const std::function<std::string()>& write);
     std::string write_on(Disk& disk);
 
-    const Printer& printer_;
+    const Printer* printer_;
     std::string path_;
     const Environment& environment_;
     Notify notify_;
@@ -33,6 +41,7 @@ private:
     /// The numbered file, once there is one.
     Disk* home_ = nullptr;
     std::string name_;
+    std::string files_;
     std::size_t saved_bytes_ = 0;
     PrinterSetup saved_setup_;
     bool failed_ = false;
