@@ -18,7 +18,7 @@ fanfold_library(book FROM engine/formats/book USES fanfold_base NEEDS PkgConfig:
 fanfold_library(zip FROM engine/formats/zip USES fanfold_base NEEDS PkgConfig::minizip)
 fanfold_library(sndfile FROM engine/formats/wav/sndfile USES fanfold_base NEEDS PkgConfig::sndfile)
 fanfold_library(zx81_formats FAST FROM engine/formats/zx81 engine/formats/wav USES fanfold_base)
-fanfold_library(printout FAST FROM engine/formats/printout USES fanfold_devices NEEDS dtl)
+fanfold_library(printout FAST FROM engine/formats/printout USES fanfold_devices NEEDS dtl ZLIB::ZLIB)
 fanfold_library(formats FROM engine/formats USES fanfold_puzzles fanfold_mazed fanfold_zx81_formats fanfold_zip
                 fanfold_printout NEEDS nlohmann_json::nlohmann_json libcsv)
 if(NOT EMSCRIPTEN)

@@ -48,6 +48,7 @@ struct Program {
     std::string command;
     std::string title;
     Model machine;
+    /// Only the printer, which is no old program, has none.
     int year = 0;
     std::string author;
     std::string summary;

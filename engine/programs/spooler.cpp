@@ -37,7 +37,7 @@ void Spooler::save() {
     saved_setup_ = printer_->setup();
     if (!path_.empty() && home_ == nullptr && try_saving([this] {
             return environment_.outputs->write(
-                path_, printout_files(path_, *printer_, environment_.export_pages));
+                path_, printout_files(path_, *printer_, environment_.export_pages, &comments_));
         })) {
         return;
     }
@@ -61,7 +61,8 @@ bool Spooler::try_saving(const std::function<std::string()>& write) {
 }
 
 std::string Spooler::write_on(Disk& disk) {
-    const std::vector<Bytes> file = printout_files(numbered_, *printer_, environment_.export_pages);
+    const std::vector<Bytes> file =
+        printout_files(numbered_, *printer_, environment_.export_pages, &comments_);
     if (home_ == &disk) {
         disk.write(name_, file.front());
     } else {

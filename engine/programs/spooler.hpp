@@ -41,6 +41,7 @@ private:
     /// The numbered file, once there is one.
     Disk* home_ = nullptr;
     std::string name_;
+    PrinterComments comments_;
     std::string files_;
     std::size_t saved_bytes_ = 0;
     PrinterSetup saved_setup_;

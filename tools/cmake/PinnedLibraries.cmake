@@ -34,9 +34,9 @@ pinned_library(dtl dtl)
 pinned_library(libcsv libcsv libcsv.c)
 pinned_library(PkgConfig::telnet libtelnet libtelnet.c)
 pinned_library(PkgConfig::gumbo gumbo/src *.c)
-pinned_library(PkgConfig::minizip zlib contrib/minizip/unzip.c contrib/minizip/ioapi.c inflate.c
-               inffast.c inftrees.c adler32.c crc32.c zutil.c)
-target_include_directories(pinned_minizip SYSTEM PUBLIC ${FANFOLD_SOURCES}/zlib ${FANFOLD_SOURCES}/zlib/contrib)
+pinned_library(ZLIB::ZLIB zlib *flate.c *trees.c inffast.c *compr*.c adler32.c crc32.c zutil.c)
+pinned_library(PkgConfig::minizip zlib/contrib minizip/unzip.c minizip/ioapi.c)
+target_link_libraries(pinned_minizip PUBLIC ZLIB::ZLIB)
 target_compile_definitions(pinned_minizip PRIVATE USE_FILE32API NOUNCRYPT)
 
 # The page has iconv in its C library, and Windows in GLib. Neither has libmagic.

@@ -234,6 +234,7 @@ private:
         const Place& place = difference.sides[side].place;
         difference.words = fmt::format("Page {}, line {}", place.page + 1, place.line + 1);
         if (finding.gap.kind != Gap::Same) {
+            difference.sides[1 - side].text.reset();
             describe_gap(finding, difference);
         } else if (finding.is_dots) {
             describe_dots(finding, difference);

@@ -24,14 +24,16 @@ void require_printout_extension(const std::string& path) {
 }
 
 std::vector<Bytes> printout_files(const std::string& path, const Printer& printer,
-                                  const PageExporter& export_pages) {
+                                  const PageExporter& export_pages, PrinterComments* kept) {
     require_printout_extension(path);
     const std::string extension = extension_of(path);
     if (const std::optional<PageFormat> format = page_format_of(extension)) {
         std::vector<Bytes> files =
             with_error_context(path, [&] { return export_pages(printer.paper(), *format); });
         if (format == PageFormat::Pdf) {
-            files.front() = with_printer_bytes(std::move(files.front()), printer);
+            PrinterComments fresh;
+            files.front() =
+                (kept != nullptr ? *kept : fresh).added_to(std::move(files.front()), printer);
         }
         return files;
     }

@@ -2,6 +2,7 @@
 
 #include "engine/devices/disk.hpp"
 #include "engine/devices/printer.hpp"
+#include "engine/formats/printout/printed_pdf.hpp"
 
 #include <span>
 
@@ -18,9 +19,10 @@ using PageExporter = std::function<std::vector<Bytes>(const Paper&, PageFormat)>
 
 /// Throws UsageError unless `path` ends in .prn, .txt, .pdf, .png or .svg.
 void require_printout_extension(const std::string& path);
-/// The printout in the format that `path` names.
+/// The printout in the format that `path` names. `kept` saves work when it is made again.
 std::vector<Bytes> printout_files(const std::string& path, const Printer& printer,
-                                  const PageExporter& export_pages);
+                                  const PageExporter& export_pages,
+                                  PrinterComments* kept = nullptr);
 
 /// X.png for page 1, and then X-2.png and so on.
 std::string page_path(const std::string& path, std::size_t page);

@@ -10,7 +10,18 @@ namespace fanfold {
 /// It holds the bytes at two digits each, as well as its pages.
 constexpr std::size_t printed_pdf_limit = 16 * Printer::byte_limit;
 
-Bytes with_printer_bytes(Bytes pdf, const Printer& printer);
+/// It keeps what it has made for a printer, whose PDF is saved again whenever a line is added.
+class PrinterComments {
+public:
+    Bytes added_to(Bytes pdf, const Printer& printer);
+
+private:
+    /// Of the printer's first `size_` bytes.
+    std::string text_;
+    std::size_t size_ = 0;
+    std::uint64_t serial_ = 0;
+    bool is_deflated_ = false;
+};
 
 struct PrintedBytes {
     Bytes bytes;

@@ -1,6 +1,7 @@
 #include "engine/programs/launcher/launcher.hpp"
 
 #include "engine/base/text.hpp"
+#include "engine/devices/fx/models.hpp"
 #include "engine/programs/launcher/layout.hpp"
 
 namespace fanfold::launcher {
@@ -60,11 +61,17 @@ void Launcher::read_dials() {
     }
     std::erase_if(dials, [](const Dial& dial) { return dial.values.size() < 2; });
     dials.resize(std::min<std::size_t>(dials.size(), dials_area.height - 1));
-    dials.push_back({"strict",
-                     "Strict",
-                     {{"off: mends the crashes", ""}, {"on: crashes and limits kept", "yes"}},
-                     strict_ ? 1U : 0U});
-
+    if (program().year != 0) {
+        dials.push_back({"strict",
+                         "Strict",
+                         {{"off: mends the crashes", ""}, {"on: crashes and limits kept", "yes"}},
+                         strict_ ? 1U : 0U});
+    } else {
+        Dial& models = dials.emplace_back(Dial{"printer-model", "Obeys"});
+        for (const fx::Model& model : fx::models()) {
+            models.values.push_back({std::string(model.title), std::string(model.option)});
+        }
+    }
     for (Dial& dial : dials) {
         const auto old = std::ranges::find(dials_[selected_], dial.option, &Dial::option);
         if (old != dials_[selected_].end()) {

@@ -139,14 +139,14 @@ TEST_CASE("the printer's bytes are stored as the saved PDFs have them") {
         const Bytes saved = slurp(data_path(name));
         const Bytes bare =
             saved.substr(0, saved.rfind("\n%Fanfold")) + saved.substr(saved.rfind("\nstartxref"));
-        CHECK(with_printer_bytes(bare, printer_in_pdf(saved).value()) == saved);
+        CHECK(PrinterComments().added_to(bare, printer_in_pdf(saved).value()) == saved);
     }
 }
 
 TEST_CASE("a PDF gives back every byte that it carries, and can still be read") {
     Printer printer;
     printer.send("\033K\0\1"s + every_byte() + "\r\nword");
-    const Bytes pdf = with_printer_bytes(printed_pdf(printer.received()), printer);
+    const Bytes pdf = PrinterComments().added_to(printed_pdf(printer.received()), printer);
     CHECK(printer_in_pdf(pdf).value().received() == printer.received());
     CHECK(text_in(pdf) == "word\n\f");
 }
@@ -164,6 +164,24 @@ TEST_CASE("a PDF that is made again after each line is the one that is made at o
     Printer other;
     other.send("A\fB\fC\fD\fE\fF");
     CHECK(growing(other.paper()) == printed_pdf(other.received()));
+}
+
+TEST_CASE("a PDF gives back its printer's bytes and switches, with or without graphics") {
+    const PrinterSetup setup{.model = PrinterModel::Ibm, .upper_half = std::u32string(128, U'ø')};
+    Printer printer(setup);
+    PrinterComments kept;
+    const Bytes blank_pass = "\033K\xE0\1"s + Bytes(480, '\0') + '\r';
+    for (const Bytes& each : {"TEXT\r\n"s, blank_pass, "\033K\1\0x\r\n"s}) {
+        for (int count = 0; count < 300; ++count) {
+            printer.send(each);
+        }
+        const Bytes pdf = kept.added_to(printed_pdf("A"), printer);
+        CHECK(bytes_in_pdf(pdf)->bytes == printer.received());
+        CHECK(bytes_in_pdf(pdf)->setup == setup);
+        CHECK(has(text_in(pdf), "A"));
+        CHECK_THROWS(bytes_in_pdf(Bytes(pdf).erase(pdf.rfind("\nstartxref") - 2, 2)));
+    }
+    CHECK(kept.added_to("", printer).size() < printer.received().size() / 10);
 }
 
 } // namespace fanfold::test

@@ -226,7 +226,7 @@ TEST_CASE("a PDF gives back the bytes and switches that printed it, or says that
                      .stationery = Stationery::GreenBar});
     printer.send(Bytes(250, 'O') + "\b/\x82\r\n");
     const Bytes pdf =
-        with_printer_bytes("%PDF-1.5\ntrailer\n<< >>\nstartxref\n9\n%%EOF\n", printer);
+        PrinterComments().added_to("%PDF-1.5\ntrailer\n<< >>\nstartxref\n9\n%%EOF\n", printer);
     CHECK(pdf.ends_with("\nstartxref\n9\n%%EOF\n"));
     const Printer again = printer_in_pdf(pdf).value();
     CHECK(again.received() == printer.received());
