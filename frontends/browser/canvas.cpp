@@ -59,7 +59,9 @@ void Canvas::present(const desk::Scene& scene) {
     tell_if_new("status", printable(scene.message));
     const std::shared_ptr<const Screen>& original = scene.screen.original;
     tell_if_new("screen",
-                scene.screen.text() + (original ? "The listing:\n" + original->text() : ""));
+                scene.pair != nullptr
+                    ? printable(scene.pair->verdict + '\n' + scene.pair->detail)
+                    : scene.screen.text() + (original ? "The listing:\n" + original->text() : ""));
 }
 
 std::optional<desk::Input> Canvas::next_input(Milliseconds time) {

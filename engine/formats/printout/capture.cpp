@@ -214,7 +214,7 @@ Capture capture_of(const Printer& printer) {
 }
 
 std::string comparable_extensions() {
-    return std::string(capture_extensions) + " .txt .pdf";
+    return fmt::format("{} .txt .pdf", capture_extensions);
 }
 
 std::size_t capture_limit_for(const std::string& name) {

@@ -154,6 +154,21 @@ test("the recordings of a real ZX81 give the same screens", async (t) => {
     }
 });
 
+test("the menu compares two uploaded printouts", async (t) => {
+    const user = await arrive(t);
+    fs.writeFileSync(scratchPath("one.prn"), "CAT\r\nDOG\r\n");
+    fs.writeFileSync(scratchPath("two.lpt"), "\r\nCAT\r\nDOG\r\n");
+    await user.uploads(scratchPath("one.prn"), scratchPath("two.lpt"));
+    await user.isTold(/one\.prn: 1 page/);
+    await user.types("<Escape><F1><Tab><Tab><Tab><Tab><Tab>");
+    await user.sees(/Compare two/);
+    await user.types("<ArrowDown><Enter><Enter>one<Enter>");
+    await user.sees(/Compare one\.prn with/);
+    await user.types("<Enter>two<Enter>");
+    await user.sees(/B has one more line, and is otherwise the same/);
+    await user.visitor.picture("desk-comparison");
+});
+
 test("a maze is walked, edited, and passed on as a link", async (t) => {
     const user = await arrive(t);
     await user.uploads(dataPath("saved/medium-7.DAT"));

@@ -61,7 +61,7 @@ MenuPage comparing_page(ProgramSwitcher& switcher, const std::string& first) {
 }
 
 MenuPage printouts_page(ProgramSwitcher& switcher) {
-    static const std::string extensions = std::string(printout::capture_extensions) + " .pdf";
+    static const std::string extensions = fmt::format("{} .pdf", printout::capture_extensions);
     const auto reopen = [&switcher](Menu&, const std::string& path) { open_file(switcher, path); };
     const std::string note =
         "It goes back on the paper, where it can be read, exported or printed.";
