@@ -109,7 +109,7 @@ std::uint64_t digest_of(const Line& line, LineRules rules) {
     }
     if (!rules.is_by_strike) {
         for (std::size_t column = 0; column < line.text.size(); ++column) {
-            sum += mixed(column << 32 | seen_as(line.text[column], rules.likeness));
+            sum += mixed(std::uint64_t{column} << 32 | seen_as(line.text[column], rules.likeness));
         }
         return sum;
     }

@@ -115,9 +115,8 @@ TEST_CASE_FIXTURE(Watching,
                   "the printer never writes to its source, or reads a stranger's choice") {
     CHECK(run_fanfold({"printer", folder / "a.prn", "--printer", folder / "./a.prn"}).status == 2);
     CHECK(run_fanfold({"printer", folder.path() + '/', "--printer", folder / "a.txt"}).status == 2);
-    const Outcome replay =
-        run_fanfold({"printer", "--replay", "-"},
-                    "# fanfold printer\n# argument: secret.txt\nkeys:");
+    const Outcome replay = run_fanfold({"printer", "--replay", "-"},
+                                       "# fanfold printer\n# argument: secret.txt\nkeys:");
     CHECK(replay.status == 1);
     CHECK(has(replay.err, "cannot tell the printer to read"));
 }
