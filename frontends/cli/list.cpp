@@ -4,6 +4,7 @@
 #include "frontends/cli/commands.hpp"
 #include "frontends/cli/pages/page_output.hpp"
 #include "frontends/common/run/printer_options.hpp"
+#include "frontends/system/desktop/text_decoder.hpp"
 
 namespace fanfold::cli {
 namespace {

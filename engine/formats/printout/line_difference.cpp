@@ -5,6 +5,8 @@
 #include "engine/base/unicode.hpp"
 #include "engine/devices/page_text.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <set>
 

@@ -84,7 +84,7 @@ public:
         memory_.set_word(base_ + LastColumn, place.x);
     }
 
-    int mode() const { return memory_[base_ + Mode] % std::ssize(graphics_modes); }
+    int mode() const { return memory_[base_ + Mode] % static_cast<int>(graphics_modes.size()); }
     int width() const { return graphics_modes[mode()].size.width; }
     int rows() const { return is_window() ? window_rows : graphics_modes[mode()].size.height; }
     int first_column() const { return mode() == 0 ? memory_[at::left_margin] : 0; }

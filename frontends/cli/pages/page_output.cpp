@@ -1,6 +1,7 @@
 #include "frontends/cli/pages/page_output.hpp"
 
 #include "engine/base/error.hpp"
+#include "engine/base/text.hpp"
 #include "frontends/common/paper/pins.hpp"
 #include "frontends/print/printout.hpp"
 #include "frontends/system/files/console.hpp"

@@ -1,6 +1,9 @@
 #include "frontends/common/desk/desk_debugger.hpp"
 
+#include "engine/base/error.hpp"
 #include "frontends/common/desk/host_keys.hpp"
+
+#include <utility>
 
 namespace fanfold::desk {
 namespace {

@@ -3,6 +3,8 @@
 #include "frontends/common/desk/paper_picture.hpp"
 #include "frontends/common/desk/status_line.hpp"
 
+#include <utility>
+
 namespace fanfold::frame {
 namespace {
 

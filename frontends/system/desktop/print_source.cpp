@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <deque>
 
 // It looks now and then, since no system's notices of change work on every kind of shared folder.
 namespace fanfold {

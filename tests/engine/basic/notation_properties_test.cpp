@@ -18,6 +18,22 @@ namespace {
 
 constexpr int trials = 400;
 
+std::string by_number(const std::string& notation, int code) {
+    return fmt::format(fmt::runtime(notation == "zmakebas"    ? "\\{{{}}}"
+                                    : notation == "bastop"    ? "[{}]"
+                                    : notation == "eightyone" ? "[HEX:{:02X}]"
+                                    : notation == "p2txt"     ? ""
+                                                              : "\\{:02X}"),
+                       code);
+}
+
+std::vector<std::string> greys_of(const std::string& notation) {
+    return split(notation == "zmakebas" ? R"(\!: \!. \!' \|: \|. \|')"
+                 : notation == "p2txt"  ? R"(▒ \,, \~~ [▒] [,,] [~~])"
+                                        : R"(\## \,, \~~ \@@ \;; \!!)",
+                 ' ');
+}
+
 /// Empty if the notation cannot write that code.
 std::string zx81_text(const std::string& notation, int code) {
     const int plain = code % 128;
@@ -27,12 +43,7 @@ std::string zx81_text(const std::string& notation, int code) {
         return "";
     }
     if (plain >= 64) {
-        return fmt::format(fmt::runtime(is_zmakebas               ? "\\{{{}}}"
-                                        : notation == "bastop"    ? "[{}]"
-                                        : notation == "eightyone" ? "[HEX:{:02X}]"
-                                        : notation == "p2txt"     ? ""
-                                                                  : "\\{:02X}"),
-                           code);
+        return by_number(notation, code);
     }
     if (code != 0 && plain < 8) {
         const int quarters = is_inverse ? 15 - plain : plain;
@@ -40,12 +51,7 @@ std::string zx81_text(const std::string& notation, int code) {
         return {'\\', half(quarters), half(quarters >> 1)};
     }
     if (plain >= 8 && plain <= 10) {
-        const std::vector<std::string> greys =
-            split(is_zmakebas           ? R"(\!: \!. \!' \|: \|. \|')"
-                  : notation == "p2txt" ? R"(▒ \,, \~~ [▒] [,,] [~~])"
-                                        : R"(\## \,, \~~ \@@ \;; \!!)",
-                  ' ');
-        return greys[plain - 8 + (is_inverse ? 3 : 0)];
+        return greys_of(notation)[plain - 8 + (is_inverse ? 3 : 0)];
     }
     std::string letter = to_utf8(zx81::glyphs[plain]);
     // In zmakebas an inverse colon or stop may run into what follows it.

@@ -20,13 +20,13 @@ Bytes esc(char letter, std::initializer_list<int> numbers = {}) {
     return code;
 }
 
-Paper paper_of(const Bytes& bytes, PrinterSetup setup = {}) {
+Paper paper_of(const Bytes& bytes, const PrinterSetup& setup = {}) {
     Printer printer(setup);
     printer.send(bytes);
     return printer.paper();
 }
 
-std::string text_of(const Bytes& bytes, PrinterSetup setup = {}) {
+std::string text_of(const Bytes& bytes, const PrinterSetup& setup = {}) {
     return paper_text(paper_of(bytes, setup));
 }
 

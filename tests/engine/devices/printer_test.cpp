@@ -13,22 +13,22 @@ using namespace std::string_literals;
 
 const Bytes esc = "\x1B";
 
-Printer after(const Bytes& bytes, PrinterSetup setup = {}) {
+Printer after(const Bytes& bytes, const PrinterSetup& setup = {}) {
     Printer printer(setup);
     printer.send(bytes);
     return printer;
 }
 
-std::string text_after(const Bytes& bytes, PrinterSetup setup = {}) {
+std::string text_after(const Bytes& bytes, const PrinterSetup& setup = {}) {
     return paper_text(after(bytes, setup).paper());
 }
 
-Strike last_strike(const Bytes& bytes, PrinterSetup setup = {}) {
+Strike last_strike(const Bytes& bytes, const PrinterSetup& setup = {}) {
     return after(bytes, setup).paper().pages.back().strikes.back();
 }
 
 /// How many lines the first form takes before the paper runs on to the second.
-std::size_t lines_on_first_form(Bytes bytes, PrinterSetup setup = {}) {
+std::size_t lines_on_first_form(Bytes bytes, const PrinterSetup& setup = {}) {
     for (int line = 0; line < 200; ++line) {
         bytes += "X\r\n";
     }
@@ -36,7 +36,7 @@ std::size_t lines_on_first_form(Bytes bytes, PrinterSetup setup = {}) {
 }
 
 /// How many characters the first line takes before it wraps.
-std::size_t columns_after(const Bytes& codes, PrinterSetup setup = {}) {
+std::size_t columns_after(const Bytes& codes, const PrinterSetup& setup = {}) {
     return text_after(codes + Bytes(200, 'X'), setup).find('\n');
 }
 

@@ -13,7 +13,7 @@ namespace {
 
 using namespace std::string_literals;
 
-Bytes printed_pdf(ByteView bytes, PrinterSetup setup = {}) {
+Bytes printed_pdf(ByteView bytes, const PrinterSetup& setup = {}) {
     Printer printer(setup);
     printer.send(bytes);
     display::Fonts fonts;

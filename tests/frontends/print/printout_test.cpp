@@ -25,7 +25,7 @@ std::string save_printout(const std::string& path, const Printer& printer) {
     return write_document(path, printout_files(path, printer, export_pages));
 }
 
-Printer printed(ByteView bytes, PrinterSetup setup = {}) {
+Printer printed(ByteView bytes, const PrinterSetup& setup = {}) {
     Printer printer(setup);
     printer.send(bytes);
     return printer;

@@ -21,7 +21,7 @@ ProgramListing::Paste Interpreter::read_paste(std::string_view text) const {
         std::u32string keys;
         for (const Byte atascii : row.text) {
             const bool is_plain = atascii < code::inverse && glyph_of(atascii) == atascii;
-            keys += is_plain ? atascii : first_private_code + atascii;
+            keys += static_cast<char32_t>(is_plain ? atascii : first_private_code + atascii);
         }
         lines.push_back(to_utf8(keys));
         if (!row.lacked.empty()) {

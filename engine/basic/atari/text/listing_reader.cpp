@@ -149,7 +149,8 @@ void join_wrapped_rows(Rows& read) {
                 trim(whole).find_first_of("0123456789") != 0 || whole.size() > max_repeats) {
                 break;
             }
-            if (is_good_line(whole += rest)) {
+            whole += rest;
+            if (is_good_line(whole)) {
                 joined.push_back(read.rows[end].place);
                 row.text = whole;
                 next = end + 1;

@@ -147,6 +147,7 @@ void Editor::note_refusal(const std::string& text, const std::string& cause) {
             .draft = statement_text(ByteView(line_).substr(start))};
     }
     std::vector<int> numbers;
+    numbers.reserve(bad_lines.size());
     for (const auto& [bad, line] : bad_lines) {
         numbers.push_back(bad);
     }
