@@ -162,9 +162,9 @@ test("the menu compares two uploaded printouts", async (t) => {
     await user.isTold(/one\.prn: 1 page/);
     await user.types("<Escape><F1><Tab><Tab><Tab><Tab><Tab>");
     await user.sees(/Compare two/);
-    await user.types("<ArrowDown><Enter><Enter>one<Enter>");
+    await user.types("<End><Enter><Enter>");
     await user.sees(/Compare one\.prn with/);
-    await user.types("<Enter>two<Enter>");
+    await user.types("<ArrowDown><Enter>");
     await user.sees(/B has one more line, and is otherwise the same/);
     await user.visitor.picture("desk-comparison");
 });

@@ -25,18 +25,27 @@ std::pair<std::string, std::int64_t> stem_and_number(const std::string& name) {
     return {ascii_upper(name.substr(0, digits)), -parse_integer(number).value_or(0)};
 }
 
-/// Those on the disk, and then a way to any other.
+/// Those on the disk, those in the working folder, where a browser's uploads are, and a way to any
+/// other.
 std::vector<MenuRow> printout_rows(ProgramSwitcher& switcher, const FileQuestion& question) {
-    const Disk& disk = *switcher.environment().disk;
-    std::vector<std::string> names = files_on(disk, [](const std::string& name) {
-        return extension_of(name) == ".pdf" || file_kind(Kind::PrinterBytes).is_named(name);
-    });
-    std::ranges::stable_sort(names, {}, stem_and_number);
+    const Environment& environment = switcher.environment();
     std::vector<MenuRow> rows;
-    rows.reserve(names.size() + 2);
-    for (const std::string& name : names) {
-        rows.push_back(choice_row(name, [answer = question.answer, path = disk.path_of(name)](
-                                            Menu& menu) { answer(menu, path); }));
+    const auto add_those_on = [&](const Disk& disk, const std::string& prefix) {
+        std::vector<std::string> names = files_on(disk, [](const std::string& name) {
+            return extension_of(name) == ".pdf" || file_kind(Kind::PrinterBytes).is_named(name);
+        });
+        std::ranges::stable_sort(names, {}, stem_and_number);
+        for (const std::string& name : names) {
+            rows.push_back(
+                choice_row(prefix + name, [answer = question.answer, path = disk.path_of(name)](
+                                              Menu& menu) { answer(menu, path); }));
+        }
+    };
+    add_those_on(*environment.disk, "");
+    const std::string& folder = environment.working_folder;
+    const std::shared_ptr<Disk> near = environment.open_folder(folder);
+    if (near && environment.path_from(folder, environment.disk->path_of("")) != folder) {
+        failure_of([&] { add_those_on(*near, file_name_of(folder) + '/'); });
     }
     rows.push_back(command_row("In another folder...", [&switcher, question](Menu& menu) {
         menu.open(file_chooser(switcher, question));
@@ -72,7 +81,7 @@ MenuPage printouts_page(ProgramSwitcher& switcher) {
         [&switcher](Menu& menu) { menu.open(comparing_page(switcher, "")); },
         "They are put side by side, with their differences in red."));
     return fixed_page(has_none ? "Nothing has been printed to this disk yet"
-                               : "Printouts on the disk, the latest first",
+                               : "Printouts, the latest first",
                       std::move(rows), note);
 }
 
