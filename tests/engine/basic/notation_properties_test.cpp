@@ -93,7 +93,8 @@ Written random_string(Random& random, const std::string& notation,
                       std::string (*text_of)(const std::string&, int)) {
     Written written;
     for (auto left = 1 + random.next() % 6; left > 0;) {
-        const auto code = static_cast<int>(random.next() % (random.next() % 2 == 0 ? 256 : 64));
+        const int range = random.below(2) == 0 ? 256 : 64;
+        const int code = random.below(range);
         if (const std::string text = text_of(notation, code); !text.empty()) {
             written.codes += static_cast<char>(code);
             written.text += text;
@@ -119,6 +120,13 @@ TEST_CASE("a ZX81 listing reads rightly in its notation, and otherwise rightly o
             REQUIRE(
                 (guessed.program == named.program || has(join(guessed.notices, ""), "--notation")));
         }
+    }
+}
+
+TEST_CASE("ATASCII that happens to be UTF-8 is not cut short in silence") {
+    for (const char* text : {"10 ? \"\x1A\xC2\x8C\"\r\n", "10 ? \"\v\xD9\xB9\"\r\n"}) {
+        CHECK(has(join(atari::rows_of_file(text, host_decoder(), "").notices, ""),
+                  "--notation atascii"));
     }
 }
 

@@ -299,6 +299,12 @@ Rows rows_of_file(ByteView file, const TextDecoder& decoder, std::string_view na
         read.notices.push_back(fmt::format("it is read as {}; {}", default_encoding,
                                            doubt(evidence.of_either, "atascii")));
     }
+    // Inverse characters can happen to be UTF-8, and then only the controls give them away.
+    if (named.empty() && !may_be_atascii && is_valid_utf8(file)) {
+        if (const int line = ByteEvidence(to_ascii(file)).of_atascii; line > 0) {
+            read.notices.push_back("it is read as UTF-8; " + doubt(line, "atascii"));
+        }
+    }
     return read;
 }
 
