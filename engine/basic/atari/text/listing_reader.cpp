@@ -61,7 +61,9 @@ std::string translated(std::string_view row, const Notation& notation) {
         } else if (match.length > 0) {
             is_inverse = !is_inverse;
             row.remove_prefix(is_inverse && row.starts_with(' ') ? 1 : 0);
-            ours.resize(ours.size() - (!is_inverse && ours.ends_with(' ') ? 1 : 0));
+            if (!is_inverse && ours.ends_with(' ')) {
+                ours.pop_back();
+            }
             ours += is_inverse ? "{~" : "}";
         }
     }
