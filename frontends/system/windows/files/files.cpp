@@ -71,11 +71,8 @@ Descriptor native::open(const fs::path& path, Access access) {
 std::optional<Bytes> native::read_waiting(int descriptor, std::size_t most) {
     HANDLE file = win32::handle_of(descriptor);
     auto count = static_cast<DWORD>(most);
-    if (GetFileType(file) == FILE_TYPE_PIPE) {
-        DWORD waiting = 0;
-        if (PeekNamedPipe(file, nullptr, 0, nullptr, &waiting, nullptr) == 0) {
-            return std::nullopt;
-        }
+    // This fails for a file, which never makes us wait, and for a pipe that has been closed.
+    if (DWORD waiting = 0; PeekNamedPipe(file, nullptr, 0, nullptr, &waiting, nullptr) != 0) {
         if (waiting == 0) {
             return Bytes();
         }
