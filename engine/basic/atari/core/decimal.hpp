@@ -14,10 +14,11 @@ struct Decimal {
     static constexpr int sign_bit = 0x80;
     static constexpr int units = 0x40; ///< The exponent of a number from 1 to 99.
 
-    int head = 0; ///< The sign and the exponent. Zero for zero.
-    std::uint64_t digits = 0;
+    // They fill one register, since Windows passes anything larger through memory.
+    std::int64_t head : 16 = 0; ///< The sign and the exponent. Zero for zero.
+    std::uint64_t digits : 48 = 0;
 
-    int exponent() const { return head & ~sign_bit; }
+    int exponent() const { return static_cast<int>(head) & ~sign_bit; }
     bool is_zero() const { return head == 0; }
     bool is_negative() const { return head >= sign_bit; }
     Decimal magnitude() const { return {exponent(), digits}; }
