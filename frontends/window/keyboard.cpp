@@ -62,7 +62,10 @@ std::optional<Event> event_of_key(const SDL_KeyboardEvent& pressed, std::string_
     if ((!event.ctrl && !event.alt) || made_by_alt_gr) {
         return std::nullopt;
     }
-    if (own_character >= ' ' && own_character <= '~') {
+    if (symbol.scancode >= SDL_SCANCODE_1 && symbol.scancode <= SDL_SCANCODE_0) {
+        // A French or Czech keyboard has other characters there, and its digits only with Shift.
+        event.key = '0' + (symbol.scancode - SDL_SCANCODE_1 + 1) % 10;
+    } else if (own_character >= ' ' && own_character <= '~') {
         event.key = own_character;
     } else if (symbol.scancode >= SDL_SCANCODE_A && symbol.scancode <= SDL_SCANCODE_Z) {
         // A Greek or Cyrillic keyboard has its shortcuts where a US one does.

@@ -184,7 +184,6 @@ void maze_file(ByteView bytes) {
 void maze_draft(ByteView bytes) {
     const maze::Draft draft = maze::read_draft(bytes);
     must_succeed([&] {
-        maze::inspect(maze::mended(draft));
         if (maze::inspect(draft).faults.empty()) {
             maze::read_maze(maze::write_draft(draft));
         }

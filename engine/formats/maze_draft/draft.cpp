@@ -25,25 +25,6 @@ Draft::Row row_in(std::u32string line) {
     return {line, !opened || quote == nowhere || quote + 1 != end};
 }
 
-/// A ruler or a title, which has writing but no wall.
-bool is_caption(const Draft::Row& row) {
-    return row.squares.find(wall_mark) == nowhere &&
-           row.squares.find_first_not_of(floor_mark) != nowhere;
-}
-
-void widen(std::u32string& squares) {
-    std::vector<std::size_t> gaps;
-    for (std::size_t x = 0; x < squares.size(); ++x) {
-        if (squares[x] == floor_mark && (x == 0 || squares[x - 1] != floor_mark)) {
-            gaps.push_back(x);
-        }
-    }
-    for (; !gaps.empty(); gaps.pop_back()) {
-        squares.insert(gaps.back(), (proper_width - squares.size()) / gaps.size(), floor_mark);
-    }
-    squares.resize(proper_width, wall_mark);
-}
-
 } // namespace
 
 char32_t Draft::at(Point place) const {
@@ -116,25 +97,6 @@ Bytes write_draft(const Draft& draft) {
         bytes += fmt::format("\"{}\"\r\n", to_utf8(row.squares));
     }
     return bytes;
-}
-
-Draft mended(Draft draft) {
-    if (draft.rows.size() > proper_height) {
-        std::erase_if(draft.rows, is_caption);
-    }
-    draft.rows.resize(proper_height);
-    for (Draft::Row& row : draft.rows) {
-        std::u32string& squares = row.squares;
-        std::ranges::replace_if(
-            squares, [](char32_t mark) { return mark != floor_mark; }, wall_mark);
-        if (squares.size() > proper_width) {
-            squares.erase(proper_width - 1, squares.size() - proper_width);
-        }
-        widen(squares);
-        row.badly_quoted = false;
-    }
-    draft.rows.front() = draft.rows.back() = {std::u32string(proper_width, wall_mark)};
-    return draft;
 }
 
 } // namespace fanfold::maze

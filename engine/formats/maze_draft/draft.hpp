@@ -48,8 +48,4 @@ Draft read_draft(ByteView bytes, const TextDecoder& decoder = {});
 /// The same as write_maze if the draft is sound. It reads back with the same squares in any case.
 Bytes write_draft(const Draft& draft);
 
-/// A guess at 20 rows of 66 with a solid top and bottom. A short row's gaps share the squares that
-/// it lacks, since it is spaces that get lost.
-Draft mended(Draft draft);
-
 } // namespace fanfold::maze

@@ -62,10 +62,11 @@ void Launcher::read_dials() {
     std::erase_if(dials, [](const Dial& dial) { return dial.values.size() < 2; });
     dials.resize(std::min<std::size_t>(dials.size(), dials_area.height - 1));
     if (program().year != 0) {
-        dials.push_back({"strict",
-                         "Strict",
-                         {{"off: mends the crashes", ""}, {"on: crashes and limits kept", "yes"}},
-                         strict_ ? 1U : 0U});
+        dials.push_back(
+            {"strict",
+             "Strict",
+             {{"off: old crashes are mended", ""}, {"on: old crashes and limits stay", "yes"}},
+             strict_ ? 1U : 0U});
     } else {
         Dial& models = dials.emplace_back(Dial{"printer-model", "Obeys"});
         for (const fx::Model& model : fx::models()) {

@@ -38,6 +38,7 @@ Screen Launcher::draw() const {
     draw_key(screen, start_button.origin(), "Enter  ", "Start", bright);
     draw_key(screen, demo_button.origin(), "D      ", "Demonstration", bright);
     draw_key(screen, quit_button.origin(), "Q      ", "Quit", bright);
+    screen.write({2, hints_row - 1}, "Printouts are saved as PDFs", quiet);
     Point at = draw_key(screen, {2, hints_row}, "↑↓", " program   ", quiet);
     at = draw_key(screen, at, "←→", " change   ", quiet);
     at = draw_key(screen, at, "Tab", " next setting", quiet);

@@ -150,7 +150,6 @@ private:
         case key::escape: pen_.reset(); break;
         case 'P': shows_route_ = !shows_route_; break;
         case 'G': start_afresh(); break;
-        case 'M': mend(); break;
         case 'T': try_it(); break;
         case 'S': save_as(document_.file()); break;
         case 'A': save_under_new_name(); break;
@@ -211,16 +210,6 @@ private:
                                        difficulty.name, seed);
             }
         }
-    }
-
-    void mend() {
-        Draft mended = maze::mended(drawing_.draft());
-        message_ =
-            mended == drawing_.draft()
-                ? "There is nothing to mend: the maze has its 20 rows of 66."
-                : "The maze now has 20 rows of 66. Where a square was lost or stray, this is "
-                  "only a guess. U undoes it.";
-        drawing_.replace(std::move(mended));
     }
 
     void try_it() {

@@ -28,7 +28,6 @@ constexpr auto default_buttons = std::to_array<Button>({
     {'G', "{G}enerate"},
     {'P', "{P}ath"},
     {'N', "{N}ext fault"},
-    {'M', "{M}end"},
     {'T', "{T}ry it"},
     {'S', "{S}ave"},
     {'A', "Save {A}s"},
@@ -49,7 +48,6 @@ constexpr auto help_lines = std::to_array<std::string_view>({
     "{N}                 Goes to the next fault",
     "{+}, {-}              Add or cut a square, and move the rest of the row",
     "{Ctrl-N}, {Ctrl-Y}    Repeat or cut a row",
-    "{M}                 Makes 20 rows of 66, by guessing what was lost",
     "",
     "Leave one gap in the right wall, and one or more in the left.",
 });

@@ -41,8 +41,8 @@ public:
                   [this] { wordlist_window_.start_afresh(); }) {
         intuition_.set_menus({project_menu(), puzzle_menu(), display_menu(), wordlist_menu()});
         intuition_.set_hints({{{key::escape}, "Esc", "Menus"},
-                              {{.key = 'n', .ctrl = true}, "Ctrl-N", "New Key"},
-                              {{.key = 'e', .ctrl = true}, "Ctrl-E", "End"},
+                              {{.key = 'n', .alt = true}, "Alt-N", "New Key"},
+                              {{.key = 'e', .alt = true}, "Alt-E", "End"},
                               {{key::escape}, "Right button", "Hold for menus"}});
     }
 

@@ -59,12 +59,31 @@ function connectButtons(inputs, actions, field) {
     for (const dialog of document.querySelectorAll("dialog")) {
         dialog.addEventListener("close", () => field.focus());
     }
-    for (const id of ["screen", "touch-keys", "news"]) {
-        byId(id, HTMLElement).addEventListener("click", () => {
-            more.open = false;
+    const returnKeys = () => {
+        more.open = false;
+        field.focus({ preventScroll: true });
+    };
+    // Whatever else is clicked, the keys go on to the machine.
+    addEventListener("click", ({ target, detail }) => {
+        if (!(target instanceof Element) || document.querySelector("dialog[open]")) {
+            return;
+        }
+        if (!target.closest("#more")) {
+            returnKeys();
+        } else if (detail > 0) {
             field.focus({ preventScroll: true });
-        });
-    }
+        }
+    });
+    addEventListener(
+        "keydown",
+        (event) => {
+            if (event.key === "Escape" && more.open) {
+                event.stopPropagation();
+                returnKeys();
+            }
+        },
+        { capture: true },
+    );
 }
 
 /** What is in this tab's drives outlasts a reload. @param {string} [drives] New contents. */

@@ -73,7 +73,7 @@ void DeskSpeaker::await_signal() {
 }
 
 bool DeskSpeaker::spend_on_skipping(const Event& event) {
-    if (event.is_mouse()) {
+    if (event.is_mouse() && event.key != key::left_press) {
         return false;
     }
     if (event.held || event.released) {

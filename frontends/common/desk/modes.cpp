@@ -67,7 +67,7 @@ FinishedMode::FinishedMode(Desk& desk, Papers& papers, std::string way_out)
 
 bool FinishedMode::handle(const Input& input) {
     if (const auto* click = std::get_if<ForPaper>(&input)) {
-        paper_has_keys_ |= click->event.key == key::left_press;
+        paper_has_keys_ |= click->event.key == key::left_press || click->event.key == 'P';
         papers_.obey(click->event);
         return true;
     }

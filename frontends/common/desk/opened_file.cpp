@@ -108,7 +108,7 @@ void play_recording(const OpenedFile& file) {
 
 void take_rom(const OpenedFile& file) {
     const std::string news = fit_rom(file.switcher, file.name);
-    file.switcher.open_menu().go_to("Drives");
+    file.switcher.open_menu().go_to("Files");
     file.desk().notify(news);
 }
 

@@ -102,7 +102,9 @@ bool ProgramMode::handle(const Input& input) {
     } else if (const auto* text = std::get_if<Paste>(&input)) {
         debugger_.paste(text->text);
     } else if (const auto* click = std::get_if<ForPaper>(&input); click != nullptr && papers_) {
-        if (click->event.key == key::left_press && desk_.find<PaperMode>() == nullptr) {
+        // Print asks for a Y, which must not go to the program.
+        const bool takes_keys = click->event.key == key::left_press || click->event.key == 'P';
+        if (takes_keys && desk_.find<PaperMode>() == nullptr) {
             use_paper();
         }
         papers_->obey(click->event);
@@ -154,7 +156,11 @@ void ProgramMode::press_host_key(const Event& event) {
     }
     const char32_t pressed = event.held || event.released ? 0 : host_key::of(event);
     Preferences next = desk_.preferences();
-    if (pressed == host_key::keyboard && event.shift && has_keyboard()) {
+    if (pressed == host_key::keyboard && event.shift && !has_keyboard()) {
+        desk_.say("Only Sinclair BASIC has a keyboard to show");
+        return;
+    }
+    if (pressed == host_key::keyboard && event.shift) {
         next.keyboard = !next.keyboard;
         desk_.change(next,
                      next.keyboard ? "Keyboard: shown, where there is room" : "Keyboard: hidden");

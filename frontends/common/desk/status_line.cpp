@@ -2,6 +2,7 @@
 
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
+#include "frontends/common/desk/host_keys.hpp"
 
 #include <fmt/format.h>
 
@@ -22,12 +23,16 @@ std::string shortened(std::string_view message, int room) {
 
 Bar status_line(const Scene& scene, int columns) {
     Bar bar({columns, 1});
-    // The last key, which is the way out, keeps its place; the others give way to a long message.
+    // The menu and the last key, which is the way out, keep their places. The others give way to a
+    // long message.
     const auto wanted = std::ssize(to_utf32(scene.message));
+    const auto menu = std::ranges::find(scene.keys, host_key::menu, &Tool::key);
+    const int for_menu = menu != scene.keys.end() ? menu->width() : 0;
     int left = columns;
     for (const Tool& tool : std::vector<Tool>(scene.keys.rbegin(), scene.keys.rend())) {
-        if (left < columns && left - tool.width() < wanted + 2) {
-            break;
+        const int spare = left - tool.width() - for_menu;
+        if (tool.key != host_key::menu && spare < (left == columns ? 0 : wanted + 2)) {
+            continue;
         }
         left -= tool.width();
         bar.add_button({left, 0}, tool, Amber);

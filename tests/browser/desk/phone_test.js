@@ -84,7 +84,6 @@ test("a tap works the desk menu, and the Amiga has its own key", async (t) => {
     await user.visitor.button("Menu").tap();
     await user.sees(/Fanfold's keys/);
     await user.visitor.picture("phone-menu");
-    await user.visitor.tap(await user.spot(0.5, 0.5));
-    await tap(user, "ArrowRight");
+    await tap(user, "Enter");
     await user.sees(/A first puzzle/);
 });

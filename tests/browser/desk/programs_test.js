@@ -160,13 +160,24 @@ test("the menu compares two uploaded printouts", async (t) => {
     fs.writeFileSync(scratchPath("two.lpt"), "\r\nCAT\r\nDOG\r\n");
     await user.uploads(scratchPath("one.prn"), scratchPath("two.lpt"));
     await user.isTold(/one\.prn: 1 page/);
-    await user.types("<Escape><F1><Tab><Tab><Tab><Tab><Tab>");
+    await user.types("<Escape><F1>f");
     await user.sees(/Compare two/);
-    await user.types("<End><Enter><Enter>");
+    await user.types("<ArrowDown><ArrowDown><Enter><Enter>");
     await user.sees(/Compare one\.prn with/);
     await user.types("<ArrowDown><Enter>");
     await user.sees(/B has one more line, and is otherwise the same/);
     await user.visitor.picture("desk-comparison");
+});
+
+test("the keys reach the machine after a click on the bar, and Esc closes More", async (t) => {
+    const user = await arrive(t);
+    await user.follows("program=atari", /READY/);
+    await user.page.locator("header").click({ position: { x: 900, y: 10 } });
+    await user.types("? 6*");
+    await user.page.getByText("More", { exact: true }).click();
+    await user.types("7<Escape><Enter>");
+    await user.sees(/42/);
+    assert.equal(await user.page.locator("#more[open]").count(), 0);
 });
 
 test("a maze is walked, edited, and passed on as a link", async (t) => {

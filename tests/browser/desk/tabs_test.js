@@ -248,16 +248,16 @@ test("a reload leaves each tab's disk image and tape in its drives", async (t) =
     await a.types('10 REM ON THE IMAGE<Enter>SAVE "D:MINE.BAS"<Enter>');
     await a.visitor.reads("#news", /wordfind\.atr/);
     assert.match(await fetchFile(a, "wordfind.atr"), /ON THE IMAGE/);
-    await a.types("<F1>d");
+    await a.types("<F1>f");
     await a.sees(/wordfind\.atr[^]*wordfind\.cas/);
-    await b.types("<F1>d");
+    await b.types("<F1>f");
     await b.sees(/Disk drive +empty/);
 });
 
 for (const folder of ["/tmp", "/dev/shm", "/proc", "/config"]) {
     test(`${folder} as the disk is stored, and is still the disk after a reload`, async (t) => {
         const [a, b] = await twoTabs(t);
-        await a.types(`<F1>d<Enter>${folder}<Enter><Enter>`);
+        await a.types(`<F1>f${"<ArrowDown>".repeat(4)}<Enter>${folder}<Enter><Enter>`);
         await a.isTold(/The disk is now/);
         await saveProgram(a, '10 ? "KEPT"');
         assert.match(await fetchFile(b, "MINE.BAS"), /KEPT/);

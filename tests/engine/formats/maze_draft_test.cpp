@@ -69,17 +69,6 @@ TEST_CASE("a draft keeps its squares when quotes are missing, or a row's number 
     }
 }
 
-TEST_CASE("mending shares a short row's lost squares among its gaps") {
-    std::vector<std::string> rows = corridor_rows();
-    rows[2] = "* " + std::string(40, '*') + " *";
-    rows[3] += "* ";
-    rows.insert(rows.begin(), "V......V");
-    std::vector<std::string> expected = corridor_rows();
-    expected[2] = '*' + std::string(12, ' ') + std::string(40, '*') + std::string(12, ' ') + '*';
-    expected[3].back() = ' ';
-    CHECK(write_draft(mended(read_draft(maze_file(rows)))) == maze_file(expected));
-}
-
 TEST_CASE("a damaged maze has no fault just when the game takes it, and loses nothing in a draft") {
     const std::string sound = slurp(data_path("saved/medium-7.DAT"));
     Random random(66);
@@ -96,7 +85,6 @@ TEST_CASE("a damaged maze has no fault just when the game takes it, and loses no
         REQUIRE(write_draft(read_draft(written)) == written);
         REQUIRE(inspect(draft).faults.empty() == game_takes(written));
         taken += game_takes(written) ? 1 : 0;
-        REQUIRE(write_draft(mended(draft)).size() == sound.size());
     }
     CHECK(taken > 20);
     CHECK(taken < rounds - 20);

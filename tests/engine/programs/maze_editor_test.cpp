@@ -146,10 +146,9 @@ TEST_CASE_FIXTURE(Editing, "a maze with a fault is saved only when asked twice, 
     disk.write("MAZE#1.DAT", maze_file(rows));
     press(click(5, 5) + "sn");
     CHECK(file("MAZE#1.DAT") == maze_file(rows));
-    press(click(5, 5) + "sy\nm");
+    press(click(5, 5) + "sy\n");
     rows[5][5] = ' ';
     CHECK(file("MAZE#1.DAT") == maze_file(rows));
-    CHECK(shows("SOLVABLE"));
 }
 
 TEST_CASE_FIXTURE(Editing, "the keys at the foot can be clicked") {

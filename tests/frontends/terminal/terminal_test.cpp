@@ -193,7 +193,8 @@ TEST_CASE("the launcher starts a program and is there again afterwards") {
     run.expect("BBS door, ANSI");
     run.type(f1);
     run.expect("Copy the screen");
-    run.type(" \x1b[C\r");
+    run.type(f1);
+    run.type("\x1b[C\r");
     run.expect("Primary version");
     run.type(f2);
     run.expect("Tear to PDF");

@@ -18,6 +18,9 @@ TEST_CASE("text is left to the layout, AltGr's included, and shortcuts work in a
     CHECK_FALSE(pressed(SDLK_KP_8, KMOD_NUM, "8"));
     CHECK(pressed(SDLK_KP_8, 0, "") == Event{key::up});
     CHECK(pressed('n', KMOD_RALT, "n") == Event{.key = 'n', .alt = true});
+    CHECK(pressed('&', KMOD_LALT, "&", SDL_SCANCODE_1) == Event{.key = '1', .alt = true});
+    CHECK(pressed(U'é', KMOD_LALT, "é", SDL_SCANCODE_0) == Event{.key = '0', .alt = true});
+    CHECK_FALSE(pressed('"', KMOD_RALT, "#", SDL_SCANCODE_3));
     CHECK(pressed(U'ы', KMOD_LCTRL, "", SDL_SCANCODE_S) == Event{.key = 's', .ctrl = true});
 }
 

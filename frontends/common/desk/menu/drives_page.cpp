@@ -70,31 +70,28 @@ MenuRow rom_row(ProgramSwitcher& switcher, const RomSocket& socket) {
 
 } // namespace
 
-MenuPage drives_page(ProgramSwitcher& switcher) {
-    const auto rows = [&switcher](const std::string&) {
-        const Program* running = switcher.running_program();
-        std::vector<MenuRow> all = {folder_row(switcher)};
-        if (const Environment& environment = switcher.environment(); environment.has_file_manager) {
-            all.push_back(command_row("Open the disk's folder", [&environment](Menu& menu) {
-                menu.tell(environment.open_outside(environment.disk->path_of("")));
-            }));
+std::vector<MenuRow> drive_rows(ProgramSwitcher& switcher) {
+    const Program* running = switcher.running_program();
+    std::vector<MenuRow> all = {folder_row(switcher)};
+    if (const Environment& environment = switcher.environment(); environment.has_file_manager) {
+        all.push_back(command_row("Open the disk's folder", [&environment](Menu& menu) {
+            menu.tell(environment.open_outside(environment.disk->path_of("")));
+        }));
+    }
+    for (const RomSocket& socket : rom_sockets) {
+        if (running != nullptr && running->machine.name != socket.machine.name) {
+            continue;
         }
-        for (const RomSocket& socket : rom_sockets) {
-            if (running != nullptr && running->machine.name != socket.machine.name) {
-                continue;
+        all.emplace_back();
+        all.push_back(text_row(std::string(socket.machine.name), host_page::quiet));
+        for (const Drive& drive : drives()) {
+            if (drive.machine.name == socket.machine.name) {
+                all.push_back(drive_row(switcher, drive));
             }
-            all.emplace_back();
-            all.push_back(text_row(std::string(socket.machine.name), host_page::quiet));
-            for (const Drive& drive : drives()) {
-                if (drive.machine.name == socket.machine.name) {
-                    all.push_back(drive_row(switcher, drive));
-                }
-            }
-            all.push_back(rom_row(switcher, socket));
         }
-        return all;
-    };
-    return {"Disks, tapes and ROMs", rows};
+        all.push_back(rom_row(switcher, socket));
+    }
+    return all;
 }
 
 } // namespace fanfold::desk

@@ -1,6 +1,8 @@
 #include "engine/base/assets.hpp"
 #include "engine/base/text.hpp"
+#include "frontends/common/desk/host_keys.hpp"
 #include "frontends/common/desk/menu/pages.hpp"
+#include "frontends/common/desk/modes.hpp"
 
 #include <algorithm>
 #include <array>
@@ -10,27 +12,20 @@
 namespace fanfold::desk {
 namespace {
 
-constexpr auto host_keys = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"F1", "This menu"},
-    {"F2", "The paper"},
-    {"F3", "Save a screenshot"},
-    {"F4", "Copy the screen"},
-    {"F5", "Paste; Esc stops"},
-    {"F6", "Sound on or off"},
-    {"F7", "Tube or plain pixels"},
-    {"F8", "Colour, green, amber"},
-    {"F9", "4:3 or whole pixels"},
-    {"F10", "Pace, or baud rate"},
-    {"F11", "Full screen"},
-    {"F12", "The launcher"},
-    {"", "With Shift:"},
-    {"F3 F4", "Quieter, louder"},
-    {"F5 F6", "Listing, keyboard"},
-    {"F7 F8", "Pause, run a line"},
-});
+const std::vector<Tool>& host_keys() {
+    static const std::vector<Tool> keys = {{host_key::paper, "F2", "Show the paper"},
+                                           {host_key::screenshot, "F3", "Save a screenshot"},
+                                           {host_key::copy, "F4", "Copy the screen"},
+                                           {host_key::paste, "F5", "Paste"},
+                                           {host_key::sound, "F6", "Sound on or off"},
+                                           {host_key::speed, "F10", "Period pace or instant"},
+                                           {host_key::full_screen, "F11", "Full screen"},
+                                           {host_key::launcher, "F12", "The launcher"}};
+    return keys;
+}
 
 constexpr int action_column = 16;
-constexpr int host_key_column = 50;
+constexpr int host_key_column = 49;
 /// Room for "F12" and a space.
 constexpr int host_key_width = 4;
 
@@ -49,32 +44,58 @@ HelpText help_for(const Program* program) {
             {gap + 1, lines.end()}};
 }
 
+/// Nothing unless it names just one key.
+std::optional<Event> key_named(std::string_view name) {
+    if (name == "Esc" || name == "Tab" || name == "Enter") {
+        return Event{name == "Esc" ? key::escape : name == "Tab" ? key::tab : key::enter};
+    }
+    Event event{.ctrl = name.starts_with("Ctrl-"), .alt = name.starts_with("Alt-")};
+    name.remove_prefix(event.ctrl || event.alt ? name.find('-') + 1 : 0);
+    if (name.size() != 1) {
+        return std::nullopt;
+    }
+    event.key = static_cast<unsigned char>(ascii_lower(name)[0]);
+    return event;
+}
+
+Action pressing(Desk& desk, const std::optional<Event>& event) {
+    if (!event) {
+        return nullptr;
+    }
+    return [&desk, pressed = *event](Menu&) {
+        desk.close<MenuMode>();
+        desk.handle(pressed);
+    };
+}
+
 } // namespace
 
-MenuPage keys_page(const Program* program, std::span<const std::string> messages) {
+MenuPage help_page(Desk& desk, const Program* program) {
     using namespace host_page;
+    constexpr std::size_t first = 3;
     const HelpText help = help_for(program);
-    std::vector<MenuRow> rows(1 + std::max(help.keys.size(), host_keys.size()));
-    rows.front().spans = {{0, help.title, value}, {host_key_column, "Fanfold's keys", value}};
+    std::vector<MenuRow> rows(first + std::max(help.keys.size(), host_keys().size()));
+    rows.front() =
+        command_row("Read the manual", [program](Menu& menu) { menu.open(manual_page(program)); });
+    rows[first - 1].spans = {{0, help.title, value}, {host_key_column, "Fanfold's keys", value}};
     for (std::size_t index = 0; index < help.keys.size(); ++index) {
         const std::vector<std::string> parts = split(help.keys[index], '|');
-        rows[index + 1].spans = {{0, parts.front(), accent},
-                                 {action_column, std::string(trim(parts.back())), bright}};
+        const Action action = pressing(desk, key_named(trim(parts.front())));
+        rows[first + index].spans = {
+            {0, parts.front(), accent, action},
+            {action_column, std::string(trim(parts.back())), bright, action}};
     }
-    for (std::size_t index = 0; index < host_keys.size(); ++index) {
-        const auto [key, action] = host_keys[index];
-        std::vector<MenuRow::Span>& spans = rows[index + 1].spans;
-        spans.push_back({host_key_column, std::string(key), accent});
-        const int indent =
-            key.empty() ? 0 : std::max(host_key_width, static_cast<int>(key.size()) + 1);
-        spans.push_back(
-            {host_key_column + indent, std::string(action), key.empty() ? quiet : mode.plain});
+    for (std::size_t index = 0; index < host_keys().size(); ++index) {
+        const Tool& tool = host_keys()[index];
+        const Action action = pressing(desk, Event{tool.key});
+        std::vector<MenuRow::Span>& spans = rows[first + index].spans;
+        spans.push_back({host_key_column, tool.key_name, accent, action});
+        spans.push_back({host_key_column + host_key_width, tool.label, bright, action});
     }
     return fixed_page("", std::move(rows),
-                      messages.empty()
-                          ? "The tabs above open files, change disks and settings, and "
-                            "show the manual. The program waits meanwhile."
-                          : messages.back());
+                      desk.messages().empty()
+                          ? "Click a key to press it. The program waits meanwhile."
+                          : desk.messages().back());
 }
 
 MenuPage manual_page(const Program* program) {

@@ -174,6 +174,16 @@ void Menu::press_key(const Event& event) {
     }
 }
 
+void Menu::click_span(const MenuRow& row, int column) {
+    Action action;
+    for (const MenuRow::Span& span : row.spans) {
+        action = span.column <= column ? span.action : action;
+    }
+    if (action) {
+        action(*this);
+    }
+}
+
 void Menu::use_mouse(const Event& event) {
     const Point at = event.cell;
     const bool clicked = event.key == key::left_press;
@@ -192,6 +202,8 @@ void Menu::use_mouse(const Event& event) {
         if (clicked) {
             act();
         }
+    } else if (clicked && in_list && row < std::ssize(top().rows)) {
+        click_span(top().rows[row], at.x - list_area.x);
     }
     for (std::size_t tab = 0; tab < tabs_.size(); ++tab) {
         if (clicked && area_of_tab(tab).contains(at)) {

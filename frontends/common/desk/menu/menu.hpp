@@ -49,6 +49,7 @@ private:
     void act();
     void type(std::string typed);
     void press_key(const Event& event);
+    void click_span(const MenuRow& row, int column);
     void use_mouse(const Event& event);
 
     // In menu_screen.cpp.

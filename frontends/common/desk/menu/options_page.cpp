@@ -5,11 +5,11 @@
 #include <algorithm>
 #include <array>
 
-// Whatever the command line can say about a run, to be changed and started.
+// How a program is to run, to be changed and started.
 namespace fanfold::desk {
 namespace {
 
-const std::string not_given = "(not given)";
+const std::string not_given = "as usual";
 
 struct Draft {
     const Program* program;
@@ -98,12 +98,13 @@ MenuRow option_row(ProgramSwitcher& switcher, const std::shared_ptr<Draft>& draf
             menu.open(typing_page(option, current, set));
         }
     };
-    MenuRow row = value_row("--" + option.name, current, change, option.help);
-    if (MenuRow::Span& shown = row.spans.back(); current.empty()) {
-        const std::vector<std::string> lines =
-            wrap(option.help, MenuPage::width - shown.column - 3);
-        shown = {shown.column, lines.front() + (lines.size() > 1 ? "..." : ""), host_page::quiet};
-    }
+    const bool is_switch = option.value_name.empty();
+    MenuRow row = value_row(option.label,
+                            current.empty() ? (is_switch ? "off" : not_given)
+                            : is_switch     ? "on"
+                                            : current,
+                            change, option.help);
+    row.spans.back().style = current.empty() ? host_page::quiet : host_page::value;
     return row;
 }
 
@@ -121,7 +122,7 @@ MenuRow operand_row(ProgramSwitcher& switcher, const std::shared_ptr<Draft>& dra
         current += (current.empty() ? "" : " ") + word.text;
     }
     return value_row(
-        capitalised(operand.name), current.empty() ? "-" : current,
+        capitalised(operand.name), current.empty() ? "none" : current,
         [&switcher, draft, &operand, set](Menu& menu) {
             menu.open(file_page(switcher, FileQuestion::Kind::File, operand.help,
                                 draft->program->variants(*switcher.environment().disk), set));
@@ -145,35 +146,55 @@ MenuRow program_row(ProgramSwitcher& switcher, const std::shared_ptr<Draft>& dra
     });
 }
 
+/// The program's first few, or else all the others.
+std::vector<MenuRow> option_rows(ProgramSwitcher& switcher, const std::shared_ptr<Draft>& draft,
+                                 bool are_first) {
+    constexpr std::size_t few = 5;
+    Options options = draft->program->options();
+    std::erase_if(options, [](const Option& option) { return option.label.empty(); });
+    std::ranges::stable_partition(options, &Option::has_dial);
+    const std::size_t first = std::min(few, options.size());
+    options = std::move(options) + RunOptions().described_options();
+    std::vector<MenuRow> rows;
+    for (std::size_t index = 0; index < options.size(); ++index) {
+        if (!options[index].label.empty() && (index < first) == are_first) {
+            rows.push_back(option_row(switcher, draft, options[index]));
+        }
+    }
+    return rows;
+}
+
 } // namespace
 
-MenuPage options_page(ProgramSwitcher& switcher) {
+MenuPage program_page(ProgramSwitcher& switcher) {
     const RunConfig config = switcher.config_again();
     const auto draft = std::make_shared<Draft>(Draft{config.program, config.given});
-    const auto rows = [&switcher, draft](const std::string&) {
-        const bool is_running = switcher.running_program() != nullptr;
-        std::vector<MenuRow> all = {
-            command_row(
-                "Start with these options",
-                [&switcher, draft](Menu&) {
-                    switcher.start({*draft->program, draft->arguments});
-                },
-                is_running ? "The running program ends. Its unsaved work is kept on the disk."
-                           : ""),
-            program_row(switcher, draft)};
+    const MenuRow start = command_row(
+        "Start with these settings",
+        [&switcher, draft](Menu&) {
+            switcher.start({*draft->program, draft->arguments});
+        },
+        switcher.running_program() != nullptr
+            ? "The running program ends. Its unsaved work is kept on the disk."
+            : "");
+    const auto other_rows = [&switcher, draft, start](const std::string&) {
+        std::vector<MenuRow> all = option_rows(switcher, draft, false);
+        all.insert(all.begin(), start);
+        return all;
+    };
+    const auto rows = [&switcher, draft, start, other_rows](const std::string&) {
+        std::vector<MenuRow> all = {start, program_row(switcher, draft)};
         if (const std::optional<Operand>& operand = draft->program->operand) {
             all.push_back(operand_row(switcher, draft, *operand));
         }
-        for (const Option& option : draft->program->options() + RunOptions().described_options()) {
-            if (!option.label.empty()) {
-                all.push_back(option_row(switcher, draft, option));
-            }
-        }
+        std::ranges::move(option_rows(switcher, draft, true), std::back_inserter(all));
+        all.push_back(command_row("The printer, and more...", [other_rows](Menu& menu) {
+            menu.open(
+                {.heading = "These too are for the next start", .rows = other_rows, .picked = 1});
+        }));
         return all;
     };
-    return {.heading = "The command line's options, for the next start. Those in grey are not set",
-            .rows = rows,
-            .picked = 1};
+    return {.heading = "These are for the next start", .rows = rows, .picked = 1};
 }
 
 } // namespace fanfold::desk

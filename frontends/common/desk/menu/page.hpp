@@ -16,6 +16,8 @@ struct MenuRow {
         int column;
         std::string text;
         Style style;
+        /// For a click on it, in a row that has no action of its own.
+        Action action;
     };
 
     std::vector<Span> spans;

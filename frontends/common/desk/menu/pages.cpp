@@ -76,10 +76,6 @@ MenuPage printouts_page(ProgramSwitcher& switcher) {
         "It goes back on the paper, where it can be read, exported or printed.";
     std::vector<MenuRow> rows = printout_rows(switcher, {note, reopen, extensions});
     const bool has_none = rows.size() == 1;
-    rows.push_back(command_row(
-        "Compare two printouts...",
-        [&switcher](Menu& menu) { menu.open(comparing_page(switcher, "")); },
-        "They are put side by side, with their differences in red."));
     return fixed_page(has_none ? "Nothing has been printed to this disk yet"
                                : "Printouts, the latest first",
                       std::move(rows), note);
@@ -125,6 +121,31 @@ MenuPage messages_page(std::span<const std::string> messages) {
                      join(lines, "\n"));
 }
 
+MenuPage files_page(ProgramSwitcher& switcher) {
+    const auto rows = [&switcher](const std::string&) {
+        std::vector<MenuRow> all = {
+            command_row(
+                "Open a file...", [&switcher](Menu& menu) { menu.open(open_page(switcher)); },
+                "It opens in the program that suits it."),
+            command_row(
+                "Earlier printouts...",
+                [&switcher](Menu& menu) { menu.open(printouts_page(switcher)); },
+                "Put one back on the paper."),
+            command_row(
+                "Compare two printouts...",
+                [&switcher](Menu& menu) { menu.open(comparing_page(switcher, "")); },
+                "They are put side by side, with their differences in red."),
+            command_row(
+                "Recent messages...",
+                [&switcher](Menu& menu) { menu.open(messages_page(switcher.desk().messages())); },
+                "They say where each file was saved."),
+            {}};
+        std::ranges::move(drive_rows(switcher), std::back_inserter(all));
+        return all;
+    };
+    return {"", rows};
+}
+
 } // namespace
 
 MenuPage kept_work_page(ProgramSwitcher& switcher, const std::vector<KeptWork>& all) {
@@ -155,14 +176,10 @@ MenuPage kept_work_page(ProgramSwitcher& switcher, const std::vector<KeptWork>& 
 Menu desk_menu(ProgramSwitcher& switcher) {
     Desk& desk = switcher.desk();
     const Program* program = switcher.running_program();
-    return Menu({{"Keys", [program, &desk] { return keys_page(program, desk.messages()); }},
-                 {"Manual", [program] { return manual_page(program); }},
-                 {"Options", [&switcher] { return options_page(switcher); }},
-                 {"Settings", [&desk] { return settings_page(desk); }},
-                 {"Drives", [&switcher] { return drives_page(switcher); }},
-                 {"Printouts", [&switcher] { return printouts_page(switcher); }},
-                 {"Files", [&switcher] { return open_page(switcher); }},
-                 {"Log", [&desk] { return messages_page(desk.messages()); }}});
+    return Menu({{"Help", [program, &desk] { return help_page(desk, program); }},
+                 {"Program", [&switcher] { return program_page(switcher); }},
+                 {"Files", [&switcher] { return files_page(switcher); }},
+                 {"Settings", [&desk] { return settings_page(desk); }}});
 }
 
 } // namespace fanfold::desk

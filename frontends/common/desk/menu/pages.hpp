@@ -9,10 +9,11 @@ namespace fanfold::desk {
 Menu desk_menu(ProgramSwitcher& switcher);
 
 /// `program` is null for the launcher.
-MenuPage keys_page(const Program* program, std::span<const std::string> messages);
+MenuPage help_page(Desk& desk, const Program* program);
 MenuPage manual_page(const Program* program);
 MenuPage kept_work_page(ProgramSwitcher& switcher, const std::vector<KeptWork>& all);
-MenuPage drives_page(ProgramSwitcher& switcher);
-MenuPage options_page(ProgramSwitcher& switcher);
+/// The disk, and each machine's drives and ROM.
+std::vector<MenuRow> drive_rows(ProgramSwitcher& switcher);
+MenuPage program_page(ProgramSwitcher& switcher);
 
 } // namespace fanfold::desk

@@ -14,7 +14,7 @@ struct AtComparison : AtMenu {
 TEST_CASE_FIXTURE(AtComparison, "the menu puts two printouts side by side") {
     spill(folder / "disk/one.prn", "CAT\r\nDOG\r\nOWL\r\n");
     spill(folder / "disk/two.lpt", "\r\nCAT\r\nDIG\r\nOWL\r\n");
-    open_tab("Printouts");
+    open_tab("Files");
     click("Compare two");
     click("one.prn");
     click("two.lpt");

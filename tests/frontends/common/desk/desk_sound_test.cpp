@@ -174,6 +174,14 @@ TEST_CASE_FIXTURE(Listening, "Esc and End finish the printing, and still reach t
     }
 }
 
+TEST_CASE_FIXTURE(Listening, "a click skips a tape") {
+    at(100ms, {key::left_press});
+    sit();
+    host->speaker().play_signal(tape);
+    CHECK_FALSE(host->wait_for(50ms));
+    CHECK(surface.time < 1s);
+}
+
 TEST_CASE_FIXTURE(Listening, "the key that skips a tape finishes the printing too") {
     at(100ms, {'x'});
     sit();

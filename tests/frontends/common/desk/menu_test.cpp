@@ -5,6 +5,7 @@
 #include "engine/formats/printout/printed_pdf.hpp"
 #include "engine/programs/files/file_kinds.hpp"
 #include "engine/programs/word_files.hpp"
+#include "frontends/common/desk/status_line.hpp"
 #include "tests/support/at_menu.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/process.hpp"
@@ -36,12 +37,51 @@ TEST_CASE_FIXTURE(AtMenu,
     press(1);
     see("Copy the screen to paper");
     see("Fanfold's keys");
-    type("m");
+    type("<enter>");
     see("XXYLOPHONE");
-    type("7<esc>8<enter>");
+    type("7<esc><esc>8<enter>");
     see("Number of lines");
     see(" 18\n");
     go("crypsrch");
+}
+
+TEST_CASE_FIXTURE(AtMenu, "a key that the menu lists is pressed by a click") {
+    press(1);
+    click("Copy the screen");
+    then([this] { CHECK(has(surface.board, "F A N F O L D")); });
+    type("3<enter>");
+    press(1);
+    click("The launcher");
+    see("F A N F O L D");
+    go("");
+}
+
+TEST_CASE_FIXTURE(AtMenu,
+                  "the status line always has the menu, and Shift-F6 leaves the sound alone") {
+    const Screen screen(host_page::mode);
+    const desk::Scene scene{.screen = screen,
+                            .message = std::string(200, 'x'),
+                            .keys = {{key::function(1), "F1", "Menu"},
+                                     {key::function(2), "F2", "Paper"},
+                                     {key::function(12), "F12", "Launcher"}}};
+    const desk::Bar bar = desk::status_line(scene, 80);
+    REQUIRE(bar.buttons.size() == 2);
+    CHECK(bar.buttons.back().event.key == key::function(1));
+
+    surface.inputs.emplace_back(Event{.key = key::function(6), .shift = true});
+    go("crossword");
+    CHECK(user_preferences().sound);
+}
+
+TEST_CASE_FIXTURE(AtMenu, "after a click on Print, the Y goes to the paper") {
+    int printed = 0;
+    environment.export_pages = [](const Paper&, PageFormat) { return std::vector<Bytes>(1); };
+    environment.print = [&printed](ByteView) { return std::to_string(++printed); };
+    type("LPRINT 1<enter>");
+    then([this] { surface.inputs.emplace_back(desk::ForPaper{{'P'}}); });
+    type("y");
+    go("atari");
+    CHECK(printed == 1);
 }
 
 TEST_CASE_FIXTURE(AtMenu, "a setting is changed by the mouse or by keys, and remembered") {
@@ -60,16 +100,18 @@ TEST_CASE_FIXTURE(AtMenu, "a setting is changed by the mouse or by keys, and rem
 
 TEST_CASE_FIXTURE(AtMenu, "every option of every program is offered") {
     for (const Program& program : catalogue()) {
-        open_tab("Options");
-        click("Program");
+        open_tab("Program");
+        type("<enter>");
         click(program.title);
         std::shared_ptr<std::string> shown = std::make_shared<std::string>();
         then([this, shown] { *shown = surface.text; });
+        click("and more");
+        then([this, shown] { *shown += surface.text; });
         type("<end>");
         then([this, shown, &program] {
             for (const Option& option : program.options()) {
                 CHECK_MESSAGE(
-                    (option.name == "cassette" || has(*shown + surface.text, "--" + option.name)),
+                    (option.name == "cassette" || has(*shown + surface.text, option.label)),
                     option.name);
             }
         });
@@ -80,27 +122,28 @@ TEST_CASE_FIXTURE(AtMenu, "every option of every program is offered") {
 
 TEST_CASE_FIXTURE(AtMenu, "options start the program again, and a bad one leaves it running") {
     type("18<enter>NEW<enter>D:A<enter>OWL<enter>");
-    open_tab("Options");
-    click("--word-length");
+    open_tab("Program");
+    click("Word length");
     type("20<enter>");
-    click("--columns");
+    click("Columns");
     click("  40");
     click("Start with");
     see("Start with");
     then([this] { CHECK_FALSE(std::filesystem::exists(folder / "disk/RESCUE1.TXT")); });
-    click("--word-length");
-    click("(not given)");
+    click("Word length");
+    click("as usual");
     click("Start with");
     see("Start with", false);
-    open_tab("Options");
-    see("--columns               40");
+    open_tab("Program");
+    see("Columns                 40");
     go("wordfind");
     CHECK(slurp(folder / "disk/RESCUE1.TXT") == "OWL\r\n");
 }
 
 TEST_CASE_FIXTURE(AtMenu, "an output chosen in the menu never replaces a file") {
-    open_tab("Options");
-    click("--record");
+    open_tab("Program");
+    click("and more");
+    click("Recording");
     type("SPACE.TXT<enter>");
     see("there is such a file already");
     go("crypsrch");
@@ -112,6 +155,7 @@ TEST_CASE_FIXTURE(AtMenu,
     spill(folder / "puzzles/My daily.puz", slurp(data_path("saved/crossword.puz")));
     spill(folder / "puzzles/\x1b[2Jodd.txt", "");
     open_tab("Files");
+    click("Open a file");
     SUBCASE("walking") {
         click("Up");
         click("puzzles/");
@@ -130,12 +174,12 @@ TEST_CASE_FIXTURE(AtMenu,
 
 TEST_CASE_FIXTURE(AtMenu, "a floppy goes in and out while BASIC keeps its program") {
     type("10 PRINT \"STILL\";6*7<enter>");
-    open_tab("Drives");
+    open_tab("Files");
     click("Disk drive");
     see("SPACE.TXT", false);
     click("Insert a blank");
     type("<esc>SAVE \"D:MINE.BAS\"<enter>");
-    open_tab("Drives");
+    open_tab("Files");
     see("DISK1.ATR");
     click("Disk drive");
     click("Eject");
@@ -151,7 +195,7 @@ TEST_CASE_FIXTURE(AtMenu, "a floppy goes in and out while BASIC keeps its progra
 TEST_CASE_FIXTURE(AtMenu, "a damaged image is not inserted, nor is any during a recording") {
     spill(folder / "disk/BAD.ATR", "\x96\x02 and no more");
     arguments.options["record"] = folder / "run.rec";
-    open_tab("Drives");
+    open_tab("Files");
     click("Disk drive");
     click("BAD.ATR");
     see("BAD.ATR: ");
@@ -163,10 +207,10 @@ TEST_CASE_FIXTURE(AtMenu, "a damaged image is not inserted, nor is any during a 
 TEST_CASE_FIXTURE(AtMenu, "a tape put in at the launcher is what LOAD plays") {
     spill(folder / "hello.b81", "10 PRINT \"FROM TAPE\"\n");
     REQUIRE(run_fanfold({"convert", folder / "hello.b81", folder / "hello.p"}).status == 0);
-    open_tab("Drives");
+    open_tab("Files");
     type("<end><up><enter>" + folder / "hello.p<enter>");
-    click("Options");
     click("Program");
+    type("<enter>");
     click("Sinclair BASIC");
     click("Start with");
     type("j\"\"<enter>r<enter>");
@@ -209,10 +253,11 @@ TEST_CASE_FIXTURE(AtMenu, "an earlier PDF goes back on the paper, and the progra
     type("LPRINT \"EARLIER\"<enter>");
     press(12);
     drop(data_path("saved/medium-7.DAT"));
-    open_tab("Printouts");
+    open_tab("Files");
+    click("Earlier printouts");
     click("printout1.pdf");
     see_on_paper("EARLIER");
-    type("t<esc><esc>");
+    type("t<esc><esc><esc>");
     go("atari");
     CHECK(surface.title == "MAZED!");
     CHECK(surface.paper.empty());
@@ -349,7 +394,7 @@ TEST_CASE_FIXTURE(AtMenu,
 
 TEST_CASE_FIXTURE(AtMenu, "the menu opens the disk's folder") {
     environment.has_file_manager = true;
-    open_tab("Drives");
+    open_tab("Files");
     click("Open the disk's folder");
     go("");
     CHECK(viewed == environment.disk->path_of(""));
