@@ -114,7 +114,7 @@ TEST_CASE("the program's keys are on the status line, and not on the title bar")
     const Screen screen = bench.use("").screens.back();
     CHECK_FALSE(has(screen.row_text(0), "Ctrl"));
     const desk::Bar status = desk::status_line({.screen = screen}, 80);
-    CHECK(status.press_at({13, 0}) == Event{.key = 'n', .ctrl = true});
+    CHECK(status.press_at({13, 0}) == Event{.key = 'n', .alt = true});
     CHECK(bench.use("<amiga-o>").screens.back().hints.empty());
 }
 
