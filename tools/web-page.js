@@ -21,6 +21,8 @@ const scripts = [
     "inputs",
     "picture",
     "listening",
+    "gamepads",
+    "links",
     "touch_keys",
     "loudspeaker",
     "storage",

@@ -13,6 +13,8 @@ namespace fanfold {
 struct DiskEntry {
     std::string name;
     bool is_folder = false;
+    /// A later change has a greater number.
+    std::int64_t changed_at = 0;
 };
 
 /// What a write does to the file that is there.
@@ -100,6 +102,9 @@ public:
     void begin_run() { history_.clear(); }
     /// The same for one file.
     void forget(std::string_view name) { history_of(name) = {}; }
+
+    /// For files_on. A recording must not depend on when files were made, so only the desk sets it.
+    bool offers_newest_first = false;
 
 private:
     struct History {

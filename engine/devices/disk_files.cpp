@@ -1,5 +1,6 @@
 #include "engine/devices/disk_files.hpp"
 
+#include "engine/base/assets.hpp"
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
 
@@ -18,12 +19,24 @@ std::vector<std::string> files_on(const Disk& disk,
         }
     };
     std::vector<std::string> names;
-    for (const DiskEntry& entry : disk.list("")) {
+    std::vector<DiskEntry> entries = disk.list("");
+    if (disk.offers_newest_first) {
+        const auto samples = std::ranges::stable_partition(
+            entries, [](const DiskEntry& entry) { return !is_sample_name(entry.name); });
+        std::ranges::stable_sort(entries.begin(), samples.begin(), std::greater{},
+                                 &DiskEntry::changed_at);
+    }
+    for (const DiskEntry& entry : entries) {
         if (names.size() < most && is_wanted(entry)) {
             names.push_back(entry.name);
         }
     }
     return names;
+}
+
+bool is_sample_name(std::string_view name) {
+    static const auto samples = assets_in("disk");
+    return std::ranges::count(samples, name, &Asset::name) > 0;
 }
 
 bool is_rescue_name(std::string_view name) {

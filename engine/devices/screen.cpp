@@ -27,6 +27,12 @@ Point Screen::write(Point at, std::string_view text, Style style) {
     return at;
 }
 
+void Screen::clear() {
+    cells_.fill({' ', mode_->plain});
+    buttons.clear();
+    uses_mouse = false;
+}
+
 void Screen::scroll_up() {
     const std::span<Cell> all = cells_.values();
     std::copy(all.begin() + cells_.width(), all.end(), all.begin());

@@ -80,6 +80,14 @@ public:
         friend bool operator==(const Inset&, const Inset&) = default;
     };
 
+    /// A place where a click presses keys. One with no area is for a click anywhere else.
+    struct Button {
+        Rect area;
+        std::u32string keys;
+
+        friend bool operator==(const Button&, const Button&) = default;
+    };
+
     /// `mode` is a constant that outlives the screen.
     explicit Screen(const VideoMode& mode);
 
@@ -91,7 +99,7 @@ public:
     /// Along one row, with no wrap. Returns the place after the text.
     Point write(Point at, std::string_view text, Style style);
     void fill(Rect area, Cell cell) { cells_.fill(area, cell); }
-    void clear() { cells_.fill({' ', mode_->plain}); }
+    void clear();
     /// Moves every row up and blanks the last.
     void scroll_up();
 
@@ -120,6 +128,12 @@ public:
     static constexpr Rgb transparent = 0xFF000000;
     /// For the status line, the most needed first.
     std::vector<KeyHint> hints;
+    /// It stays on the status line, whatever else is said there.
+    std::string warning;
+    /// The desk turns a click on one into its keys, so a recording has only those.
+    std::vector<Button> buttons;
+    /// Whether the program takes the mouse itself.
+    bool uses_mouse = false;
 
     friend bool operator==(const Screen&, const Screen&) = default;
 

@@ -15,7 +15,13 @@ public:
     Screen& screen() { return screen_; }
     const Screen& screen() const { return screen_; }
 
-    Event wait_event() { return shown().wait(); }
+    Event wait_event() {
+        const Event event = shown().wait();
+        if (!event.is_mouse() && !keeps_buttons) {
+            screen_.buttons.clear();
+        }
+        return event;
+    }
     /// For a machine with no mouse.
     Event wait_keyboard() {
         Event event = wait_event();
@@ -30,6 +36,9 @@ public:
     void play_signal(const Signal& signal) { shown().speaker().play_signal(signal); }
     void stop_paste(std::string_view reason) { host_.stop_paste(reason); }
     void notify(std::string_view message) { host_.notify(message); }
+
+    /// Otherwise what the screen offers is only for the next key.
+    bool keeps_buttons = false;
 
 private:
     Host& shown() {

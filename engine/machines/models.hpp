@@ -20,13 +20,21 @@ struct Model {
     KeyboardPicture (*keyboard)() = nullptr;
     /// BASIC's BREAK, which does not wait behind a paste.
     char32_t break_key = 0;
+    /// What a game controller's first button presses.
+    char32_t fire_key = key::enter;
+    /// Otherwise Shift-Insert pastes.
+    bool inserts_lines = false;
 };
 
 namespace models {
 
 inline constexpr Model ibm_pc{"IBM PC, DOS"};
-inline constexpr Model atari_800{
-    .name = "Atari 800", .touch_keys = "atari", .has_floppy = true, .break_key = key::end};
+inline constexpr Model atari_800{.name = "Atari 800",
+                                 .touch_keys = "atari",
+                                 .has_floppy = true,
+                                 .break_key = key::end,
+                                 .fire_key = ' ',
+                                 .inserts_lines = true};
 inline constexpr Model any_emulator{"DOSBox-X, atari800 and others"};
 inline constexpr Model amiga{"Commodore Amiga", "amiga"};
 inline constexpr Model zx81{.name = "Sinclair ZX81",

@@ -6,6 +6,17 @@
 
 namespace fanfold {
 
+/// A link carries the program that is in memory.
+template <typename Interpreter>
+Sharing sharing_program(const Session& session, const Interpreter& basic,
+                        const std::string& extension) {
+    return {
+        session, [&basic, extension] {
+            const basic::UnsavedProgram::Copy copy = basic.copy();
+            return copy.lines > 0 ? std::optional(SharedFile{extension, copy.file}) : std::nullopt;
+        }};
+}
+
 /// Runs `body`, keeping whatever is typed into a BASIC and not saved. `program` is its command.
 inline void keeping_basic(const Session& session, basic::UnsavedProgram& unsaved,
                           const std::string& program, const std::string& extension,

@@ -30,6 +30,14 @@ struct Slots {
 /// What one run leaves unfinished may be offered to the next, unless that would spoil a recording.
 enum class RunMode { Live, Recorded, Replayed };
 
+/// The puzzle, maze or listing in hand, as its program would save it.
+struct SharedFile {
+    std::string extension;
+    Bytes bytes;
+};
+/// It is called while the program waits.
+using ShareFile = std::function<std::optional<SharedFile>()>;
+
 /// One run of a program.
 struct Session {
     Host& host;
@@ -46,11 +54,13 @@ struct Session {
     WorkKeeper* keeper = nullptr;
     const Work* resumed = nullptr;
     Spooler* spooler = nullptr;
+    /// Use Sharing.
+    std::shared_ptr<ShareFile> share = std::make_shared<ShareFile>();
 
     /// The same run under another host.
     Session on(Host& other) const {
-        return {other, environment,       printer, seed,    strict, mode,
-                slots, originals_printer, keeper,  resumed, spooler};
+        return {other, environment,       printer, seed,    strict,  mode,
+                slots, originals_printer, keeper,  resumed, spooler, share};
     }
 
     Disk& disk() const { return *environment.disk; }
@@ -66,6 +76,20 @@ struct Session {
         return !files_for(name).exists(name.text) && disk().exists(name.text) ? disk()
                                                                               : files_for(name);
     }
+};
+
+/// For as long as it lives, this is what a link to the run carries.
+class Sharing {
+public:
+    Sharing(const Session& session, ShareFile share)
+        : slot_(*session.share), outer_(std::exchange(slot_, std::move(share))) {}
+    Sharing(const Sharing&) = delete;
+    Sharing& operator=(const Sharing&) = delete;
+    ~Sharing() { slot_ = std::move(outer_); }
+
+private:
+    ShareFile& slot_;
+    ShareFile outer_;
 };
 
 } // namespace fanfold

@@ -44,8 +44,13 @@ void Canvas::present(const desk::Scene& scene) {
     if (room.has_touch_keys != 0) {
         shown.keyboard = nullptr;
     }
+    // The page shows it, in letters that can be read.
+    if (room.is_small != 0) {
+        shown.message.clear();
+    }
     cursor_lit_ = scene.screen.cursor ? std::optional(is_cursor_lit()) : std::nullopt;
-    for (const Rect& part : compositor_.draw(shown, room.frame, cursor_lit_.value_or(false))) {
+    for (const Rect& part : compositor_.draw(shown, {room.frame, room.density, room.is_small != 0},
+                                             cursor_lit_.value_or(false))) {
         page_paint(compositor_.frame().values().data(), room.frame.width, &part);
     }
     tell_if_new("title", scene.title.empty() ? "Fanfold" : scene.title + " - Fanfold");
@@ -54,6 +59,7 @@ void Canvas::present(const desk::Scene& scene) {
         tell_page("zx81 keys", zx81_keyboard(keyboard()));
     }
     tell_if_new("machine", std::string(scene.machine.touch_keys));
+    tell_if_new("finger", scene.screen.uses_mouse && !scene.paper_has_keys ? "mouse" : "");
     tell_if_new("pointer", compositor_.shows_pointer() ? "own" : "browser's");
     tell_if_new("drives", describe_drives());
     tell_if_new("status", printable(scene.message));
@@ -146,6 +152,9 @@ void Canvas::take(const PageInput& input, std::string text) {
         move_pointer(input.pixel);
         break;
     case InputKind::PointerLeft: move_pointer(std::nullopt); break;
+    case InputKind::Pad:
+        inputs_.emplace_back(desk::PadState{static_cast<unsigned>(input.flags)});
+        break;
     case InputKind::Paste: inputs_.emplace_back(desk::Paste{std::move(text)}); break;
     case InputKind::Drop: inputs_.emplace_back(desk::Drop{std::move(text)}); break;
     case InputKind::Close: inputs_.emplace_back(desk::Close{}); break;

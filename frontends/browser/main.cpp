@@ -17,6 +17,10 @@
 namespace fanfold::browser {
 namespace {
 
+/// It takes work when the disk will not. Release 1.1.0 kept uploads here, and they are still
+/// listed.
+const std::string uploads_folder = "/uploads";
+
 sound::Mixer& the_mixer() {
     static sound::Mixer mixer;
     return mixer;
@@ -47,7 +51,7 @@ Environment page_environment(const std::string& folder, display::Fonts& fonts) {
     constexpr std::size_t max_pictures = 50;
     page.export_pages = paper::page_exporter(fonts, page.export_png, max_pictures);
     page.home_folder.clear();
-    page.working_folder = uploads_folder;
+    page.working_folder = folder;
     page.open_folder = [](const std::string& path) {
         std::error_code unknown;
         return std::filesystem::is_directory(path, unknown)

@@ -6,7 +6,7 @@
 // All that the page does for Fanfold. page/bridge.js defines these functions.
 namespace fanfold::browser {
 
-enum class InputKind { None, Key, Mouse, Paste, Drop, Redraw, Close, Request, PointerLeft };
+enum class InputKind { None, Key, Mouse, Paste, Drop, Redraw, Close, Request, PointerLeft, Pad };
 
 namespace flag {
 constexpr int ctrl = 1;
@@ -26,6 +26,8 @@ struct PageInput {
 
 struct PageRoom {
     Size frame;
+    int density;
+    int is_small;
     int has_touch_keys;
     int prefers_reduced_motion;
 };

@@ -4,8 +4,9 @@
 #include "engine/base/text.hpp"
 #include "engine/formats/printout/printed_pdf.hpp"
 #include "engine/formats/printout/reprint.hpp"
-#include "frontends/browser/link.hpp"
 #include "frontends/browser/page.hpp"
+#include "frontends/common/desk/link.hpp"
+#include "frontends/common/desk/opened_file.hpp"
 #include "frontends/common/recording/replay.hpp"
 #include "frontends/common/run/scratch_disk.hpp"
 
@@ -47,21 +48,30 @@ void compare_recording(desk::ProgramSwitcher& switcher, const std::string& path)
     tell_page("report", report);
 }
 
+/// The page is told its fields, and after a NUL the bytes of its file.
 void offer_link(desk::ProgramSwitcher& switcher, const std::string& maze) {
-    const Run* run = switcher.running();
-    const RecordingHeader header = !maze.empty()    ? RecordingHeader{"mazed", {{"argument", maze}}}
-                                   : run != nullptr ? run->header()
-                                                    : switcher.config_again().header(std::nullopt);
-    tell_page("link",
-              link_to(header, *switcher.environment().disk, switcher.environment().decoder));
+    desk::Link link = maze.empty()
+                          ? desk::link_to(switcher)
+                          : desk::Link{{"mazed"},
+                                       SharedFile{".DAT", switcher.environment().files->peek(
+                                                              maze, desk::linked_file_limit)}};
+    const desk::LinkFields fields = fields_of(link);
+    const SharedFile file = link.file.value_or(SharedFile());
+    tell_page("link", nlohmann::json::array({fields, ascii_lower(file.extension)}).dump() + '\0' +
+                          file.bytes);
 }
 
-void follow_link(desk::ProgramSwitcher& switcher, const std::string& fields) {
+void follow_link(desk::ProgramSwitcher& switcher, const std::string& text) {
     // A bad option is the link's fault here, and no misuse of a command.
     try {
-        switcher.start(config_of(nlohmann::json::parse(fields).get<LinkFields>(),
-                                 *switcher.environment().files, uploads_folder),
-                       true);
+        const auto [fields, path] =
+            nlohmann::json::parse(text).get<std::pair<desk::LinkFields, std::string>>();
+        std::optional<SharedFile> file;
+        if (!path.empty()) {
+            file = {extension_of(path),
+                    switcher.environment().files->peek(path, desk::linked_file_limit)};
+        }
+        follow(switcher, desk::read_link(fields, file));
     } catch (const Error& error) {
         throw Error("The link cannot be followed: {}", error.what());
     } catch (const nlohmann::json::exception&) {
@@ -79,6 +89,8 @@ void answer(desk::ProgramSwitcher& switcher, const std::string& request) {
             switcher.desk().notify(subject);
         } else if (verb == "follow") {
             follow_link(switcher, subject);
+        } else if (verb == "take") {
+            take_files(switcher, split(subject, '\0'));
         } else if (verb == "link") {
             offer_link(switcher, subject);
         } else if (verb == "compare") {
@@ -88,9 +100,12 @@ void answer(desk::ProgramSwitcher& switcher, const std::string& request) {
         }
     } catch (const Error& error) {
         switcher.desk().notify(error.what());
-        if (verb != "follow") {
+        if (verb != "follow" && verb != "take") {
             tell_page("report", error.what());
         }
+    }
+    if (verb == "follow" || verb == "take") {
+        tell_page("taken");
     }
 }
 

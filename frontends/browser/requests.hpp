@@ -4,9 +4,6 @@
 
 namespace fanfold::browser {
 
-/// Where files from outside are kept.
-inline const std::string uploads_folder = "/uploads";
-
 /// Does what one of the page's own buttons asks: a word, a space, and what it is about. A failure
 /// goes to the status line.
 void answer(desk::ProgramSwitcher& switcher, const std::string& request);

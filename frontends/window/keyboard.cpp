@@ -2,6 +2,7 @@
 
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
+#include "frontends/common/desk/host_keys.hpp"
 
 #include <array>
 #include <utility>
@@ -56,6 +57,11 @@ std::optional<Event> event_of_key(const SDL_KeyboardEvent& pressed, std::string_
     if (event.key != 0) {
         event.shift = (symbol.mod & KMOD_SHIFT) != 0;
         return event;
+    }
+    // Ctrl-V, or a Mac's Command-V. AltGr may come as Ctrl and Alt.
+    if ((symbol.mod & (KMOD_CTRL | KMOD_GUI)) != 0 && (symbol.mod & KMOD_ALT) == 0 &&
+        (symbol.sym == SDLK_v || (symbol.sym > '~' && symbol.scancode == SDL_SCANCODE_V))) {
+        return Event{.key = desk::host_key::paste, .held = event.held};
     }
     const auto own_character = static_cast<char32_t>(symbol.sym);
     const bool made_by_alt_gr = !text.empty() && !equal_ignoring_case(text, to_utf8(own_character));

@@ -1,9 +1,11 @@
 #include "frontends/window/window.hpp"
 
 #include "engine/base/error.hpp"
+#include "frontends/common/desk/host_keys.hpp"
 #include "frontends/common/frame/compositor.hpp"
 #include "frontends/system/command/process.hpp"
 #include "frontends/system/files/console.hpp"
+#include "frontends/window/controllers.hpp"
 #include "frontends/window/keyboard.hpp"
 #include "frontends/window/speaker.hpp"
 
@@ -62,6 +64,7 @@ public:
 
     ~Window() override {
         speaker_.reset();
+        controllers_.reset();
         while_connected([this] {
             SDL_DestroyWindow(window_);
             SDL_Quit();
@@ -135,7 +138,7 @@ private:
         }
         cursor_lit_ = scene.screen.cursor ? std::optional(is_cursor_lit()) : std::nullopt;
         std::vector<Rect> changed =
-            compositor_.draw(scene, {surface->w, surface->h}, is_cursor_lit());
+            compositor_.draw(scene, {{surface->w, surface->h}}, is_cursor_lit());
         if (std::exchange(exposed_, false)) {
             changed = {{0, 0, surface->w, surface->h}};
         }
@@ -157,6 +160,7 @@ private:
         speaker_->close_if_idle();
         const auto until_blink = static_cast<int>(blink_time - SDL_GetTicks64() % blink_time);
         int timeout = static_cast<int>(std::min<std::int64_t>(time.count(), until_blink));
+        timeout = read_controllers(timeout);
         for (SDL_Event event; inputs_.empty() && SDL_WaitEventTimeout(&event, timeout) != 0;
              timeout = 0) {
             take(event);
@@ -171,6 +175,37 @@ private:
         }
         return cursor_lit_ == !is_cursor_lit() ? std::optional<desk::Input>(desk::Redraw{})
                                                : std::nullopt;
+    }
+
+    /// Returns how much of `timeout` may pass before they are read again. Looking for them is slow,
+    /// so it waits until the first picture is up and nothing else is due.
+    int read_controllers(int timeout) {
+        constexpr int time_between_reads = 16;
+        if (!controllers_ && !exposed_ &&
+            (timeout > time_between_reads || SDL_GetTicks64() > 1000)) {
+            controllers_.emplace();
+        }
+        if (controllers_ && SDL_GetTicks64() >= read_at_) {
+            read_at_ = SDL_GetTicks64() +
+                       (controllers_->is_any_attached() ? time_between_reads / 2 : blink_time);
+            if (const std::optional<desk::PadState> state = controllers_->read()) {
+                inputs_.emplace_back(*state);
+            }
+        }
+        return controllers_ && controllers_->is_any_attached()
+                   ? std::min(timeout, time_between_reads)
+                   : timeout;
+    }
+
+    /// X11 and Wayland paste what is selected. Elsewhere it is the clipboard.
+    void paste_selection() {
+#if SDL_VERSION_ATLEAST(2, 26, 0)
+        if (const SdlText text(SDL_GetPrimarySelectionText(), SDL_free); text && *text != 0) {
+            inputs_.emplace_back(desk::Paste{text.get()});
+            return;
+        }
+#endif
+        inputs_.emplace_back(Event{desk::host_key::paste});
     }
 
     void take(const SDL_Event& event) {
@@ -209,6 +244,8 @@ private:
             const char32_t press =
                 button.button == SDL_BUTTON_LEFT ? key::left_press : key::right_press;
             take_mouse(press + (button.state == SDL_RELEASED ? 1 : 0), {button.x, button.y});
+        } else if (button.button == SDL_BUTTON_MIDDLE && button.state == SDL_PRESSED) {
+            paste_selection();
         }
     }
 
@@ -246,6 +283,8 @@ private:
     frame::Compositor compositor_;
     const StopSignals& signals_;
     std::optional<Speaker> speaker_{std::in_place};
+    std::optional<Controllers> controllers_;
+    Uint64 read_at_ = 0;
     std::deque<desk::Input> inputs_;
     std::optional<bool> cursor_lit_;
     Keyboard keyboard_;

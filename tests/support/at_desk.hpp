@@ -19,6 +19,7 @@ public:
         title = scene.title;
         text = scene.screen.text();
         look = scene.look;
+        status = scene.message;
         pair = scene.pair != nullptr ? scene.pair->verdict + '\n' + scene.pair->detail : "";
         paper = scene.paper != nullptr ? paper_text(scene.paper->feed.paper()) : "";
     }
@@ -63,6 +64,7 @@ public:
     bool is_left_alone = false;
     std::string title;
     std::string paper;
+    std::string status;
     /// The words over two papers.
     std::string pair;
     std::string text;

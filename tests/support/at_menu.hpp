@@ -26,14 +26,15 @@ struct AtMenu : AtDesk {
     void drop(const std::string& path) {
         then([this, path] { surface.inputs.emplace_back(desk::Drop{path}); });
     }
-    void click(const std::string& label) {
-        then([this, label] {
+    void click(const std::string& label, int offset = 0) {
+        then([this, label, offset] {
             const std::vector<std::string> rows = split_lines(surface.text);
             const auto row = std::ranges::find_if(
                 rows, [&](const std::string& text) { return has(text, label); });
             REQUIRE_MESSAGE(row != rows.end(), label, " is not in\n", surface.text);
-            const Point cell{static_cast<int>(to_utf32(row->substr(0, row->find(label))).size()),
-                             static_cast<int>(row - rows.begin())};
+            const Point cell{
+                offset + static_cast<int>(to_utf32(row->substr(0, row->find(label))).size()),
+                static_cast<int>(row - rows.begin())};
             surface.inputs.emplace_back(Event{.key = key::left_press, .cell = cell});
         });
     }
@@ -44,6 +45,11 @@ struct AtMenu : AtDesk {
     void see(const std::string& text, bool is_there = true) {
         then([this, text, is_there] {
             CHECK_MESSAGE(has(surface.text, text) == is_there, text, " in\n", surface.text);
+        });
+    }
+    void see_status(const std::string& text, bool is_there = true) {
+        then([this, text, is_there] {
+            CHECK_MESSAGE(has(surface.status, text) == is_there, surface.status);
         });
     }
     void see_on_paper(const std::string& text) {

@@ -4,6 +4,8 @@
 #include "engine/formats/crossword/ipuz_parts.hpp"
 #include "engine/formats/crossword/markup.hpp"
 
+#include <tuple>
+
 namespace fanfold::crossword::ipuz {
 namespace {
 
@@ -117,8 +119,10 @@ public:
         for (const Way way : ways) {
             place_in_order(unplaced, way);
         }
-        for (const auto& [first, later] : links_) {
+        for (const auto& [first, later, part] : links_) {
             later->clue = later->clue.empty() ? "See " + first->name() : later->clue;
+            later->clue +=
+                part > 0 && later->clue.starts_with("See ") ? fmt::format(", part {}", part) : "";
             note(changes_, "answers that continue a linked clue now refer to it with \"See\"");
         }
         account_for_numbers();
@@ -260,11 +264,12 @@ private:
         if (std::ranges::count(entries, nullptr) > 0) {
             throw Error("{} names a square where no answer starts", clue.name());
         }
-        give(clue, *entries[0]);
-        for (Entry* later : entries) {
-            if (later != entries[0]) {
-                links_.emplace_back(entries[0], later);
-            }
+        Entry* first = entries[0];
+        give(clue, *first);
+        std::erase(entries, first);
+        // No other format has the order of three parts or more, so their clues must say it.
+        for (std::size_t index = 0; index < entries.size(); ++index) {
+            links_.emplace_back(first, entries[index], entries.size() > 1 ? index + 2 : 0);
         }
     }
 
@@ -359,7 +364,7 @@ private:
     std::vector<Clue> clues_;
     Axes axes_;
     std::set<const Entry*> clued_;
-    std::vector<std::pair<const Entry*, Entry*>> links_;
+    std::vector<std::tuple<const Entry*, Entry*, std::size_t>> links_;
     std::set<std::string> old_numbers_;
 };
 

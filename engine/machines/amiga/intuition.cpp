@@ -42,6 +42,7 @@ void Intuition::redraw(const std::function<void()>& draw_over) {
     if (!screen().artwork || *screen().artwork != artwork) {
         screen().artwork = std::make_shared<const Artwork>(artwork);
     }
+    screen().uses_mouse = true;
     screen().hints = requesters_.empty() && !draw_over ? hints_ : std::vector<KeyHint>();
 }
 

@@ -62,7 +62,7 @@ std::deque<Byte> keys_for(const Event& event) {
     if (const std::optional<Byte> editing = editing_code(event)) {
         return {key_for(*editing)};
     }
-    if (event.ctrl && is_capital(ascii_upper(event.key))) {
+    if ((event.ctrl || event.alt) && is_capital(ascii_upper(event.key))) {
         return {key_for(ascii_upper(event.key) - '@')};
     }
     std::deque<Byte> keys;

@@ -9,7 +9,9 @@ namespace fanfold::dos {
 class Bios : public Machine {
 public:
     /// A monochrome adapter has only normal, bright and inverse text.
-    Bios(Host& host, bool monochrome) : Machine(host, text_mode), monochrome_(monochrome) {}
+    Bios(Host& host, bool monochrome) : Machine(host, text_mode), monochrome_(monochrome) {
+        keeps_buttons = true;
+    }
 
     void clear();
     void put(Point at, char32_t glyph, Style style);

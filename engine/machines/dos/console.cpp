@@ -71,6 +71,7 @@ Event Console::read_key() {
         const Event event = type_ahead_.empty() ? wait_keyboard() : type_ahead_.front();
         if (!type_ahead_.empty()) {
             type_ahead_.pop_front();
+            screen().buttons.clear();
         }
         if (event.is_ctrl('p')) {
             echo_to_printer_ = !echo_to_printer_;

@@ -84,6 +84,7 @@ public:
                 interpreter->run();
             }
         }
+        const Sharing sharing = sharing_program(session, *interpreter, ".BAS");
         run_basic(session, *interpreter);
     }
 

@@ -1,6 +1,8 @@
 #include "engine/programs/crossword/computer.hpp"
 
+#include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
+#include "engine/devices/buttons.hpp"
 
 #include <fmt/core.h>
 
@@ -13,6 +15,22 @@ using zx81::Report;
 constexpr Point corner{8, 2};
 /// BASIC in SLOW mode is seen to draw. This is a fraction of its real time.
 constexpr Milliseconds time_per_stroke{15};
+
+/// Finds such as "1 - SOLVE A PUZZLE?" and "A = ANSWER", each of which ends where the next begins.
+void offer_choices(Screen& screen, std::u32string_view keys) {
+    for (int y = 0; y < screen.size().height; ++y) {
+        const std::u32string row = U' ' + to_utf32(trim_right(screen.row_text(y)));
+        for (int end = static_cast<int>(row.size()), x = end - 4; x > 0; --x) {
+            const std::u32string after = row.substr(x + 1, 3);
+            if (row[x - 1] == ' ' && keys.find(row[x]) != keys.npos &&
+                (after == U" - " || after == U" = ")) {
+                screen.buttons.push_back({{x - 1, y, end - x, 1}, {row[x]}});
+                end = x - 1;
+            }
+        }
+    }
+    offer_letters(screen, to_utf8(keys.substr(0, 2)));
+}
 
 } // namespace
 
@@ -55,10 +73,20 @@ char32_t Computer::key(int line) {
 }
 
 char32_t Computer::choose(std::u32string_view keys, int line) {
-    while (true) {
+    offer_choices(screen(), keys);
+    for (const std::vector<Screen::Button> offered = screen().buttons;;
+         screen().buttons = offered) {
         if (const char32_t pressed = key(line); keys.find(pressed) != keys.npos) {
             return pressed;
         }
+    }
+}
+
+void Computer::offer_squares(int side, bool with_line) {
+    for (const Point at : places_in({side, side})) {
+        screen().buttons.push_back(
+            {{corner.x + at.x, corner.y + at.y, 1, 1},
+             std::u32string(row_labels.substr(at.y, with_line ? 1 : 0)) + column_labels[at.x]});
     }
 }
 

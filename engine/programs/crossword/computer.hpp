@@ -28,8 +28,11 @@ public:
 
     /// 10-40. BREAK is reported at `line`.
     char32_t key(int line = 30);
-    /// Waits for one of `keys`.
+    /// Waits for one of `keys`, or for a click where the screen offers one.
     char32_t choose(std::u32string_view keys, int line = 30);
+
+    /// A click on a square gives its line, unless that has been chosen, and its column.
+    void offer_squares(int side, bool with_line);
 
     /// The frame, with letters above it and numbers beside it.
     void draw_diagram(int side);

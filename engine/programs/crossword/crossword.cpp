@@ -2,6 +2,7 @@
 
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
+#include "engine/devices/buttons.hpp"
 #include "engine/programs/crossword/files/crossword_file.hpp"
 #include "engine/programs/crossword/original.hpp"
 #include "engine/programs/crossword/printout.hpp"
@@ -27,6 +28,16 @@ public:
             insert(std::move(*tape));
         }
         unsaved_ = session_.resumed != nullptr;
+        const Sharing sharing(session_, [this]() -> std::optional<SharedFile> {
+            // A tape would cut an imported clue, but only a tape can be half written.
+            const std::string extension = is_unfinished(tape_.puzzle) ? ".P" : ".IPUZ";
+            Changes changes;
+            if (has_puzzle()) {
+                return SharedFile{extension,
+                                  write_crossword("link" + extension, {tape_.puzzle}, changes)};
+            }
+            return std::nullopt;
+        });
         keeping_work(
             session_, [this] { return unsaved_work(); },
             [this] {
@@ -46,7 +57,7 @@ private:
                 go_on_writing();
             }
             show_menu();
-            switch (computer_.choose(computer_.strict() ? U"1234" : U"1234LP")) {
+            switch (choose_at_menu()) {
             case '1': solve(); break;
             case '2': save(); break;
             case '3': write(); break;
@@ -60,6 +71,16 @@ private:
         if (stopped) {
             computer_.stop(*stopped);
         }
+    }
+
+    char32_t choose_at_menu() {
+        if (computer_.strict()) {
+            return computer_.choose(U"1234");
+        }
+        computer_.screen().hints = {{{'l'}, "L", "Load"}, {{'p'}, "P", "Print"}};
+        const char32_t choice = computer_.choose(U"1234LP");
+        computer_.screen().hints.clear();
+        return choice;
     }
 
     void show_menu() {
@@ -139,7 +160,7 @@ private:
         computer_.cls();
         computer_.print_at(0, 0, "START TAPE AND THEN PRESS S");
         computer_.print_at(5, 0, "M = MENU");
-        while (computer_.choose(U"MS") == 'S') {
+        for (offer_to_save(); computer_.choose(U"MS") == 'S'; offer_to_save()) {
             if (!has_puzzle()) {
                 session_.host.notify("There is no puzzle to save yet");
                 return;
@@ -154,6 +175,8 @@ private:
             }
         }
     }
+
+    void offer_to_save() { offer_text(computer_.screen(), "START TAPE AND THEN PRESS S", U"S"); }
 
     void write() {
         computer_.reach(2500, 2560);
@@ -180,6 +203,7 @@ private:
         computer_.cls();
         computer_.print_at(11, 0, statement);
         computer_.print_at(13, 5, question);
+        offer_letters(computer_.screen(), "YN");
         return computer_.key() == 'Y';
     }
 

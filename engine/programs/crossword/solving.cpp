@@ -83,10 +83,12 @@ private:
         computer_.clear_prompts();
         computer_.reach(3300, 3315);
         computer_.print_at(prompt_row, 0, "LINE NUMBER?");
+        computer_.offer_squares(side_, true);
         const char32_t row = computer_.choose(row_labels.substr(0, side_));
         computer_.print_at(choice.y + 1, choice.x, to_utf8(row) + ',');
         computer_.reach(3320, 3355);
         computer_.print_at(prompt_row, 0, "COLUMN LETTER?");
+        computer_.offer_squares(side_, false);
         const char32_t column = computer_.choose(column_labels.substr(0, side_));
         computer_.clear_prompts();
         computer_.print_at(choice.y + 1, choice.x + 2, to_utf8(column));
@@ -101,6 +103,8 @@ private:
         if (!is_long) {
             show_clue(entry);
         }
+        parts_ = computer_.strict() ? std::vector{&entry} : linked_entries(puzzle_, entry);
+        computer_.screen().warning = parts_.size() > 1 ? describe_parts(parts_) : "";
         char32_t key = 0;
         std::optional<int> letters;
         while (!letters) {
@@ -109,13 +113,18 @@ private:
             key = computer_.choose(U"ABC");
             letters = key == 'A' ? ask_answer(entry) : key == 'B' ? 0 : entry.length;
         }
+        computer_.screen().warning.clear();
         if (is_long) {
             computer_.screen() = without_clue;
         }
         if (key == 'C') {
             reach(entry, {1600, 1640}, {1700, 1740});
         }
-        const bool is_new = fill(entry, *letters);
+        bool is_new = fill(entry, std::min(*letters, entry.length));
+        for (const Entry* part :
+             std::span(parts_).first(*letters > entry.length ? parts_.size() : 0)) {
+            is_new |= fill(*part, part->length);
+        }
         if (key == 'C') {
             progress_.cheats += is_new ? 1 : 0;
             // 1610 and 1710 print a square before they see that it is black.
@@ -162,13 +171,14 @@ private:
     }
 
     /// The number of letters typed, if they are right. Any beginning of the answer counts, even an
-    /// empty one.
+    /// empty one, and so does the whole of a linked answer.
     std::optional<int> ask_answer(const Entry& entry) {
         computer_.reach(2000, 2040);
         computer_.print_at(bottom_row, 0, padded("ENTER ANSWER", columns));
         const std::string typed = computer_.input_text();
         reach(entry, {1350, 1400}, {1410, 1460});
-        if (!puzzle_.answer_of(entry).starts_with(typed)) {
+        if (!puzzle_.answer_of(entry).starts_with(typed) &&
+            !is_whole_answer(puzzle_, parts_, typed)) {
             return std::nullopt;
         }
         return static_cast<int>(to_utf32(typed).size());
@@ -199,6 +209,8 @@ private:
     Progress& progress_;
     const std::function<void()>& on_progress_;
     int side_;
+    /// Of the answer to the clue that is shown.
+    std::vector<const Entry*> parts_;
 };
 
 } // namespace

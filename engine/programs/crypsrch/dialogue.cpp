@@ -2,6 +2,7 @@
 
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
+#include "engine/devices/buttons.hpp"
 
 #include <fmt/format.h>
 
@@ -25,6 +26,7 @@ void Dialogue::complain(std::string_view text) {
 char Dialogue::choose(std::string_view question, std::string_view options, char otherwise) {
     console_.print(fmt::format("{} ({}) ", question, fmt::join(options, "/")), question_style);
     while (true) {
+        offer_letters(console_.screen(), options);
         const Event event = console_.read_key();
         const std::string reply = event.is_text() ? to_utf8(ascii_upper(event.key)) : "?";
         const bool offered = options.find(reply) != options.npos;
@@ -37,8 +39,12 @@ char Dialogue::choose(std::string_view question, std::string_view options, char 
     }
 }
 
-std::string Dialogue::ask_text(std::string_view question, std::size_t limit) {
+std::string Dialogue::ask_text(std::string_view question, std::size_t limit,
+                               std::span<const std::string> offered) {
     console_.print(fmt::format("{} ", question), question_style);
+    for (const std::string& reply : offered) {
+        offer_text(console_.screen(), reply, to_utf32(reply) + key::enter);
+    }
     return std::string(trim(console_.read_line(limit)));
 }
 

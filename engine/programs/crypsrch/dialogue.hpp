@@ -6,6 +6,7 @@ namespace fanfold::crypsrch {
 
 /// A line of 80 would be followed by an empty one.
 constexpr int text_width = 79;
+constexpr std::size_t longest_reply = 255;
 
 /// The three kinds of query, and the program's tone of voice.
 class Dialogue {
@@ -20,7 +21,9 @@ public:
     char choose(std::string_view question, std::string_view options, char otherwise);
     bool confirm(std::string_view question) { return choose(question, "YN", 'N') == 'Y'; }
 
-    std::string ask_text(std::string_view question, std::size_t limit = 255);
+    /// Those of `offered` that are on the screen can be clicked.
+    std::string ask_text(std::string_view question, std::size_t limit = longest_reply,
+                         std::span<const std::string> offered = {});
     /// Asks until the reply is in range.
     std::int64_t ask_number(std::string_view question, std::int64_t least, std::int64_t most);
 

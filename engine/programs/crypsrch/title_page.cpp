@@ -1,5 +1,7 @@
 #include "engine/programs/crypsrch/title_page.hpp"
 
+#include "engine/devices/buttons.hpp"
+
 #include <fmt/format.h>
 
 #include <array>
@@ -54,6 +56,8 @@ void show_title_page(dos::Console& console, std::string_view version) {
     }
     framed("╚", fmt::format("{:═^74}", ""), frame, "╝");
     console.print(fmt::format("\n{:>52} ", "PRESS ANY KEY TO CONTINUE"), {dos::White, dos::Black});
+    offer_text(console.screen(), "Press R now to Re-seed,", U"R");
+    offer_anywhere(console.screen(), ' ');
 }
 
 } // namespace fanfold::crypsrch

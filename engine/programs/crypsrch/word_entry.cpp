@@ -63,9 +63,9 @@ void WordEntryDialogue::take_from_keyboard() {
 }
 
 void WordEntryDialogue::take_from_file() {
-    show_word_files();
+    const std::vector<std::string> names = show_word_files();
     while (words_.all().empty()) {
-        const std::string name = dialogue_.ask_text("Name of the word file:");
+        const std::string name = dialogue_.ask_text("Name of the word file:", longest_reply, names);
         if (name.empty()) {
             return;
         }
@@ -81,7 +81,7 @@ void WordEntryDialogue::take_from_file() {
     }
 }
 
-void WordEntryDialogue::show_word_files() {
+std::vector<std::string> WordEntryDialogue::show_word_files() {
     std::vector<std::string> names = word_files_on(session_.disk(), max_files_shown);
     std::ranges::transform(names, names.begin(), to_ascii);
     dialogue_.console().print_line();
@@ -90,6 +90,7 @@ void WordEntryDialogue::show_word_files() {
     for (const std::string& line : in_columns(names, text_width - 2)) {
         dialogue_.console().print_line("  " + line);
     }
+    return names;
 }
 
 void WordEntryDialogue::read_file(const std::string& name) {
@@ -111,6 +112,7 @@ void WordEntryDialogue::read_file(const std::string& name) {
             if (const Word& word = words_.all().back(); word.apart) {
                 remarks_.push_back(fmt::format("Line {}: the leading X is purged, leaving {}.",
                                                entry.line, to_utf8(word.letters)));
+                tell_of_purged_x(word);
             }
         } catch (const Error& error) {
             remarks_.push_back(fmt::format("Line {}: {}", entry.line, error.what()));
@@ -124,6 +126,13 @@ void WordEntryDialogue::read_file(const std::string& name) {
     }
     if (words_.all().empty()) {
         throw Error("{}: none of its words can be used", found);
+    }
+}
+
+void WordEntryDialogue::tell_of_purged_x(const Word& word) {
+    if (!word.letters.starts_with('X')) {
+        session_.host.notify(fmt::format("X{0} went in as {0}. To keep its X, give it as XX{0}",
+                                         to_utf8(word.letters)));
     }
 }
 
@@ -146,6 +155,9 @@ void WordEntryDialogue::offer(std::size_t index, std::string_view text) {
     try {
         words_.put(index, text);
         typed_ = true;
+        if (const Word& word = words_.all()[index]; word.apart) {
+            tell_of_purged_x(word);
+        }
     } catch (const Error& error) {
         dialogue_.complain(error.what());
     }

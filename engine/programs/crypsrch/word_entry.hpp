@@ -25,8 +25,9 @@ public:
 private:
     void take_from_keyboard();
     void take_from_file();
-    void show_word_files();
+    std::vector<std::string> show_word_files();
     void read_file(const std::string& name);
+    void tell_of_purged_x(const Word& word);
     void show_list();
     void correct_a_word();
     void offer(std::size_t index, std::string_view text);

@@ -46,6 +46,9 @@ public:
           inspection_(maze::inspect(drawing_.draft())) {}
 
     void run() {
+        const Sharing sharing(session_, [this] {
+            return SharedFile{".DAT", maze::write_draft(drawing_.draft())};
+        });
         keeping_work(
             session_, [this] { return unsaved_work(); },
             [this] {

@@ -55,6 +55,9 @@ public:
         rules.editor = [&session](dos::Bios& bios, std::string_view name) {
             edit_from_menu(session, bios, name);
         };
+        if (session.mode == RunMode::Live && session.environment.configuration) {
+            failure_of([&] { rules.own_settings = session.environment.configuration(); });
+        }
         MazedLaunch::run(session);
     }
 

@@ -175,6 +175,7 @@ void draw_verdict(dos::Bios& bios, const Scene& scene) {
 void draw_scene(dos::Bios& bios, const Scene& scene) {
     const mazed::Theme& theme = mazed::theme_of(scene.title);
     bios.clear();
+    bios.screen().uses_mouse = true;
     draw_heading(bios, scene, theme);
     draw_ruler(bios, scene.cursor);
     draw_squares(bios, scene, theme);

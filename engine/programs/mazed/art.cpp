@@ -1,6 +1,8 @@
 #include "engine/programs/mazed/art.hpp"
 
+#include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
+#include "engine/devices/buttons.hpp"
 
 #include <fmt/format.h>
 
@@ -48,6 +50,18 @@ Cell logo_cell(char32_t glyph, int row, const Theme& theme) {
     return glyph == U'█' ? fade[row] : Cell{glyph, {fade[row].style.ink, Black}};
 }
 
+/// A key that stands out is a button, as far as the end of the words that go with it.
+void offer_marked(Screen& screen, Point at, std::u32string_view rest) {
+    const std::u32string_view mark = rest.substr(0, rest.find('}'));
+    const std::size_t end = std::min({rest.find(U"  "), rest.find('{'), rest.size()});
+    const Rect area{at.x, at.y, static_cast<int>(end) - 1, 1};
+    if (mark == U"ENTER" || (mark.size() == 1 && is_capital(mark[0]))) {
+        screen.buttons.push_back({area, {mark.size() == 1 ? mark[0] : key::enter}});
+    } else if (mark.ends_with(U" key")) {
+        offer_anywhere(screen, ' ');
+    }
+}
+
 } // namespace
 
 const Theme& theme_of(std::string_view title) {
@@ -88,7 +102,13 @@ void draw_panel(dos::Bios& bios, Rect area, std::string_view heading, const Them
 
 void write_marked(dos::Bios& bios, Point at, std::string_view text) {
     Style style = plain;
-    for (const char32_t c : to_utf32(text)) {
+    const std::u32string marked = to_utf32(text);
+    for (std::u32string_view rest = marked; !rest.empty();) {
+        const char32_t c = rest.front();
+        rest.remove_prefix(1);
+        if (c == '{') {
+            offer_marked(bios.screen(), at, rest);
+        }
         if (c == '{' || c == '}') {
             style = c == '{' ? gold : plain;
         } else {

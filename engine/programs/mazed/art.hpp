@@ -44,7 +44,8 @@ Point draw_title_bar(dos::Bios& bios, std::string_view title, const Theme& theme
 /// A box with a heading in its top edge.
 void draw_panel(dos::Bios& bios, Rect area, std::string_view heading, const Theme& theme);
 
-/// Text in which whatever is between braces stands out, as in "{Q} quits".
+/// Text in which whatever is between braces stands out, as in "{Q} quits". A key there can be
+/// clicked.
 void write_marked(dos::Bios& bios, Point at, std::string_view text);
 void centre_marked(dos::Bios& bios, int row, std::string_view text);
 

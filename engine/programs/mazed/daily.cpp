@@ -1,6 +1,7 @@
 #include "engine/programs/mazed/daily.hpp"
 
 #include "engine/base/text.hpp"
+#include "engine/formats/maze/maze_file.hpp"
 #include "engine/programs/mazed/opening.hpp"
 #include "engine/programs/mazed/score_pages.hpp"
 
@@ -49,6 +50,10 @@ public:
         if (!may_begin) {
             return Next::Again;
         }
+        briefing_.is_only_chance = is_counted_ && !visit_.daily.is_stand_in();
+        const Sharing sharing(visit_.session, [this] {
+            return SharedFile{".DAT", maze::write_maze(todays_maze())};
+        });
         try {
             visit_.take_walk(*maze_, briefing_, logged_as_, walk_);
         } catch (const EndOfInput&) {

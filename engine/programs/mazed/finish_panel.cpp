@@ -29,9 +29,10 @@ FinishPanel::FinishPanel(dos::Bios& bios, const Briefing& briefing, int moves, i
     draw();
 }
 
-void FinishPanel::ask_name(std::string& name) {
+void FinishPanel::ask_name(std::string& name, const std::string& offered) {
     centre_marked(bios_, prompt_row, "Type it and press {ENTER}");
-    edit_name(bios_, {panel.x + 7, verdict_row}, theme_, name, [this] { return first_key(); });
+    edit_name(bios_, {panel.x + 7, verdict_row}, theme_, name, offered,
+              [this] { return first_key(); });
     draw();
 }
 
@@ -98,6 +99,7 @@ Next FinishPanel::choose_next(bool has_menu, const std::function<void()>& show_s
 
 void FinishPanel::draw() {
     bios_.screen().cursor.reset();
+    bios_.screen().buttons.clear();
     bios_.screen().fill({panel.x - 1, panel.y, panel.width + 2, panel.height}, {' ', plain});
     // The best score and the keys shown there are out of date.
     bios_.screen().fill({0, time_row, bios_.screen().size().width, 2}, {' ', plain});

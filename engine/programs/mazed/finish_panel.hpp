@@ -17,7 +17,7 @@ public:
                 std::optional<int> ghosts_moves = std::nullopt);
 
     /// `name` holds what has been typed so far, even if the input ends.
-    void ask_name(std::string& name);
+    void ask_name(std::string& name, const std::string& offered);
 
     void announce(const Verdict& verdict);
     /// The verdict in other words: with a fanfare, without one, or as a failure.

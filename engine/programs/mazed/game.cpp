@@ -48,7 +48,7 @@ public:
                 return;
             }
             const Event event = bios_.wait_keyboard();
-            if (is_quit(event)) {
+            if (event.is_ctrl('c') || (is_quit(event) && means_to_leave())) {
                 return;
             }
             if (const std::optional<Point> step = step_of(event)) {
@@ -60,6 +60,20 @@ public:
     }
 
 private:
+    bool means_to_leave() {
+        if (!briefing_.is_only_chance) {
+            return true;
+        }
+        const Screen playing = bios_.screen();
+        bios_.screen().buttons.clear();
+        bios_.screen().fill({0, last_row, bios_.screen().size().width, 1}, {' ', plain});
+        centre_marked(bios_, last_row,
+                      "Give up today's run?   {Y} leaves   {Any other key} goes on");
+        const Event answer = fresh_key(bios_);
+        bios_.screen() = playing;
+        return is_letter(answer, 'Y') || answer.is_ctrl('c');
+    }
+
     void take(Point step, Walk& walk) {
         if (!maze_.is_floor(at_ + step)) {
             return;

@@ -28,6 +28,8 @@ struct Briefing {
     bool is_1991 = true;
     /// If the sysop has set a limit.
     std::optional<int> plays_left;
+    /// Leaving forfeits something, so Q asks first.
+    bool is_only_chance = false;
 };
 
 /// A player's way through a maze, so far.

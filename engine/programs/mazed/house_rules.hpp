@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/devices/disk.hpp"
 #include "engine/machines/dos/bios.hpp"
 
 #include <functional>
@@ -22,6 +23,8 @@ struct HouseRules {
     std::function<void(std::string_view line)> log;
     /// Shown before all else, unless it is empty.
     Matrix<Cell> welcome;
+    /// Where the player's name is remembered. A door has many players, and so has none.
+    std::shared_ptr<Disk> own_settings;
     /// Edits the maze of that name on the disk, or with none a new one. A door has no editor.
     std::function<void(dos::Bios& bios, std::string_view maze)> editor;
 };

@@ -1,6 +1,7 @@
 #include "engine/programs/mazed/mazed.hpp"
 
 #include "engine/base/text.hpp"
+#include "engine/formats/maze/maze_file.hpp"
 #include "engine/programs/mazed/daily.hpp"
 #include "engine/programs/mazed/menu.hpp"
 #include "engine/programs/mazed/opening.hpp"
@@ -59,7 +60,8 @@ Next play_once(Visit& visit, const maze::Maze& maze, const std::string& title, S
     bool is_cut_off = false;
     try {
         if (visit.player.empty() && briefing.remark.empty()) {
-            finish.ask_name(visit.player);
+            finish.ask_name(visit.player, visit.last_name());
+            visit.remember_name();
         }
     } catch (const EndOfInput& end) {
         if (!end.interrupted) {
@@ -82,6 +84,9 @@ Next play_once(Visit& visit, const maze::Maze& maze, const std::string& title, S
 
 Next play_until_done(Visit& visit, const maze::Maze& maze, const std::string& title,
                      ScoreBook* book) {
+    const Sharing sharing(visit.session, [&] {
+        return SharedFile{".DAT", maze::write_maze(maze)};
+    });
     Next next = Next::Again;
     while (next == Next::Again) {
         next = play_once(visit, maze, title, book);

@@ -10,6 +10,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdlib>
 #include <utility>
 
 namespace fanfold::mazed {
@@ -177,6 +178,7 @@ void Menu::draw_daily() {
         daily_ = visit_.daily.standings(today, visit_.player);
     }
     draw_panel(bios_, daily_area, "THE DAILY MAZE", daily_theme);
+    bios_.screen().buttons.push_back({daily_area, U"D"});
     const std::string date = fmt::format(" {} ", long_text(daily_->day));
     bios_.write({daily_area.right() - 3 - static_cast<int>(date.size()), daily_area.y}, date,
                 bright);
@@ -203,6 +205,9 @@ void Menu::draw_list() {
         draw_entry(index, list_area_.y + 2 + index - first);
     }
     if (count > page_size_) {
+        bios_.screen().buttons.push_back(
+            {{list_area_.right() - 20, list_area_.bottom() - 1, 15, 1},
+             {first + page_size_ < count ? key::page_down : key::home}});
         bios_.write(
             {list_area_.right() - 20, list_area_.bottom() - 1},
             fmt::format(" Page {} of {} ", first / page_size_ + 1, (count - 1) / page_size_ + 1),
@@ -214,6 +219,10 @@ void Menu::draw_entry(int index, int row) {
     const std::optional<maze::Score> best = visit_.standings_of(mazes_[index]).best;
     const std::string nobody = visit_.is_1991() ? "Nobody yet" : "no record yet";
     const bool selected = index == selected_;
+    bios_.screen().buttons.push_back(
+        {{list_area_.x, row, list_area_.width, 1},
+         std::u32string(std::abs(index - selected_), index < selected_ ? key::up : key::down) +
+             key::enter});
     bios_.write({entry_column, row},
                 fmt::format("{}{:>4}  {:19.19} {}{:>7} ", selected ? "»" : " ", index + 1,
                             title_of(mazes_[index]), with_leader(best ? best->name : nobody, 31),

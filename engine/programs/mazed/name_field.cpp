@@ -7,9 +7,9 @@
 namespace fanfold::mazed {
 
 bool edit_name(dos::Bios& bios, Point at, const Theme& theme, std::string& name,
-               const std::function<Event()>& first_key) {
+               const std::string& offered, const std::function<Event()>& first_key) {
     const Point field = bios.write(at, "Your name: ", bright);
-    LineEdit line(maze::longest_name);
+    LineEdit line(maze::longest_name, to_utf32(offered));
     const auto show_line = [&] {
         std::u32string shown = line.text();
         shown.resize(maze::longest_name + 1, ' ');
@@ -17,7 +17,11 @@ bool edit_name(dos::Bios& bios, Point at, const Theme& theme, std::string& name,
         bios.screen().cursor = field + Point{static_cast<int>(line.position()), 0};
     };
     show_line();
+    name = offered;
     Event event = first_key();
+    if (event.is_text()) {
+        line = LineEdit(maze::longest_name);
+    }
     for (; event.key != key::enter && !event.is_ctrl('c'); event = bios.wait_keyboard()) {
         line.apply(event);
         name = maze::clean_name(to_utf8(line.text()));

@@ -1,5 +1,6 @@
 #include "engine/programs/mazed/opening.hpp"
 
+#include "engine/devices/buttons.hpp"
 #include "engine/programs/mazed/keys.hpp"
 
 #include <fmt/format.h>
@@ -68,6 +69,7 @@ bool await_start(dos::Bios& bios, const Briefing& briefing, Aids& aids) {
     }
     bios.centre(briefing.is_1991 && briefing.standings.ranking.empty() ? 21 : last_row,
                 " Press any key to start ", theme_of(briefing.title).bar());
+    offer_anywhere(bios.screen(), ' ');
     const Event event = fresh_key(bios);
     aids.ghost = briefing.ghost && is_letter(event, 'G');
     aids.lantern ^= !briefing.is_1991 && is_letter(event, 'L');

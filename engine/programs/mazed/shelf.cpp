@@ -44,7 +44,8 @@ std::vector<std::string> mazes_on(const Disk& disk, Rescued rescued) {
                 maze::looks_like_maze(name, disk.peek(name, maze::maze_file_limit)));
     });
     std::ranges::stable_sort(names, {}, [](const std::string& name) {
-        return is_numbered(name) ? name.size() : std::string::npos;
+        return is_numbered(name) ? std::pair(name.size(), ascii_upper(name))
+                                 : std::pair(std::string::npos, std::string());
     });
     names.resize(std::min(names.size(), max_mazes));
     return names;

@@ -12,6 +12,7 @@
 namespace fanfold::mazed {
 namespace {
 
+constexpr std::string_view name_file = "player.txt";
 constexpr Rect message_area{9, 11, 62, 8};
 /// 120 words a minute, so that a pasted route is no quicker than a fast typist.
 constexpr Milliseconds min_time_per_move{100};
@@ -86,15 +87,33 @@ bool Visit::show_welcome() {
     return true;
 }
 
+/// It is only a convenience, so no failure is worth a message.
+std::string Visit::last_name() const {
+    std::string name;
+    if (rules_.own_settings) {
+        failure_of(
+            [&] { name = rules_.own_settings->read_back(name_file, kibibyte).value_or(""); });
+    }
+    return maze::clean_name(trim(name));
+}
+
+void Visit::remember_name() const {
+    if (rules_.own_settings && !player.empty() && player != last_name()) {
+        failure_of([&] { rules_.own_settings->write(name_file, player + '\n'); });
+    }
+}
+
 bool Visit::require_name() {
     if (player.empty()) {
         draw_logo(bios, house_theme());
         draw_panel(bios, message_area, "WHO GOES THERE?", house_theme());
         centre_marked(bios, message_area.y + 5, "Type it and press {ENTER}");
         std::string typed;
-        const bool is_entered = edit_name(bios, {message_area.x + 10, message_area.y + 3},
-                                          house_theme(), typed, [this] { return fresh_key(bios); });
+        const bool is_entered =
+            edit_name(bios, {message_area.x + 10, message_area.y + 3}, house_theme(), typed,
+                      last_name(), [this] { return fresh_key(bios); });
         player = is_entered ? typed : "";
+        remember_name();
     }
     return !player.empty();
 }

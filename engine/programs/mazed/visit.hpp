@@ -28,6 +28,9 @@ public:
 
     /// False if the player quits.
     bool show_welcome();
+    /// The one that was last typed on this computer, if any.
+    std::string last_name() const;
+    void remember_name() const;
     /// Asks for a name if there is none. False if none is given.
     bool require_name();
     /// Before a play's opening screen. If false, the player has been told why not.

@@ -2,6 +2,7 @@
 
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
+#include "engine/devices/buttons.hpp"
 
 namespace fanfold::wordfind {
 namespace {
@@ -42,9 +43,28 @@ void Dialogue::name_words(std::string_view heading, const Words& words, int rows
     }
 }
 
-std::string Dialogue::ask(std::string_view question) {
+std::string Dialogue::ask(std::string_view question, const Words& files) {
     basic_.print(question);
-    return std::string(trim(basic_.input()));
+    for (const std::string& name : files) {
+        offer_text(basic_.screen(), name, U"D:" + to_utf32(name) + key::enter);
+    }
+    if (!files.empty()) {
+        offer_text(basic_.screen(), "C FOR CASSETTE,", {'C', key::enter});
+        offer_text(basic_.screen(), "NEW.", {'N', 'E', 'W', key::enter});
+    }
+    return read_reply();
+}
+
+std::string Dialogue::read_reply() {
+    const std::string reply = basic_.input();
+    basic_.screen().warning.clear();
+    return std::string(trim(reply));
+}
+
+void Dialogue::advise(const std::string& text) {
+    std::string& warning = basic_.screen().warning;
+    warning += (warning.empty() ? "" : ". ") + text;
+    session_.host.notify(text);
 }
 
 int Dialogue::ask_number(Line line, std::string_view question, int least, int most) {
@@ -60,11 +80,13 @@ int Dialogue::ask_number(Line line, std::string_view question, int least, int mo
 
 bool Dialogue::ask_either(std::string_view question, char yes, char no) {
     while (true) {
-        const std::string reply = ascii_upper(ask(fmt::format("{} ({}/{})", question, yes, no)));
+        basic_.print(fmt::format("{} ({}/{})", question, yes, no));
+        offer_letters(basic_.screen(), std::string{yes, no}, {&key::enter, 1});
+        const std::string reply = ascii_upper(read_reply());
         if (reply.starts_with(yes) || reply.starts_with(no)) {
             return reply.starts_with(yes);
         }
-        say(fmt::format("Type {} or {}.", yes, no));
+        advise(fmt::format("Type {} or {}", yes, no));
     }
 }
 
@@ -73,10 +95,11 @@ void Dialogue::report(Line line, const atari::Fault& fault) {
     basic_.report_error(number, static_cast<int>(line));
     if (session_.strict) {
         session_.host.notify(fmt::format("Error {}: {}. Any key leaves", number, fault.what()));
+        offer_anywhere(basic_.screen(), ' ');
         basic_.wait_keyboard();
         throw Stopped{};
     }
-    say(fmt::format("{}.", fault.what()));
+    advise(fault.what());
 }
 
 } // namespace fanfold::wordfind

@@ -21,10 +21,13 @@ public:
 
     /// Wrapped between words.
     void say(std::string_view text);
+    /// Modern help, which is no part of the screen. It stays until the next reply.
+    void advise(const std::string& text);
     /// `heading`, then as many of the words as `rows` rows hold. The host is told of more.
     void name_words(std::string_view heading, const Words& words, int rows);
 
-    std::string ask(std::string_view question);
+    /// `files` are on the screen, and on D:.
+    std::string ask(std::string_view question, const Words& files = {});
     int ask_number(Line line, std::string_view question, int least, int most);
     /// Whether the reply begins with `yes` rather than `no`.
     bool ask_either(std::string_view question, char yes, char no);
@@ -47,6 +50,8 @@ public:
     }
 
 private:
+    std::string read_reply();
+
     Session& session_;
     atari::Console& basic_;
 };

@@ -58,19 +58,19 @@ void NewFile::take_words() {
 void NewFile::take(const std::string& typed) {
     const Selection parts = select_words({&typed, 1}, word_length_, typed.size());
     if (!parts.unusable.empty()) {
-        dialogue_.say("Refused: a word cannot hold * or a graphic character.");
+        dialogue_.advise("Refused: a word cannot hold * or a graphic character");
         return;
     }
     if (parts.words.empty()) {
-        dialogue_.say("Type a word, or END.");
+        dialogue_.advise("Type a word, or END");
         return;
     }
     entries_.push_back(join(parts.words, ","));
     if (!parts.cut.empty()) {
-        dialogue_.say(fmt::format("Cut to {} characters: {}", word_length_, entries_.back()));
+        dialogue_.advise(fmt::format("Cut to {} characters: {}", word_length_, entries_.back()));
     }
     if (parts.words.size() > 1) {
-        dialogue_.say(fmt::format("That will be read as {} words.", parts.words.size()));
+        dialogue_.advise(fmt::format("That will be read as {} words", parts.words.size()));
     }
 }
 
@@ -78,7 +78,7 @@ void NewFile::save(const atari::FileSpec& first_choice) {
     std::optional<atari::FileSpec> file = first_choice;
     dialogue_.trap(Line::CloseFile, [&] {
         if (!file) {
-            dialogue_.say("Your words are kept. Name another place for them.");
+            dialogue_.advise("Your words are kept. Name another place for them");
         }
         drives_.write(file ? *std::exchange(file, std::nullopt) : open(),
                       atari::write_records(entries_));

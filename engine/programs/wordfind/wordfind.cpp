@@ -90,7 +90,7 @@ private:
         framed("", plain);
         framed("BY MATTHEW RATCLIFF", plain);
         framed("ANTIC, JANUARY 1984", plain);
-        framed("An independent port", plain);
+        framed("AN INDEPENDENT PORT", plain);
         basic_.print_line(fmt::format("└{:─^{}}┘", "", banner_width));
         basic_.print_line(fmt::format("SET FOR {}-COLUMN PAPER\n", equates_.paper_width));
     }
@@ -98,11 +98,15 @@ private:
     Words ask_words() {
         while (true) {
             basic_.print_line();
-            if (const Words names = directory(); !names.empty()) {
-                dialogue_.say("On D: " + join(names, " "));
+            Words names = directory();
+            for (std::string& name : names) {
+                name = ascii_upper(to_ascii(name));
+            }
+            if (!names.empty()) {
+                dialogue_.say("ON D: " + join(names, " "));
             }
             dialogue_.say("TYPE D:NAME, C FOR CASSETTE, OR NEW.");
-            const std::string reply = dialogue_.ask("WORD FILE");
+            const std::string reply = dialogue_.ask("WORD FILE", names);
             if (!equal_ignoring_case(reply, "NEW")) {
                 return read_words(atari::FileSpec::parse(reply));
             }
@@ -147,7 +151,7 @@ private:
         const WordFile file = read_word_file(session_.host, spec.name, bytes, lists_);
         for (const std::string& notice :
              std::span(file.notices).first(std::min(file.notices.size(), max_notices_shown))) {
-            dialogue_.say(fmt::format("{}: {}.", spec.name, notice));
+            dialogue_.advise(fmt::format("{}: {}", spec.name, notice));
         }
         const int most = words_per_row * size_;
         const Selection chosen = select_words(file.entries, equates_.word_length, most);

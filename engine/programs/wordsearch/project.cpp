@@ -1,5 +1,10 @@
 #include "engine/programs/wordsearch/project.hpp"
 
+#include "engine/base/unicode.hpp"
+#include "engine/puzzles/wordsearch/direction.hpp"
+
+#include <algorithm>
+
 namespace fanfold::wordsearch {
 
 void Project::refill(Random& random) {
@@ -11,6 +16,28 @@ void Project::refill(Random& random) {
             }
         }
     }
+}
+
+std::vector<std::string> Project::missing_words() const {
+    std::vector<std::u32string> wanted = words.used();
+    std::erase(wanted, U"");
+    for (Point at; at.y < key.height(); ++at.y) {
+        for (at.x = 0; at.x < key.width(); ++at.x) {
+            std::erase_if(wanted, [&](const std::u32string& word) {
+                return word[0] == key[at] &&
+                       std::ranges::any_of(all_directions, [&](Direction way) {
+                           Point next = at - step(way);
+                           return std::ranges::all_of(word, [&](char32_t letter) {
+                               next = next + step(way);
+                               return key.contains(next) && key[next] == letter;
+                           });
+                       });
+            });
+        }
+    }
+    std::vector<std::string> missing(wanted.size());
+    std::ranges::transform(wanted, missing.begin(), [](const auto& word) { return to_utf8(word); });
+    return missing;
 }
 
 char32_t Project::shown_at(Point at) const {

@@ -18,6 +18,9 @@ struct Project {
     /// Makes the puzzle from the key, with new capitals in its empty cells.
     void refill(Random& random);
 
+    /// The listed words that are nowhere in the key.
+    std::vector<std::string> missing_words() const;
+
     /// The key or the puzzle, through the view.
     Size shown_size() const { return orientation().shown_size(key.size()); }
     char32_t shown_at(Point at) const;

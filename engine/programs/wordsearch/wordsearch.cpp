@@ -23,7 +23,7 @@ using Verdict = Backtracker::Verdict;
 
 /// A few milliseconds of search. Recordings count polls, so they depend on this number.
 constexpr std::int64_t places_between_polls = 200'000;
-constexpr std::size_t max_lists_offered = 40;
+constexpr std::size_t max_files_offered = 100;
 
 // Left and Right name the side that a word starts from.
 constexpr std::array direction_labels = {"Left",  "Left-Down", "Down", "Right-Down",
@@ -37,8 +37,10 @@ public:
           intuition_(session.host, look, "WordSearch"),
           wordlist_window_(intuition_, project_.words, strict_),
           puzzle_window_(intuition_, project_, [this] { wordlist_window_.lose_attention(); }),
-          filing_(session, intuition_, project_, lists,
-                  [this] { wordlist_window_.start_afresh(); }) {
+          filing_(session, intuition_, project_, lists, [this] {
+              wordlist_window_.start_afresh();
+              intuition_.screen().warning.clear();
+          }) {
         intuition_.set_menus({project_menu(), puzzle_menu(), display_menu(), wordlist_menu()});
         intuition_.set_hints({{{key::escape}, "Esc", "Menus"},
                               {{.key = 'n', .alt = true}, "Alt-N", "New Key"},
@@ -52,6 +54,9 @@ public:
         } else if (file) {
             filing_.take(std::move(*file));
         }
+        const Sharing sharing(session_, [this] {
+            return SharedFile{".WS", write_amiga_save(project_.as_saved())};
+        });
         keeping_work(
             session_, [this] { return filing_.unsaved_work(); }, [this] { work(); });
     }
@@ -77,9 +82,8 @@ private:
              {"Open", [this] { filing_.open(); }, 'O'},
              {"Save", [this] { filing_.save(); }, 'S'},
              {"Save As", [this] { filing_.save_as(); }},
-             sub_menu("Print",
-                      {{"Wordlist", [this] { filing_.print(project_.words.used()); }, 'W'},
-                       {"Display", [this] { filing_.print(project_.display_lines()); }, 'D'}}),
+             sub_menu("Print", {{"Wordlist", [this] { filing_.print(project_.words.used()); }, 'W'},
+                                {"Display", [this] { print_display(); }, 'D'}}),
              sub_menu("Print Redirect", {redirect_item("To File", Filing::Redirect::ToFile),
                                          strict_ ? MenuItem{to_clipboard.label} : to_clipboard})}};
     }
@@ -159,6 +163,19 @@ private:
         };
     }
 
+    void print_display() {
+        filing_.print(project_.display_lines());
+        if (const std::vector<std::string> missing = project_.missing_words(); !missing.empty()) {
+            warn(fmt::format("That grid lacks {}. {}", join_first(missing, 2),
+                             did_fit_ ? "Alt-N hides the words" : "Choose larger Dimensions"));
+        }
+    }
+
+    void warn(const std::string& warning) {
+        intuition_.screen().warning = warning;
+        session_.host.notify(warning);
+    }
+
     void insert_row(int row) {
         if (strict_ || project_.words[WordRows::count - 1].empty()) {
             project_.words.insert(row);
@@ -197,6 +214,13 @@ private:
         const Verdict verdict = search_until_aborted(search);
         project_.key = verdict == Verdict::Fitted ? search.grid() : Grid(size, empty_cell);
         project_.refill(random_);
+        did_fit_ = verdict == Verdict::Fitted;
+        intuition_.screen().warning.clear();
+        if (!did_fit_) {
+            warn(fmt::format(
+                "The words were not fitted in {}x{}. Choose larger Dimensions, in the Puzzle menu",
+                size.width, size.height));
+        }
         if (verdict == Verdict::Impossible) {
             std::string message = "Cannot generate Key (a word won't fit)";
             if (const auto word = search.overlong_word(); word && !strict_) {
@@ -221,6 +245,7 @@ private:
 
     Session& session_;
     bool strict_;
+    bool did_fit_ = true;
     Random random_;
     Project project_;
     std::u32string buffer_;
@@ -264,9 +289,9 @@ private:
 };
 
 std::vector<Variant> variants_on(const Disk& disk) {
-    std::vector<std::string> names = files_of({Kind::AmigaSave}, disk);
-    std::ranges::move(word_files_on(disk, max_lists_offered), std::back_inserter(names));
-    return file_variants("none: type the words", names);
+    return file_variants(
+        "none: type the words",
+        files_of({Kind::AmigaSave, Kind::WordList, Kind::AtariWords}, disk, max_files_offered));
 }
 
 } // namespace

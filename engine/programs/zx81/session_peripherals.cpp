@@ -160,8 +160,11 @@ std::optional<std::string> SessionPeripherals::file_for(const std::string& name)
                          is_program_file(file, session_.disk().peek(file, size_limit_for(file)),
                                          session_.decoder());
     };
-    const std::vector<std::string> found = files_on(session_.disk(), is_wanted, 1);
-    return found.empty() ? std::nullopt : std::optional(found.front());
+    const std::vector<std::string> found = files_on(session_.disk(), is_wanted);
+    return found.empty() ? std::nullopt
+                         : std::optional(std::ranges::min(found, {}, [](const std::string& file) {
+                               return ascii_upper(file);
+                           }));
 }
 
 } // namespace fanfold::zx81

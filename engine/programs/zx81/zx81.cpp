@@ -40,6 +40,7 @@ public:
             machine->load(tape_->program.image, !waits_ && tape_->bad_lines.empty() &&
                                                     !is_rescue_name(file_name_of(operand().text)));
         }
+        const Sharing sharing = sharing_program(session, *machine, ".P");
         keeping_basic(session, machine->unsaved, "zx81", ".P",
                       [&] { basic::drive(*machine, session.host); });
     }

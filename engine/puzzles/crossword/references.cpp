@@ -123,7 +123,74 @@ std::string with_squares(std::string_view clue, const Crossword& puzzle) {
     return result.append(clue.substr(copied));
 }
 
+/// Whether its clue begins as "SEE 5" or "SEE 5 ACROSS" does.
+bool continues(const Entry& entry, const Entry& first) {
+    ClueCursor cursor{entry.clue};
+    const bool sees = cursor.take_word() == "SEE";
+    cursor.pass(" ");
+    const std::vector<Mention> mentions = take_mentions(cursor, true);
+    return sees && mentions.size() == 1 && mentions[0].number == std::to_string(first.number) &&
+           mentions[0].way.value_or(first.way) == first.way;
+}
+
+/// 0 if its clue does not say.
+std::int64_t part_number(const Entry* entry) {
+    constexpr std::string_view mark = ", PART ";
+    const std::size_t at = entry->clue.rfind(mark);
+    return at == mark.npos ? 0 : parse_integer(entry->clue.substr(at + mark.size())).value_or(0);
+}
+
 } // namespace
+
+std::vector<const Entry*> linked_entries(const Crossword& puzzle, const Entry& first) {
+    std::int64_t letters = 0;
+    for (ClueCursor count{first.enumeration}; count.at < count.clue.size(); ++count.at) {
+        letters += parse_integer(count.take_digits()).value_or(0);
+    }
+    std::vector parts{&first};
+    for (const Entry& entry : puzzle.entries) {
+        if (&entry != &first && continues(entry, first)) {
+            parts.push_back(&entry);
+            letters -= entry.length;
+        }
+    }
+    std::ranges::stable_sort(std::span(parts).subspan(1), {}, part_number);
+    return letters == first.length ? parts : std::vector{&first};
+}
+
+std::string describe_parts(std::span<const Entry* const> parts) {
+    std::vector<std::string> places;
+    for (const Entry* part : parts.subspan(1)) {
+        places.push_back(
+            fmt::format("{} {} from {},{}", part->length, ascii_lower(name_of(part->way)),
+                        to_utf8(row_labels[part->start.y]), to_utf8(column_labels[part->start.x])));
+    }
+    const bool is_in_order = parts.size() == 2 || part_number(parts[1]) > 0;
+    return fmt::format("{} letters go here, then {}{}", parts[0]->length,
+                       join(places, is_in_order ? ", then " : " and "),
+                       is_in_order ? "" : ", in some order");
+}
+
+bool is_whole_answer(const Crossword& puzzle, std::vector<const Entry*> parts, std::string typed) {
+    std::erase_if(typed, [](char c) { return c == ' ' || c == '-' || c == ','; });
+    const auto begins = [&](const Entry* part) {
+        return typed.starts_with(puzzle.answer_of(*part));
+    };
+    // The longest first, since one part may begin as another does.
+    const bool is_in_order = part_number(parts.back()) > 0;
+    if (!is_in_order) {
+        std::ranges::stable_sort(std::span(parts).subspan(1), std::greater{}, &Entry::length);
+    }
+    if (parts.size() == 1 || !begins(parts.front())) {
+        return false;
+    }
+    for (auto next = parts.begin(); next != parts.end() && begins(*next);
+         next = is_in_order ? parts.begin() : std::ranges::find_if(parts, begins)) {
+        typed.erase(0, puzzle.answer_of(**next).size());
+        parts.erase(next);
+    }
+    return parts.empty() && typed.empty();
+}
 
 void locate_references(Crossword& puzzle, Changes& changes) {
     for (Entry& entry : puzzle.entries) {

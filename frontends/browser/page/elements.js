@@ -1,5 +1,5 @@
 // Small helpers for the page's own elements. Text only ever goes in as text.
-/* exported byId, button, download, element, fromBase64 */
+/* exported byId, button, download, element, fromBase64, toBase64 */
 
 /** @template {HTMLElement} T @param {string} id @param {new () => T} type @returns {T} */
 function byId(id, type) {
@@ -46,4 +46,9 @@ function fromBase64(text) {
         bytes[index] = characters.charCodeAt(index);
     }
     return bytes;
+}
+
+/** @param {Uint8Array} bytes */
+function toBase64(bytes) {
+    return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }

@@ -2,7 +2,8 @@
 
 interface FileSystemOfModule {
     readdir(path: string): string[];
-    lstat(path: string): { mode: number; ino: number; size: number };
+    lstat(path: string): { mode: number; ino: number; size: number; mtime: Date };
+    utime(path: string, read: number, changed: number): void;
     isDir(mode: number): boolean;
     isFile(mode: number): boolean;
     analyzePath(path: string): { exists: boolean };

@@ -6,8 +6,10 @@ class FilePanel {
     /** The desk opens nothing larger. */
     static MOST_BYTES = 64 * 1024 * 1024;
     static NOT_STORED = "This browser will not store your files, so they will go with the page.";
-    static UPLOADS = "/uploads";
+    /** Files from outside wait here, unstored, until Fanfold has put them on its disk. */
+    static INCOMING = "/.fanfold-incoming";
 
+    #fs;
     #inputs;
     #say;
     #dialog = byId("files", HTMLDialogElement);
@@ -16,12 +18,15 @@ class FilePanel {
     /** Those that Fanfold wrote while this page was open, the latest first. @type {string[]} */
     #recent = [];
     /** @type {Set<string>} */
-    #notNews = new Set();
+    #samples = new Set();
+    /** What each request that is still to be answered has brought. @type {string[][]} */
+    #incoming = [];
     #hasAsked = false;
     kept;
 
     /** @param {FileSystemOfModule} fs @param {Inputs} inputs @param {(news: string) => void} say */
     constructor(fs, inputs, say) {
+        this.#fs = fs;
         this.#inputs = inputs;
         this.#say = say;
         this.kept = new KeptFiles(
@@ -50,16 +55,19 @@ class FilePanel {
         });
     }
 
-    /** The samples are no news. @param {string[]} paths */
-    expect(paths) {
-        paths.forEach((path) => this.#notNews.add(path));
+    /** @param {string[]} paths */
+    knowSamples(paths) {
+        this.#samples = new Set(paths);
     }
 
     open() {
-        const paths = this.kept.paths().filter((path) => !isHidden(path)).sort();
-        const order = [
-            ...new Set([...this.#recent.filter((path) => paths.includes(path)), ...paths]),
-        ];
+        const age = (/** @type {string} */ path) =>
+            this.#samples.has(path) ? 1 : -this.kept.changedAt(path);
+        const order = this.kept
+            .paths()
+            .filter((path) => !isHidden(path))
+            .sort()
+            .sort((a, b) => age(a) - age(b));
         byId("file-list", HTMLElement).replaceChildren(...order.map((path) => this.#rowFor(path)));
         if (!this.#dialog.open) {
             this.#dialog.showModal();
@@ -78,24 +86,43 @@ class FilePanel {
         }
     }
 
-    /** All are kept, and the first is opened. @param {File[]} files */
-    async #take(files) {
+    /**
+     * Makes a request about files from outside.
+     * @param {File[]} files @param {(paths: string[]) => string} request
+     */
+    async bring(files, request) {
+        const folder = `${FilePanel.INCOMING}/${Math.random()}`;
+        this.#fs.mkdirTree(folder);
         const paths = [];
         for (const file of files) {
             try {
                 if (file.size > FilePanel.MOST_BYTES) {
                     throw new RangeError("it is too large: the limit is 64 MiB");
                 }
-                const bytes = new Uint8Array(await file.arrayBuffer());
-                paths.push(this.kept.add(`${FilePanel.UPLOADS}/${nameOf(file.name)}`, bytes));
-                this.expect(paths);
+                const path = `${folder}/${nameOf(file.name)}`;
+                this.#fs.writeFile(path, new Uint8Array(await file.arrayBuffer()));
+                paths.push(path);
             } catch (error) {
                 this.#say(`${file.name}: ${error instanceof Error ? error.message : error}`);
             }
         }
-        if (paths.length > 0) {
-            this.#dialog.close();
-            this.#inputs.add({ kind: InputKind.drop, text: paths[0] });
+        if (paths.length > 0 || files.length === 0) {
+            this.#incoming.push(paths);
+            this.#inputs.add({ kind: InputKind.request, text: request(paths) });
+        }
+    }
+
+    /** The oldest such request has been answered. What it brought is no news. */
+    noteTaken() {
+        this.#incoming[0]?.forEach((path) => this.kept.remove(path));
+        queueMicrotask(() => this.#incoming.shift());
+    }
+
+    /** All go on the disk, and the first is opened. @param {File[]} files */
+    #take(files) {
+        this.#dialog.close();
+        if (files.length > 0) {
+            this.bring(files, (paths) => `take ${paths.join("\0")}`);
         }
     }
 
@@ -160,7 +187,7 @@ class FilePanel {
             `Open ${name}`,
         );
         open.className = "name";
-        open.append(element("small", "", ` ${folderOf(path)}`));
+        open.append(element("small", "", folderOf(path) === "/disk" ? "" : ` ${folderOf(path)}`));
         const remove = button(
             "Delete",
             () => {
@@ -181,7 +208,10 @@ class FilePanel {
         this.#askToPersist();
         const paths = changed.filter(
             (path) =>
-                !this.#notNews.delete(path) && !isHidden(path) && !/\.(BAK|BST|TOP)$/i.test(path),
+                this.#incoming.length === 0 &&
+                !this.#samples.has(path) &&
+                !isHidden(path) &&
+                !/\.(BAK|BST|TOP|RUN|TAB)$/i.test(path),
         );
         this.#recent = [...new Set([...paths, ...this.#recent])];
         if (paths.length > 0) {

@@ -11,6 +11,7 @@ const InputKind = {
     close: 6,
     request: 7,
     leave: 8,
+    pad: 9,
 };
 const Flag = { ctrl: 1, alt: 2, shift: 4, held: 8, pressed: 16, released: 32 };
 const Key = (() => {

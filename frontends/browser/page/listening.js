@@ -5,18 +5,33 @@
 /** With Ctrl, these stay the browser's: paste, reload and zoom. Alt does for them in a program. */
 const BROWSERS_OWN = "vr+-=0";
 
-/** @param {KeyboardEvent} event @returns {{name: string, flags: number} | null} */
-function keyOf(event) {
-    const isAltGr = event.getModifierState("AltGraph");
+const IS_MAC = /Mac|iP/.test(navigator.platform);
+
+/**
+ * A Mac's Option types such signs as # and @. Otherwise it is Alt, on the machines that have a use
+ * for that, and on the others it types accents.
+ * @param {KeyboardEvent} event @param {string} machine
+ */
+function isTextByOption(event, machine) {
+    const isSign = /^[!-/:-@[-`{-~]$/.test(event.key);
+    return event.altKey && !event.ctrlKey && (isSign || !["amiga", "atari", "zx81"].includes(machine));
+}
+
+/**
+ * @param {KeyboardEvent} event @param {string} machine
+ * @returns {{name: string, flags: number} | null}
+ */
+function keyOf(event, machine) {
+    const isAltGr = IS_MAC ? isTextByOption(event, machine) : event.getModifierState("AltGraph");
     const flags = isAltGr ? 0 : (event.ctrlKey ? Flag.ctrl : 0) | (event.altKey ? Flag.alt : 0);
-    const pastes = event.key === "Insert" && event.shiftKey;
+    const pastes = event.key === "Insert" && event.shiftKey && machine !== "atari";
     if (event.metaKey || event.isComposing || pastes) {
         return null;
     }
     if (Key.isNamed(event.key)) {
         return { name: event.key, flags: flags | (event.shiftKey ? Flag.shift : 0) };
     }
-    if ([...event.key].length !== 1) {
+    if ([...event.key].length !== 1 && !(event.key === "Dead" && flags !== 0)) {
         return null;
     }
     if (flags === 0) {
@@ -24,16 +39,17 @@ function keyOf(event) {
     }
     // A Greek or Cyrillic keyboard has its shortcuts where a US one does.
     const name = (
-        event.key > "~" || event.code.startsWith("Digit") ? event.code.slice(-1) : event.key
+        event.key > "~" || event.key === "Dead" || event.code.startsWith("Digit") ? event.code.slice(-1) : event.key
     ).toLowerCase();
     return flags === Flag.ctrl && BROWSERS_OWN.includes(name) ? null : { name, flags };
 }
 
 /**
  * `field` has the focus, so that dead keys, input methods and pasting work.
- * @param {HTMLTextAreaElement} field @param {Inputs} inputs @param {() => void} goToButtons
+ * @param {HTMLTextAreaElement} field @param {Inputs} inputs @param {() => string} machine
+ * @param {() => void} goToButtons
  */
-function listenToKeys(field, inputs, goToButtons) {
+function listenToKeys(field, inputs, machine, goToButtons) {
     /**
      * What each key that is down was taken for.
      * @type {Map<string, {name: string, flags: number}>}
@@ -52,7 +68,7 @@ function listenToKeys(field, inputs, goToButtons) {
         [...text].forEach((character) => inputs.press(character === "\n" ? "Enter" : character));
     };
     field.addEventListener("keydown", (event) => {
-        const key = keyOf(event);
+        const key = keyOf(event, machine());
         if (!key) {
             return;
         }
@@ -82,11 +98,11 @@ const SWIPE_PIXELS = 22;
 const NOTCH_PIXELS = 60;
 
 /**
- * A finger is the mouse on the Amiga. Elsewhere a tap clicks, and a swipe walks or scrolls.
+ * A finger is the mouse in a program that has one. Elsewhere a tap clicks, and a swipe walks or scrolls.
  * @param {HTMLCanvasElement} canvas @param {Picture} picture @param {Inputs} inputs
- * @param {() => string} machine
+ * @param {() => string} machine @param {() => boolean} usesMouse
  */
-function listenToPointer(canvas, picture, inputs, machine) {
+function listenToPointer(canvas, picture, inputs, machine, usesMouse) {
     /** @param {string} action @param {MouseEvent} event */
     const send = (action, event) =>
         inputs.add({ kind: InputKind.mouse, key: Key.of(action), ...picture.pixelAt(event) });
@@ -94,6 +110,7 @@ function listenToPointer(canvas, picture, inputs, machine) {
     let swipe = null;
     let buttons = 0;
     let turned = 0;
+    let isFingerMouse = false;
 
     /**
      * A second button makes no event of its own, so they are all compared.
@@ -133,11 +150,12 @@ function listenToPointer(canvas, picture, inputs, machine) {
         }
     };
     const isMouse = (/** @type {PointerEvent} */ event) =>
-        event.pointerType !== "touch" || (machine() === "amiga" && !swipe);
+        event.pointerType !== "touch" || isFingerMouse;
 
     canvas.addEventListener("pointerdown", (event) => {
         event.preventDefault();
         canvas.setPointerCapture(event.pointerId);
+        isFingerMouse = usesMouse();
         if (isMouse(event)) {
             useButtons(event);
         } else {
@@ -160,6 +178,11 @@ function listenToPointer(canvas, picture, inputs, machine) {
         });
     }
     canvas.addEventListener("pointerleave", () => inputs.add({ kind: InputKind.leave }));
+    // Linux's browsers paste what is selected by themselves, into the field that has the keys.
+    canvas.addEventListener(
+        "auxclick",
+        (event) => event.button === 1 && !navigator.platform.startsWith("Linux") && inputs.press("F5"),
+    );
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
     canvas.addEventListener(
         "wheel",

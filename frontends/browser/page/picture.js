@@ -6,6 +6,9 @@ class Picture {
     /** Past this many pixels, a dense display gets them doubled. */
     static MOST_PIXELS = 2600000;
 
+    /** As in page.css. */
+    static SMALL = "(max-width: 760px), (max-height: 480px)";
+
     #canvas;
     #context;
     #image = new ImageData(1, 1);
@@ -23,8 +26,8 @@ class Picture {
         }).observe(canvas);
     }
 
-    /** The width and height to draw. */
-    size() {
+    /** As in PageRoom: the width and height to draw, their density, and whether they are small. */
+    room() {
         return this.#size;
     }
 
@@ -87,6 +90,8 @@ class Picture {
         this.#size = [
             Math.max(320, Math.round(width * ratio)),
             Math.max(240, Math.round(height * ratio)),
+            Math.max(1, Math.round(ratio * 0.75)),
+            +matchMedia(Picture.SMALL).matches,
         ];
     }
 }

@@ -1,6 +1,7 @@
 // Puts the page's parts together, and starts Fanfold.
-/* global byId, createFanfold, download, FilePanel, Flag, fromBase64, InputKind, Inputs,
-   listenToKeys, listenToPointer, Loudspeaker, Picture, TabLocks, TouchKeys */
+/* global byId, createFanfold, download, FilePanel, fromBase64, InputKind, Inputs,
+   listenToGamepads, listenToKeys, listenToPointer, Loudspeaker, Picture, readLink, TabLocks,
+   TouchKeys, writeLink */
 
 /** The module is in the page, gzipped, since a double-clicked file can fetch nothing. */
 function unpackModule() {
@@ -37,6 +38,14 @@ function showText(heading, text, take) {
     byId("text-heading", HTMLElement).textContent = heading;
     field.value = text;
     dialog.onclose = () => take?.(field.value);
+    const copy = byId("copy", HTMLElement);
+    copy.hidden = !!take;
+    copy.textContent = "Copy";
+    copy.onclick = () => {
+        field.select();
+        // Unlike navigator.clipboard, this works on a page that came over plain HTTP.
+        copy.textContent = document.execCommand("copy") ? "Copied" : "Copy it by hand";
+    };
     dialog.showModal();
     field.select();
 }
@@ -45,12 +54,12 @@ function showText(heading, text, take) {
 function connectButtons(inputs, actions, field) {
     const more = byId("more", HTMLDetailsElement);
     for (const button of document.querySelectorAll("header button")) {
-        const { key, shift, act = "" } = /** @type {HTMLElement} */ (button).dataset;
+        const { key, act = "" } = /** @type {HTMLElement} */ (button).dataset;
         button.addEventListener("click", () => {
             more.open = false;
             field.focus();
             if (key) {
-                inputs.press(key, shift === undefined ? 0 : Flag.shift);
+                inputs.press(key);
             } else {
                 actions[act]();
             }
@@ -112,21 +121,31 @@ async function start() {
     const paste = (/** @type {string} */ text) => inputs.add({ kind: InputKind.paste, text });
     const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
     let machine = "";
+    let usesMouse = false;
 
-    /** frontends/browser/page.hpp lists these. @type {Record<string, (text: string) => unknown>} */
+    /** @type {Record<string, (text: string, bytes: Uint8Array<ArrayBuffer>) => unknown>} */
     const subjects = {
-        title: (text) => (document.title = text),
+        title: (text) => {
+            document.title = text;
+            document.getElementById("loading")?.remove();
+        },
         screen: (text) => (byId("screen-text", HTMLElement).textContent = text),
         status: (text) => (byId("status", HTMLElement).textContent = text),
         machine: (text) => touchKeys.show((machine = text)),
+        finger: (text) => (usesMouse = text === "mouse"),
         pointer: (text) => canvas.classList.toggle("own-pointer", text === "own"),
         "zx81 keys": (text) => touchKeys.learnZx81(JSON.parse(text)),
-        samples: (text) => files.expect(text.split("\n")),
+        samples: (text) => files.knowSamples(text.split("\n")),
+        taken: () => files.noteTaken(),
         drives: rememberedDrives,
         sound: () => loudspeaker.wake(),
         stop: giveUp,
         log: (text) => console.info(text),
-        link: (text) => showText("A link to this", `${location.href.split("#")[0]}#${text}`),
+        link: (_, bytes) =>
+            writeLink(bytes).then(
+                (text) => showText("A link to this", `${location.href.split("#")[0]}#${text}`),
+                (error) => showText("Fanfold says", error.message),
+            ),
         report: (text) => showText("Fanfold says", text),
         copy: async (text) => {
             try {
@@ -157,9 +176,9 @@ async function start() {
             lock: (name, waits, answer) => locks.take(name, waits, answer),
             unlock: (name) => locks.release(name),
             drives: rememberedDrives,
-            frameSize: () => [...picture.size(), +!keyArea.hidden, +reducedMotion.matches],
+            frameSize: () => [...picture.room(), +!keyArea.hidden, +reducedMotion.matches],
             paint: (pixels, width, part) => picture.paint(pixels, width, part),
-            tell: (subject, bytes) => subjects[subject](new TextDecoder().decode(bytes)),
+            tell: (subject, bytes) => subjects[subject](new TextDecoder().decode(bytes), bytes),
             encodePng: Picture.png,
             download,
             parseHtml,
@@ -171,8 +190,9 @@ async function start() {
     const locks = new TabLocks(files.kept);
     await files.kept.restore();
 
-    listenToKeys(field, inputs, () => document.querySelector("button")?.focus());
-    listenToPointer(canvas, picture, inputs, () => machine);
+    listenToKeys(field, inputs, () => machine, () => document.querySelector("button")?.focus());
+    listenToPointer(canvas, picture, inputs, () => machine, () => usesMouse);
+    listenToGamepads(inputs);
     connectButtons(
         inputs,
         {
@@ -184,12 +204,18 @@ async function start() {
         },
         field,
     );
-    const followLink = () =>
-        location.hash.length > 1 &&
-        inputs.add({
-            kind: InputKind.request,
-            text: `follow ${JSON.stringify([...new URLSearchParams(location.hash.slice(1))])}`,
-        });
+    const followLink = async () => {
+        const text = location.hash.slice(1);
+        if (text) {
+            // Or a reload would follow it again.
+            history.replaceState(null, "", location.href.split("#")[0]);
+            await readLink(text).then(
+                ({ fields, file }) =>
+                    files.bring(file ? [file] : [], ([path = ""]) => `follow ${JSON.stringify([fields, path])}`),
+                (error) => say(`The link cannot be followed: ${error.message}`),
+            );
+        }
+    };
     addEventListener("hashchange", followLink);
     addEventListener(
         "beforeunload",
@@ -204,7 +230,7 @@ async function start() {
         files.kept.leaveNote();
     });
     addEventListener("pageshow", (event) => event.persisted && location.reload());
-    followLink();
+    await followLink();
     field.focus();
     module.callMain();
 }

@@ -1,5 +1,5 @@
 // Keeps Fanfold's files, which live in memory, in the browser's database, which all tabs share.
-/* global fromBase64 */
+/* global fromBase64, toBase64 */
 /* exported folderOf, isHidden, KeptFiles, nameOf, sameBytes */
 
 /** @param {string} path */
@@ -27,7 +27,7 @@ class KeptFiles {
     static NOTE = "fanfold, left on closing ";
     static DELETION_NOTE = "fanfold, deleted on closing ";
     /**
-     * This record has a new number for each write of a file, so that a tab need read only what has
+     * This record has the time of the last write of each file, so that a tab need read only what has
      * changed. It looks like a file, so that an earlier release can still open the database.
      */
     static STAMPS = "/.fanfold-stamps";
@@ -125,6 +125,11 @@ class KeptFiles {
     }
 
     /** @param {string} path */
+    changedAt(path) {
+        return this.#fs.lstat(path).mtime.getTime();
+    }
+
+    /** @param {string} path */
     read(path) {
         return this.#fs.analyzePath(path).exists ? this.#fs.readFile(path) : undefined;
     }
@@ -170,10 +175,7 @@ class KeptFiles {
             const bytes = this.read(path);
             try {
                 if (bytes) {
-                    const text = btoa(
-                        Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""),
-                    );
-                    localStorage.setItem(`${KeptFiles.NOTE}${Math.random()} ${path}`, text);
+                    localStorage.setItem(`${KeptFiles.NOTE}${Math.random()} ${path}`, toBase64(bytes));
                 } else {
                     localStorage.setItem(`${KeptFiles.DELETION_NOTE}${Math.random()} ${path}`, "");
                 }
@@ -252,6 +254,7 @@ class KeptFiles {
             if (bytes) {
                 this.#write(path, bytes);
                 this.#seen.set(path, this.#fs.lstat(path).ino);
+                this.#fs.utime(path, stamps[path] ?? 0, stamps[path] ?? 0);
             } else {
                 this.#seen.delete(path);
                 this.remove(path);
@@ -282,7 +285,7 @@ class KeptFiles {
                 }
                 if (bytes) {
                     store.put(bytes, path);
-                    stamps[path] = Math.random();
+                    stamps[path] = Math.max(Date.now(), (stamps[path] ?? 0) + 1);
                 } else {
                     store.delete(path);
                     delete stamps[path];

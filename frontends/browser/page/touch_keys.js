@@ -67,7 +67,7 @@ const KEYBOARDS = {
         `${LETTER_ROWS[2]} ,[ .] /? Backspace`,
         "Shift Control=Ctrl `=CAPS Space ~=INV Insert Delete Enter=RETURN",
     ),
-    maze: capsOf("Escape ArrowUp Enter", "ArrowLeft ArrowDown ArrowRight", "q Letters=ABC a"),
+    maze: capsOf("q=Quit Letters=ABC Enter", "ArrowUp", "ArrowLeft ArrowDown ArrowRight"),
 };
 
 class TouchKeys {

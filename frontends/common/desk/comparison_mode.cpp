@@ -39,7 +39,7 @@ Printer paper_for(const Compared& compared, std::size_t side) {
 } // namespace
 
 ComparisonMode::ComparisonMode(Desk& desk, Compared compared, printout::CompareOptions options)
-    : desk_(desk), compared_(std::move(compared)), options_(options),
+    : CoveringMode(desk), compared_(std::move(compared)), options_(options),
       printers_{paper_for(compared_, 0), paper_for(compared_, 1)} {
     options_.most = most_marked;
     for (const std::size_t side : {0, 1}) {
@@ -121,22 +121,6 @@ void ComparisonMode::scroll(double distance) {
     }
     views_[0].put_in_middle(middle_);
     views_[1].put_in_middle(middle_ + offset_);
-}
-
-bool ComparisonMode::handle(const Input& input) {
-    const auto* click = std::get_if<ForPaper>(&input);
-    const Event* event = click != nullptr ? &click->event : key_for_mode(input);
-    if (event == nullptr) {
-        return std::holds_alternative<Paste>(input);
-    }
-    if (event->key == key::escape || event->key == key::enter || host_key::of(*event) != 0) {
-        is_over = !event->held;
-        desk_.say("");
-    } else {
-        obey(*event);
-    }
-    desk_.redraw();
-    return true;
 }
 
 void ComparisonMode::obey(const Event& event) {

@@ -2,6 +2,7 @@
 
 #include "engine/formats/printout/comparison.hpp"
 #include "frontends/common/desk/desk.hpp"
+#include "frontends/common/desk/modes.hpp"
 
 namespace fanfold::desk {
 
@@ -13,25 +14,22 @@ struct Compared {
 };
 
 /// Two printouts side by side, which scroll together, with their differences in red.
-class ComparisonMode : public Mode {
+class ComparisonMode : public CoveringMode {
 public:
     /// Throws Error past the printer's limits.
     ComparisonMode(Desk& desk, Compared compared, printout::CompareOptions options);
 
-    bool handle(const Input& input) override;
     void dress(Scene& scene) override;
-    bool holds_program() const override { return true; }
 
     /// What Esc leads to.
     std::string way_out = "Back";
 
 private:
-    void obey(const Event& event);
+    void obey(const Event& event) override;
     void compare_again();
     void go_to(std::size_t difference);
     void scroll(double distance);
 
-    Desk& desk_;
     Compared compared_;
     printout::CompareOptions options_;
     printout::Comparison result_;

@@ -2,6 +2,7 @@
 
 #include "engine/base/error.hpp"
 #include "engine/machines/host_page.hpp"
+#include "frontends/common/desk/host_keys.hpp"
 
 #include <algorithm>
 
@@ -35,12 +36,31 @@ void Desk::pump_once(Clock::time_point until) {
         needs_drawing_ = false;
         drawn_at_ = surface.now();
     }
-    if (const std::optional<Input> input = surface.next_input(std::max(time, Milliseconds()))) {
-        if (const auto cause = failure_of([&] { handle(*input); })) {
-            notify(*cause);
-        }
+    if (const auto due = gamepad_.next_repeat()) {
+        time = std::min(time, std::chrono::ceil<Milliseconds>(*due - surface.now()));
+    }
+    std::optional<Input> input = surface.next_input(std::max(time, Milliseconds()));
+    if (const auto held = input ? std::nullopt : gamepad_.repeat(surface.now())) {
+        input = *held;
+    }
+    if (const auto cause = input ? failure_of([&] { take(*input); }) : std::nullopt) {
+        notify(*cause);
     }
     needs_drawing_ |= std::erase_if(modes_, [](const auto& mode) { return mode->is_over; }) > 0;
+}
+
+void Desk::take(const Input& input) {
+    const auto* event = std::get_if<Event>(&input);
+    if (const auto* pad = std::get_if<PadState>(&input)) {
+        for (const Event& change : gamepad_.take(*pad, machine_.fire_key, surface.now())) {
+            handle(change);
+        }
+    } else if (event != nullptr && event->key == key::insert && event->shift &&
+               !machine_.inserts_lines) {
+        handle(Event{.key = host_key::paste, .held = event->held, .released = event->released});
+    } else {
+        handle(input);
+    }
 }
 
 void Desk::handle(const Input& input) {
@@ -66,6 +86,7 @@ void Desk::present() {
         scene.listing = nullptr;
         scene.keyboard = nullptr;
     }
+    machine_ = scene.machine;
     surface.present(scene);
 }
 

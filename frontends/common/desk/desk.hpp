@@ -1,5 +1,6 @@
 #pragma once
 
+#include "frontends/common/desk/gamepad.hpp"
 #include "frontends/common/desk/key_queue.hpp"
 #include "frontends/common/desk/preferences.hpp"
 #include "frontends/common/desk/surface.hpp"
@@ -86,6 +87,10 @@ public:
 
     /// For the status line alone.
     void say(std::string_view message);
+    /// Clears the status line, if it has some of this.
+    void unsay(std::string_view message) {
+        status_ = message.find(status_) == message.npos ? status_ : "";
+    }
     /// For the log too.
     void notify(std::string_view message);
     std::span<const std::string> messages() const { return messages_; }
@@ -106,9 +111,13 @@ public:
 
 private:
     void pump_once(Clock::time_point until);
+    void take(const Input& input);
     void present();
 
     Preferences preferences_;
+    Gamepad gamepad_;
+    /// The one that had the keys when the desk was last drawn.
+    Model machine_;
     std::vector<std::unique_ptr<Mode>> modes_;
     Ending ending_ = Ending::None;
     std::string status_;

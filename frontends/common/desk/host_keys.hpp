@@ -31,9 +31,6 @@ constexpr char32_t variables = key::function(11);
 
 /// The one that was pressed, or 0 if it is none of these.
 constexpr char32_t of(const Event& event) {
-    if (event.key == key::insert && event.shift) {
-        return paste;
-    }
     return event.key >= menu && event.key <= launcher ? event.key : 0;
 }
 

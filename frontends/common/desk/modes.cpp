@@ -80,7 +80,7 @@ bool FinishedMode::handle(const Input& input) {
         desk_.redraw();
     } else if (event->key == key::escape || event->key == key::enter) {
         is_over = !event->held;
-    } else if (event->is_text() && !paper_has_keys_) {
+    } else if (event->is_text() && event->key != ' ' && !paper_has_keys_) {
         // A screen that ends in READY invites typing, which must not work the paper's switches.
         desk_.say("The program has ended. F2 gives the keys to the paper");
     } else if (!event->is_mouse() || event->key >= key::wheel_up) {
@@ -120,13 +120,20 @@ void MenuMode::dress(Scene& scene) {
 }
 
 PrintoutMode::PrintoutMode(Desk& desk, Printer printer)
-    : desk_(desk), printer_(std::move(printer)), view_(printer_, desk.environment, false) {
+    : CoveringMode(desk), desk_(desk), printer_(std::move(printer)),
+      view_(printer_, desk.environment, false) {
     view_.green_bars = desk.preferences().green_bars;
     view_.obey({key::end});
     view_.obey({key::home});
 }
 
-bool PrintoutMode::handle(const Input& input) {
+void PrintoutMode::obey(const Event& event) {
+    if (const std::string message = view_.obey(event); !message.empty()) {
+        desk_.notify(message);
+    }
+}
+
+bool CoveringMode::handle(const Input& input) {
     const auto* click = std::get_if<ForPaper>(&input);
     const Event* event = click != nullptr ? &click->event : key_for_mode(input);
     if (event == nullptr) {
@@ -135,8 +142,8 @@ bool PrintoutMode::handle(const Input& input) {
     if (event->key == key::escape || event->key == key::enter || host_key::of(*event) != 0) {
         is_over = !event->held;
         desk_.say("");
-    } else if (const std::string message = view_.obey(*event); !message.empty()) {
-        desk_.notify(message);
+    } else {
+        obey(*event);
     }
     desk_.redraw();
     return true;

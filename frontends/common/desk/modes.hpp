@@ -54,15 +54,29 @@ private:
     std::optional<Screen> screen_;
 };
 
-/// An earlier printout is back in the printer.
-class PrintoutMode : public Mode {
+/// Paper that covers the program, and holds it, until Esc, Enter or a function key.
+class CoveringMode : public Mode {
 public:
-    PrintoutMode(Desk& desk, Printer printer);
+    explicit CoveringMode(Desk& desk) : desk_(desk) {}
     bool handle(const Input& input) override;
-    void dress(Scene& scene) override;
     bool holds_program() const override { return true; }
 
 private:
+    virtual void obey(const Event& event) = 0;
+
+    Desk& desk_;
+};
+
+/// An earlier printout is back in the printer.
+class PrintoutMode : public CoveringMode {
+public:
+    PrintoutMode(Desk& desk, Printer printer);
+    void dress(Scene& scene) override;
+    const Printer& printer() const { return printer_; }
+
+private:
+    void obey(const Event& event) override;
+
     Desk& desk_;
     Printer printer_;
     PaperView view_;

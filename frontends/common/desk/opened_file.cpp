@@ -8,7 +8,9 @@
 #include "engine/formats/printout/printed_pdf.hpp"
 #include "engine/formats/printout/reprint.hpp"
 #include "engine/programs/files/dialect.hpp"
+#include "engine/programs/word_files.hpp"
 #include "frontends/common/desk/comparison_mode.hpp"
+#include "frontends/common/desk/disk_copy.hpp"
 #include "frontends/common/desk/drives.hpp"
 #include "frontends/common/desk/modes.hpp"
 #include "frontends/common/desk/roms.hpp"
@@ -22,6 +24,7 @@ constexpr std::size_t max_text_shown = 256 * kibibyte;
 
 struct OpenedFile : File {
     ProgramSwitcher& switcher;
+    bool is_on_medium = false;
 
     Desk& desk() const { return switcher.desk(); }
     std::string text() const {
@@ -153,22 +156,45 @@ void use_atari_image(const OpenedFile& file, Kind kind) {
     }
 }
 
+/// So that every program lists it. Nothing if it is there already, or the disk will not take it.
+std::optional<std::string> put_on_disk(const OpenedFile& file) {
+    const Environment& environment = file.switcher.environment();
+    Disk& disk = *environment.disk;
+    if (disk.path_of(file_name_of(file.name)) ==
+        environment.path_from(environment.working_folder, file.name)) {
+        return std::nullopt;
+    }
+    DiskCopy copy;
+    if (const auto cause = failure_of(
+            [&] { copy = copy_to_disk(disk, *environment.files, file.name, file.bytes); })) {
+        file.switcher.tell_later("It was not copied to the disk: " + *cause);
+        return std::nullopt;
+    }
+    file.switcher.tell_later(copy.news);
+    return disk.path_of(copy.name);
+}
+
+/// It goes to the program that is running, or lit in the launcher, if that asks for lists by name.
 void use_word_list(const OpenedFile& file, const FileKind& kind) {
-    const Run* run = file.switcher.running();
-    const ListOptions* reading = run != nullptr ? run->config().launch->prompted_lists() : nullptr;
-    if (reading == nullptr) {
+    ProgramSwitcher& switcher = file.switcher;
+    const Run* run = switcher.running();
+    const RunConfig config = run != nullptr ? run->config() : switcher.config_again();
+    const ListOptions* prompted = config.launch->prompted_lists();
+    if (prompted == nullptr) {
         file.start(kind.program, {{file.name}});
+        put_on_disk(file);
         return;
     }
-    read_word_list(file.name, file.bytes, *reading);
-    Disk& disk = *file.switcher.environment().disk;
-    std::string name = file_name_of(file.name);
-    if (disk.path_of(name) != file.name) {
-        name = disk.unused_name("LIST", is_spreadsheet_name(file.name) ? ".CSV" : ".TXT");
-        disk.write(name, file.bytes);
+    ListOptions reading = *prompted;
+    complete_list_options(reading, file.decoder(), Commas::AreText);
+    read_word_list(file.name, file.bytes, reading);
+    if (run == nullptr) {
+        switcher.start(config);
     }
-    file.desk().notify(
-        fmt::format("The list is on the disk: when asked for a file, type {}", name));
+    const std::string name = file_name_of(put_on_disk(file).value_or(file.name));
+    const bool is_there = switcher.environment().disk->holds(name, file.bytes);
+    switcher.tell_later(
+        fmt::format("When you are asked for a word file, choose {}", is_there ? name : file.name));
 }
 
 /// A listing that suits both BASICs stays with the running one.
@@ -180,6 +206,10 @@ void run_listing(const OpenedFile& file) {
                program_named(dialect.name).machine.name == running->machine.name;
     });
     file.start((same != suited.end() ? *same : suited.front()).name, {{file.name}});
+    // One of a tape's or a disk's programs has no name for a folder.
+    if (!file.is_on_medium) {
+        put_on_disk(file);
+    }
 }
 
 void start_owner(const OpenedFile& file, const FileKind& kind) {
@@ -192,6 +222,12 @@ void start_owner(const OpenedFile& file, const FileKind& kind) {
         arguments.options[option->name] = "yes";
     }
     file.start(kind.program, arguments);
+    // That has shown it to be sound. Scores and saves then go to the copy, which is what is listed.
+    if (const std::optional<std::string> copy = put_on_disk(file);
+        copy && !arguments.operands.empty()) {
+        arguments.operands = {*copy};
+        file.start(kind.program, arguments);
+    }
 }
 
 /// The user chose it, so it may be on another computer, which the machine's disk would not reach.
@@ -257,11 +293,29 @@ void open_file(ProgramSwitcher& switcher, const std::string& path) {
             return;
         }
     }
-    const std::string chosen = select_file(*environment.files, path, std::nullopt).path;
+    const Selection chosen = select_file(*environment.files, path, std::nullopt);
     const OpenedFile file{
-        {chosen, peek_at(environment, chosen, largest_opened), {environment.decoder}}, switcher};
+        {chosen.path, peek_at(environment, chosen.path, largest_opened), {environment.decoder}},
+        switcher,
+        chosen.medium != chosen.path};
     open_as(kind_of(file, [](const FileKind& kind) { return kind.opening != Opening::None; }),
             file);
+}
+
+void take_files(ProgramSwitcher& switcher, const std::vector<std::string>& paths) {
+    const Environment& environment = switcher.environment();
+    std::vector<std::string> copies;
+    for (const std::string& path : paths) {
+        if (!goes_with_maze(*environment.files, path)) {
+            const DiskCopy copy = copy_to_disk(*environment.disk, *environment.files, path,
+                                               peek_at(environment, path, largest_opened));
+            switcher.tell_later(copy.news);
+            copies.push_back(environment.disk->path_of(copy.name));
+        }
+    }
+    if (!copies.empty()) {
+        open_file(switcher, copies.front());
+    }
 }
 
 void compare_files(ProgramSwitcher& switcher, const std::string& first, const std::string& second) {

@@ -8,6 +8,9 @@ namespace fanfold::desk {
 /// Error, the running program goes on.
 void open_file(ProgramSwitcher& switcher, const std::string& path);
 
+/// For files that will not stay where they are: puts them all on the disk, and opens the first.
+void take_files(ProgramSwitcher& switcher, const std::vector<std::string>& paths);
+
 /// Uses and keeps a ROM dump, and returns what to tell the user.
 std::string fit_rom(ProgramSwitcher& switcher, const std::string& path);
 /// Puts two printouts side by side. Throws Error.

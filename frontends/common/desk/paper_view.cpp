@@ -59,7 +59,7 @@ void PaperView::mark_as_current(std::vector<printout::Patch> patches) {
 }
 
 std::vector<Tool> PaperView::tools() const {
-    std::vector<Tool> tools = {{key::end, "End", "Skip"},
+    std::vector<Tool> tools = {{' ', "Space", "Skip"},
                                {'+', "+", "Zoom in"},
                                {'-', "-", "Zoom out"},
                                {'G', "G", "Green bars"},
@@ -87,6 +87,7 @@ std::string PaperView::obey(const Event& event) {
         scrolled_on_at_.reset();
         looking_at_ = std::min(position(), is_silver() ? lines_a_screen * line_spacing() : 0);
         break;
+    case ' ':
     case key::end:
         finish_printing();
         looking_at_.reset();

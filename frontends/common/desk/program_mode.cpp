@@ -1,6 +1,7 @@
 #include "frontends/common/desk/program_mode.hpp"
 
 #include "engine/base/text.hpp"
+#include "engine/devices/buttons.hpp"
 #include "frontends/common/desk/comparison_mode.hpp"
 #include "frontends/common/desk/host_keys.hpp"
 #include "frontends/common/desk/keyboard_panel.hpp"
@@ -65,6 +66,8 @@ void save_screenshot(Desk& desk) {
 
 ProgramMode::ProgramMode(Desk& desk, Job job) : desk_(desk), job_(std::move(job)) {
     desk.reopen_input();
+    desk.screen.buttons.clear();
+    desk.screen.warning.clear();
     if (job_.printer != nullptr) {
         papers_.emplace(desk, *job_.printer, job_.originals_printer, job_.spooler,
                         job_.is_recorded);
@@ -130,12 +133,20 @@ void ProgramMode::press(Event event) {
         return;
     }
     const bool is_spent = speaker_.spend_on_skipping(event);
-    // The program is not waiting for the paper, so it has these too: either may be its BREAK.
+    // The program is not waiting for the paper, so it has these keys too.
     if (papers_ && !event.released &&
-        (is_spent || event.key == key::escape || event.key == key::end)) {
+        (is_spent || event.key == key::escape || event.key == job_.machine.break_key)) {
         papers_->skip_printing();
     }
     if (is_spent || (event.key == key::mouse_move && !job_.follows_pointer)) {
+        return;
+    }
+    if (const std::u32string keys =
+            event.key == key::left_press ? keys_clicked(desk_.screen, event.cell) : U"";
+        !keys.empty()) {
+        for (const char32_t pressed : keys) {
+            desk_.keys.press({pressed});
+        }
         return;
     }
     if (!event.is_mouse() && !event.released && std::exchange(shift_is_down_, false)) {
@@ -204,6 +215,10 @@ const Screen* ProgramMode::screen() {
 void ProgramMode::dress(Scene& scene) {
     scene.title = job_.title;
     scene.machine = job_.machine;
+    if (const std::string& warning = desk_.screen.warning; !warning.empty()) {
+        const bool is_told = warning.find(scene.message) != warning.npos;
+        scene.message = is_told ? warning : fmt::format("{}. {}", warning, scene.message);
+    }
     scene.keys = {{host_key::menu, "F1", "Menu"}};
     if (!papers_) {
         return;
@@ -253,6 +268,9 @@ Milliseconds ProgramMode::advance(Milliseconds spare) {
 void ProgramMode::show(const Screen& screen) {
     shown_at_ = desk_.surface.now();
     if (screen != desk_.screen) {
+        if (screen.warning != desk_.screen.warning) {
+            desk_.unsay(desk_.screen.warning);
+        }
         desk_.screen = screen;
         desk_.redraw();
         debugger_.note_activity();

@@ -19,6 +19,7 @@ public:
         job.machine = chosen != nullptr ? *chosen : program != nullptr ? program->machine : Model{};
         job.take_drop = [&switcher](const std::string& path) { open_file(switcher, path); };
         job.make_menu = [&switcher] { return desk_menu(switcher); };
+        switcher.environment().disk->offers_newest_first = run == nullptr || !run->config().record;
         switcher.program_ = program;
         switcher.run_ = run;
         mode = &switcher.desk_.push<ProgramMode>(std::move(job));
@@ -170,6 +171,12 @@ void ProgramSwitcher::start(const RunConfig& config, bool offers_kept_work) {
     });
 }
 
+void ProgramSwitcher::tell_later(const std::string& news) {
+    if (!news.empty()) {
+        next_ ? news_.push_back(news) : desk_.notify(news);
+    }
+}
+
 std::vector<KeptWork> ProgramSwitcher::kept_work() const {
     return KeptWork::find(*environment().disk, environment().spare_disk.get());
 }
@@ -284,6 +291,9 @@ void ProgramSwitcher::run(Run& run, bool offers_kept_work) {
             is_running_on(drive.machine) && !path.empty()) {
             desk_.say(drive.news_of(path));
         }
+    }
+    if (!news_.empty()) {
+        desk_.notify(join(std::exchange(news_, {}), ". "));
     }
     drop_used_outputs(common_);
     if (offers_kept_work && !config.record) {

@@ -44,6 +44,9 @@ public:
     void use_folder(const std::string& path);
     void resume(KeptWork kept);
 
+    /// Says it now, or if a program is about to start, when that has. Nothing if it is empty.
+    void tell_later(const std::string& news);
+
     std::vector<KeptWork> kept_work() const;
 
     /// An empty path ejects. Returns what to tell the user.
@@ -77,6 +80,7 @@ private:
     Run* run_ = nullptr;
     std::function<void()> next_;
     std::string first_file_;
+    std::vector<std::string> news_;
     bool has_looked_for_work_ = false;
     bool from_launcher_ = false;
     bool succeeded_ = true;

@@ -6,6 +6,7 @@
 #include "frontends/common/display/look.hpp"
 #include "frontends/common/display/stripes.hpp"
 
+#include <bitset>
 #include <variant>
 
 namespace fanfold::desk {
@@ -26,6 +27,11 @@ struct ForPaper {
 struct ScrollListing {
     int rows;
 };
+/// Which buttons of the game controllers are down. A stick counts as the first four.
+struct PadState {
+    enum Button { Up, Down, Left, Right, A, B, X, Y, Back, Start, Count };
+    std::bitset<Count> buttons;
+};
 struct Redraw {};
 struct Close {
     bool lost = false;           ///< The surface has gone, and not by the user's wish.
@@ -33,7 +39,7 @@ struct Close {
 };
 
 /// A mouse Event is by the cells of the screen being shown.
-using Input = std::variant<Event, Paste, Drop, ForPaper, ScrollListing, Redraw, Close>;
+using Input = std::variant<Event, Paste, Drop, ForPaper, ScrollListing, PadState, Redraw, Close>;
 
 /// The words that go with two papers that are being compared.
 struct PaperPair {

@@ -7,9 +7,11 @@
 
 namespace fanfold::frame {
 
-std::vector<Rect> Compositor::draw(const desk::Scene& scene, Size size, bool cursor_lit) {
+std::vector<Rect> Compositor::draw(const desk::Scene& scene, const Viewport& viewport,
+                                   bool cursor_lit) {
+    const Size size = viewport.size;
     std::vector<Rect> changed;
-    if (const Layout layout(scene, size); size != frame_.size() || layout != layout_) {
+    if (const Layout layout(scene, viewport); size != frame_.size() || layout != layout_) {
         layout_ = layout;
         frame_ = display::Image(size);
         monitor_.forget();
@@ -20,7 +22,7 @@ std::vector<Rect> Compositor::draw(const desk::Scene& scene, Size size, bool cur
     screen_ = scene.screen;
     const display::FrameOverlay moment{cursor_lit, pointer_,
                                        scene.stripes ? &*scene.stripes : nullptr};
-    if (scene.pair == nullptr) {
+    if (!layout_.monitor.empty()) {
         changed.push_back(monitor_.draw(scene.screen, scene.look, moment, frame_, layout_.monitor));
     }
     const auto add = [&](Panel& panel, Rect area, const auto& make_bar) {

@@ -14,7 +14,7 @@ public:
     explicit Compositor(display::Fonts& fonts) : fonts_(fonts), monitor_(fonts) {}
 
     /// Returns the parts of the frame that changed.
-    std::vector<Rect> draw(const desk::Scene& scene, Size size, bool cursor_lit);
+    std::vector<Rect> draw(const desk::Scene& scene, const Viewport& viewport, bool cursor_lit);
     const display::Image& frame() const { return frame_; }
 
     /// Sends a mouse action at a pixel to whatever is under it.

@@ -56,9 +56,11 @@ Rect cut_paper(Rect& room, Stock stock) {
 
 } // namespace
 
-Layout::Layout(const desk::Scene& scene, Size size) {
-    const int scale = std::max(1, std::min(size.width / window_for_each_scale.width,
-                                           size.height / window_for_each_scale.height));
+Layout::Layout(const desk::Scene& scene, const Viewport& viewport) {
+    const Size size = viewport.size;
+    const int scale =
+        std::max(viewport.density, std::min(size.width / window_for_each_scale.width,
+                                            size.height / window_for_each_scale.height));
     letter = {8 * scale, 16 * scale};
     const auto height_of = [&](int rows) { return rows * letter.height + 2 * padding * scale; };
     const bool is_pair = scene.screen.original != nullptr;
@@ -80,10 +82,17 @@ Layout::Layout(const desk::Scene& scene, Size size) {
     // Two pictures need the whole width, and leave room below.
     const int below_pair =
         std::max(monitor.height - height_for(monitor.width) / 2, height_of(min_listing_rows));
+    if (scene.paper != nullptr && viewport.is_small && !scene.paper_is_in_front) {
+        // The head can be seen at work, and a tap brings the paper forward.
+        paper = cut_bottom(
+            monitor, std::max(monitor.height / 5, monitor.height - height_for(monitor.width)));
+        return;
+    }
     if (scene.paper != nullptr) {
         const int in_front = monitor.height * (scene.paper_is_in_front ? 3 : 2) / 4;
-        paper = is_pair ? cut_bottom(monitor, std::max(below_pair, in_front))
-                        : cut_paper(monitor, scene.paper->feed.paper().stock);
+        paper = viewport.is_small ? std::exchange(monitor, {})
+                : is_pair         ? cut_bottom(monitor, std::max(below_pair, in_front))
+                                  : cut_paper(monitor, scene.paper->feed.paper().stock);
         tools = cut_bottom(paper,
                            height_of(desk::tool_bar(scene, cells_in(paper).width).cells.height()));
     }

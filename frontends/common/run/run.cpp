@@ -74,7 +74,7 @@ Session Run::session_on(Host& host) {
             config_.strict, config_.mode(),
             slots_,         &originals_printer_,
             &keeper_,       config_.resumed ? &*config_.resumed : nullptr,
-            &spooler_};
+            &spooler_,      share_};
 }
 
 /// `--record words.txt` is a likely slip for the program's own argument.

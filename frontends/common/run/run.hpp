@@ -20,8 +20,11 @@ public:
 
     RecordingHeader header() const { return config_.header(seed_); }
     const RunConfig& config() const { return config_; }
+    /// The puzzle, maze or listing that the program has in hand.
+    std::optional<SharedFile> shared_file() const { return *share_ ? (*share_)() : std::nullopt; }
     Slots& slots() { return *slots_; }
     Printer& printer() { return printer_; }
+    const Printer& printer() const { return printer_; }
     Printer& originals_printer() { return originals_printer_; }
     Spooler& spooler() { return spooler_; }
     Spooler& originals_spooler() { return originals_spooler_; }
@@ -40,6 +43,7 @@ private:
     Notify notify_ = [this](std::string_view message) { host_->notify(message); };
     std::optional<std::uint32_t> seed_ = config_.seed;
     std::shared_ptr<Slots> slots_ = std::make_shared<Slots>(config_.slots);
+    std::shared_ptr<ShareFile> share_ = std::make_shared<ShareFile>();
     Printer printer_{config_.printer.setup(config_.launch->paper(), environment_.decoder)};
     Spooler spooler_{printer_, config_.printout, environment_, notify_};
     Printer originals_printer_{printer_.setup()};

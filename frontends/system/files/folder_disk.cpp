@@ -132,7 +132,9 @@ std::vector<DiskEntry> HostFiles::list_all(std::string_view folder) const {
     std::vector<DiskEntry> entries;
     for (const fs::directory_entry& entry : entries_of(found_path(folder))) {
         std::error_code error;
-        entries.push_back({entry.path().filename().string(), entry.is_directory(error)});
+        entries.push_back(
+            {entry.path().filename().string(), entry.is_directory(error),
+             static_cast<std::int64_t>(entry.last_write_time(error).time_since_epoch().count())});
     }
     std::ranges::stable_sort(entries, {}, [](const DiskEntry& e) { return ascii_upper(e.name); });
     return entries;

@@ -24,6 +24,8 @@ test("a reload keeps the disk, the settings and unsaved work", async (t) => {
     await user.page.reload();
     await user.sees(/Go on with a program of 2 lines/);
     await user.types("<Escape>");
+    await user.follows("program=atari", /Go on with/);
+    await user.types("<Escape>");
     await user.sees(/^\s*READY\s*$/);
     await user.types('RUN "D:MINE.BAS"<Enter>');
     await user.sees(/KEPT\s+READY/);

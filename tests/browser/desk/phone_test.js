@@ -3,7 +3,7 @@
 
 const assert = require("node:assert/strict");
 const { test } = require("node:test");
-const { PHONE, PHONE_ON_ITS_SIDE } = require("../support/browser");
+const { PHONE, PHONE_ON_ITS_SIDE, eventually } = require("../support/browser");
 const { dataPath, fanfold } = require("../support/fanfold");
 const { arrive } = require("./user");
 
@@ -87,3 +87,30 @@ test("a tap works the desk menu, and the Amiga has its own key", async (t) => {
     await tap(user, "Enter");
     await user.sees(/A first puzzle/);
 });
+
+test("a finger draws in the maze editor", async (t) => {
+    const user = await arrive(t, PHONE);
+    await user.follows("program=mazed&edit&argument=9", /MAZE#9/);
+    const walls = async () => [...(await user.screen()).matchAll(/[█▓]/g)].length;
+    const before = await walls();
+    await user.visitor.swipe([await user.spot(0.3, 0.4), await user.spot(0.7, 0.4)]);
+    await eventually(async () => assert.ok((await walls()) > before + 20));
+});
+
+for (const [name, screen] of Object.entries({ upright: PHONE, sideways: PHONE_ON_ITS_SIDE })) {
+    test(`${name}, news of a download covers nothing, and Quit is far from the arrows`, async (t) => {
+        const user = await arrive(t, screen);
+        await user.follows("program=mazed", /CHOOSE/);
+        await user.presses("Screenshot");
+        await user.visitor.sees("#news");
+        /** @param {string} selector */
+        const box = async (selector) => {
+            const found = await user.page.locator(selector).boundingBox();
+            assert.ok(found);
+            return { ...found, bottom: found.y + found.height };
+        };
+        assert.ok((await box("#news")).bottom <= (await box("main")).y);
+        assert.ok((await box("[data-name=q]")).bottom + 15 < (await box("[data-name=ArrowUp]")).y);
+        await user.visitor.sees("#touch-keys");
+    });
+}

@@ -31,10 +31,10 @@ test("CRYPT-O-SEARCH takes a file, and prints the native bytes as a searchable P
     const user = await arrive(t);
     await user.follows("program=crypsrch&seed=7", /CRYPT/);
     await user.uploads(dataPath("wordlists/months12.txt"));
-    await user.isTold(/type LIST1\.TXT/);
+    await user.isTold(/choose months12\.txt/);
     const keys = (/** @type {string} */ list) =>
         `x14<Enter>14<Enter>Year<Enter>f${list}<Enter>nnnann1<Enter>1<Enter>`;
-    await user.types(keys("LIST1"));
+    await user.types(keys("months12"));
     await user.isTold(/Printed \d pages/);
     await user.visitor.picture("desk-crypsrch");
 
@@ -134,7 +134,7 @@ test("the recordings of a real ZX81 give the same screens", async (t) => {
     const ofBasic = inFolder("zx81/basic", ".rec").map((file) => {
         const listing = file.replace(/rec$/, "bas");
         const argument = listings.includes(listing)
-            ? `# argument: /uploads/${path.basename(listing)}\n`
+            ? `# argument: /disk/${path.basename(listing)}\n`
             : "";
         const copy = scratchPath(path.basename(file));
         fs.writeFileSync(
@@ -163,9 +163,9 @@ test("the menu compares two uploaded printouts", async (t) => {
     await user.types("<Escape><F1>f");
     await user.sees(/Compare two/);
     await user.types("<ArrowDown><ArrowDown><Enter><Enter>");
-    await user.sees(/Compare one\.prn with/);
+    await user.sees(/Compare (one\.prn|two\.lpt) with/);
     await user.types("<ArrowDown><Enter>");
-    await user.sees(/B has one more line, and is otherwise the same/);
+    await user.sees(/[AB] has one more line, and is otherwise the same/);
     await user.visitor.picture("desk-comparison");
 });
 
@@ -276,7 +276,7 @@ test("a bad file gets the native build's message, and the program goes on", asyn
         );
         await user.uploads(scratchPath(name));
         await eventually(async () =>
-            assert.equal(await user.page.locator("#status").textContent(), `/uploads/${message}`),
+            assert.equal(await user.page.locator("#status").textContent(), `/disk/${message}`),
         );
     }
     await user.types("RUN<Enter>");
@@ -285,6 +285,7 @@ test("a bad file gets the native build's message, and the program goes on", asyn
 
 test("a list in UTF-16 or a Windows code page reads as it does natively", async (t) => {
     const user = await arrive(t);
+    await user.types("3");
     fs.writeFileSync(scratchPath("wide.txt"), Buffer.from("\uFEFFÉCLAIR\r\nFÅR\r\n", "utf16le"));
     fs.writeFileSync(scratchPath("old.txt"), Buffer.from("CRÈME\r\nBRÛLÉE\r\n", "latin1"));
     for (const [name, words] of /** @type {const} */ ([
@@ -307,4 +308,66 @@ test("a dropped capture is shown on the paper, and comes out as a PDF", async (t
     await user.isTold(/capture\.prn: 1 page/);
     await user.presses("Downloads");
     assert.equal(wordsOf(await user.downloads("capture.prn as PDF")), "BoldO");
+});
+
+test("an uploaded listing is on D:, and the user's files head Downloads", async (t) => {
+    const user = await arrive(t);
+    fs.writeFileSync(scratchPath("TABLE.BAS"), "10 DIM A$(1):? 6*7\n");
+    fs.writeFileSync(scratchPath("nato.txt"), "alfa\nbravo\n");
+    await user.uploads(scratchPath("nato.txt"));
+    await user.isTold(/choose nato\.txt/);
+    await user.uploads(scratchPath("TABLE.BAS"));
+    await user.sees(/42/);
+    assert.equal(await user.page.locator("#news").textContent(), "");
+    await user.page.reload();
+    await user.sees(/F A N F O L D/);
+    assert.match(await user.listsFiles(), /^TABLE\.BAS\nnato\.txt\nAMIGA\.WS\n/);
+    await user.follows("program=atari", /READY/);
+    await user.types('<F10>ENTER"D:TABLE.BAS"<Enter>RUN<Enter>');
+    await user.sees(/42/);
+});
+
+test("a Mac's Option types its signs, and is Alt otherwise", async (t) => {
+    const user = await arrive(t);
+    await user.page.addInitScript(() =>
+        Object.defineProperty(navigator, "platform", { value: "MacIntel" }),
+    );
+    await user.page.reload();
+    /** @param {string} key @param {string} code */
+    const option = (key, code) =>
+        user.page.dispatchEvent("#keys", "keydown", { key, code, altKey: true });
+    await user.follows("program=atari", /READY/);
+    await option("#", "Digit3");
+    await user.types("6<Shift+Insert>");
+    await user.sees(/READY\n\n *#6/);
+    await user.follows("program=zx81", /^\s*K\s*$/);
+    await user.types("p");
+    await option("Dead", "KeyN");
+    await option("¢", "Digit4");
+    await user.sees(/PRINT < TO/);
+});
+
+test("a game controller works the launcher and walks a maze", async (t) => {
+    const user = await arrive(t);
+    /** @param {number} button @param {number[]} axes */
+    const press = (button, axes = [0, 0]) =>
+        user.page.evaluate(
+            ([down, leaning]) => {
+                for (const held of [true, false]) {
+                    const buttons = Array.from({ length: 16 }, (_, index) => ({ pressed: held && index === down }));
+                    const pads = [null, { buttons, axes: held ? leaning : [0, 0] }];
+                    Object.assign(navigator, { getGamepads: () => pads });
+                    dispatchEvent(new Event("gamepadconnected"));
+                }
+            },
+            [button, axes],
+        );
+    for (const button of [13, 13, 13, 13, 0]) {
+        await press(button);
+    }
+    await user.sees(/CHOOSE A MAZE/);
+    await press(0);
+    await press(0);
+    await press(-1, [-1, 0.2]);
+    await user.sees(/Moves 1/);
 });

@@ -244,7 +244,7 @@ test("a reload leaves each tab's disk image and tape in its drives", async (t) =
         await a.isTold(new RegExp(`${name} is in`));
     }
     await Promise.all([a.page.reload(), b.page.reload()]);
-    await a.sees(/READY/);
+    await a.follows("program=atari", /READY/);
     await a.types('10 REM ON THE IMAGE<Enter>SAVE "D:MINE.BAS"<Enter>');
     await a.visitor.reads("#news", /wordfind\.atr/);
     assert.match(await fetchFile(a, "wordfind.atr"), /ON THE IMAGE/);
@@ -262,7 +262,7 @@ for (const folder of ["/tmp", "/dev/shm", "/proc", "/config"]) {
         await saveProgram(a, '10 ? "KEPT"');
         assert.match(await fetchFile(b, "MINE.BAS"), /KEPT/);
         await a.page.reload();
-        await a.sees(/READY/);
+        await a.follows("program=atari", /READY/);
         await a.types('RUN "D:MINE.BAS"<Enter>');
         await a.sees(/KEPT\s+READY/);
     });

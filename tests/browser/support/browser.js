@@ -172,4 +172,4 @@ async function visit(test, file, screen) {
     return new Visitor(page, await context.newCDPSession(page));
 }
 
-module.exports = { DESKTOP, PHONE, PHONE_ON_ITS_SIDE, Visitor, eventually, visit };
+module.exports = { DESKTOP, PHONE, PHONE_ON_ITS_SIDE, Visitor, eventually, keep, visit };

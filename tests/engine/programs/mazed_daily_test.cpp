@@ -469,9 +469,16 @@ TEST_CASE_FIXTURE(DailyBoard, "--strict is the 1991 game, whatever the date") {
     CHECK(disk.list("").size() == 2);
 }
 
+TEST_CASE_FIXTURE(DailyBoard, "Q asks before it gives up the run that counts") {
+    const Call ann = call("Ann", {"d", "x", "q", "<left>", "qy"});
+    CHECK(has(ann.text(3), "Give up today's run?"));
+    CHECK(ann.text(4) == ann.text(2));
+    CHECK(has(ann.last(), "Your run today ended before the exit."));
+}
+
 TEST_CASE_FIXTURE(DailyBoard, "a limit of plays counts every maze that is begun, day by day") {
     rules.plays_a_day = 3;
-    const Call first = call("Ann", {"<enter>", "q", "<enter>xq", "exq", "d", "xq", "<enter>"});
+    const Call first = call("Ann", {"<enter>", "q", "<enter>xq", "exq", "d", "xqy", "<enter>"});
     CHECK(has(first.text(1), "You have 3 plays left today."));
     CHECK(has(first.text(5), "You have 1 play left today."));
     CHECK(has(first.last(), "This board allows 3 plays a day."));

@@ -35,14 +35,16 @@ struct Drives : Play {
     Bytes on_disk(std::string_view name) const { return disk.require(name, mebibyte); }
     Bytes on_host(std::string_view name) const { return files.require(name, mebibyte); }
 
-    /// By default the report and `reason` are shown and `question` is asked again.
+    /// By default the report is shown, `reason` is on the status line, and `question` is asked
+    /// again.
     void check_error(std::string_view text, int number, std::string_view reason,
                      std::string_view question) {
         const std::string report = fmt::format("\n\n  ERROR-   {} AT LINE ", number);
         settings.strict = false;
         const std::string screen = after(text);
         CHECK_MESSAGE(has(this->text(), report), screen);
-        CHECK_MESSAGE(has(screen, reason), screen);
+        CHECK_MESSAGE(has(screens.back().warning, reason), screens.back().warning);
+        CHECK_FALSE(has(screen, reason));
         CHECK_MESSAGE(screen.ends_with(question), screen);
         CHECK_FALSE(ended);
 
@@ -65,7 +67,7 @@ constexpr std::string_view write_question = "WRITE TO (D:NAME OR C)?";
 
 TEST_CASE_FIXTURE(Drives, "the dialogue follows the article's order") {
     CHECK(has(after("15|D:WORDS.DAT|HI|X|EASY|2|I|N|"),
-              "WORD FILE?D:WORDS.DAT TITLE?HI DIFFICULT OR EASY (D/E)?X Type D or E. DIFFICULT OR "
+              "WORD FILE?D:WORDS.DAT TITLE?HI DIFFICULT OR EASY (D/E)?X DIFFICULT OR "
               "EASY (D/E)?EASY HOW MANY COPIES (1-99)?2 DIFFERENT OR IDENTICAL (D/I)?I "
               "CHEAT SHEETS (Y/N)?N"));
     CHECK(unwrapped(text()).ends_with("READY"));
@@ -94,8 +96,8 @@ TEST_CASE_FIXTURE(Drives, "W8 W13: NEW writes ATASCII, refuses *, and asks for t
     const std::string screen = after("20|NEW|D:MINE|CAT|A*B||`Hot dog, too|ABCDEFGHIJKLMNOP|end|");
     CHECK(on_disk("MINE") == "CAT\x9BHot dog,too\x9B"
                              "ABCDEFGHIJKLMN\x9B");
-    CHECK(has(screen, "A*B Refused: a word cannot hold *"));
-    CHECK(has(screen, "Cut to 14 characters: ABCDEFGHIJKLMN "));
+    CHECK(has(notices, "Refused: a word cannot hold *"));
+    CHECK(has(notices, "Cut to 14 characters: ABCDEFGHIJKLMN"));
     CHECK(screen.ends_with(file_question));
 }
 

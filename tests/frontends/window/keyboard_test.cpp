@@ -21,6 +21,7 @@ TEST_CASE("text is left to the layout, AltGr's included, and shortcuts work in a
     CHECK(pressed('&', KMOD_LALT, "&", SDL_SCANCODE_1) == Event{.key = '1', .alt = true});
     CHECK(pressed(U'é', KMOD_LALT, "é", SDL_SCANCODE_0) == Event{.key = '0', .alt = true});
     CHECK_FALSE(pressed('"', KMOD_RALT, "#", SDL_SCANCODE_3));
+    CHECK(pressed('v', KMOD_LGUI, "") == Event{key::function(5)});
     CHECK(pressed(U'ы', KMOD_LCTRL, "", SDL_SCANCODE_S) == Event{.key = 's', .ctrl = true});
 }
 

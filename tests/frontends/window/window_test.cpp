@@ -1,3 +1,4 @@
+#include "engine/machines/dos/video.hpp"
 #include "engine/machines/host_page.hpp"
 #include "tests/support/window_run.hpp"
 
@@ -70,6 +71,33 @@ TEST_CASE("a German keyboard types what its keys say, and no sound device is no 
     window.type(std::string(70, 'x') + "\n");
     window.expect("Keyboard or");
     CHECK(window.process->err().empty());
+}
+
+TEST_CASE("on a French keyboard, Alt with a digit is the ZX81's SHIFT with it") {
+    WindowRun window({"zx81"});
+    REQUIRE(run(window.on_display({"setxkbmap", "fr"})).status == 0);
+    window.expect("K");
+    // By position: P, and then Alt with the key of the 3.
+    window.press("33 64+12");
+    window.expect("PRINT  THEN");
+}
+
+TEST_CASE("Ctrl-V and Shift-Insert paste the clipboard, and the middle button what is selected") {
+    WindowRun window({"crypsrch"});
+    window.expect("PRESS ANY KEY");
+    window.click(dos::text_mode, {5, 23});
+    window.type("9\n9\n");
+    const Process copied(
+        window.on_display({"sh", "-c", "printf owl | exec xclip -quiet -selection clipboard"}));
+    const Process selected(window.on_display({"sh", "-c", "printf cat | exec xclip -quiet"}));
+    REQUIRE(eventually([&] {
+        return run(window.on_display({"xclip", "-o"})).out == "cat" &&
+               run(window.on_display({"xclip", "-o", "-selection", "clipboard"})).out == "owl";
+    }));
+    window.press("ctrl+v");
+    window.xdotool({"click", "2"});
+    window.press("shift+Insert");
+    window.expect("Heading: owlcatowl");
 }
 
 TEST_CASE("the launcher is worked by mouse, and the paper comes out beside the screen") {

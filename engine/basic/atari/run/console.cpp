@@ -2,6 +2,7 @@
 
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
+#include "engine/devices/buttons.hpp"
 #include "engine/machines/atari/charset.hpp"
 
 #include <fmt/core.h>
@@ -79,6 +80,7 @@ void Console::cue_cassette(int buzzes) {
         play(Sound::Beep);
         pause(time_per_buzz);
     }
+    offer_anywhere(screen(), key::enter);
     if (const Event event = read_key(); event.is_text() && event.key != ' ') {
         waiting_key_ = event;
     }

@@ -33,7 +33,11 @@ void Interpreter::run() {
 }
 
 void Interpreter::note_edit() {
-    unsaved.note({workspace_.saved(), workspace_.lines().size()}, outline());
+    unsaved.note(copy(), outline());
+}
+
+basic::UnsavedProgram::Copy Interpreter::copy() const {
+    return {workspace_.saved(), workspace_.lines().size()};
 }
 
 /// The lines, and what never changes about the tables before them.

@@ -27,6 +27,7 @@ public:
 
     /// The program now counts as typed, and not saved.
     void note_edit();
+    basic::UnsavedProgram::Copy copy() const;
 
     /// Closes every file, as END does, so that what was written to them is kept.
     void switch_off() { channels_.close_all(); }

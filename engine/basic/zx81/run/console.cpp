@@ -4,6 +4,8 @@
 #include "engine/base/unicode.hpp"
 #include "engine/base/zx81_codes.hpp"
 #include "engine/basic/zx81/core/literal.hpp"
+#include "engine/devices/buttons.hpp"
+#include "engine/formats/zx81/tokens.hpp"
 #include "engine/machines/zx81/keyboard.hpp"
 
 #include <fmt/core.h>
@@ -19,8 +21,16 @@ bool is_editing_key(char32_t key) {
 
 /// Nothing for the mouse, for keys that the ZX81 lacks, and for keywords.
 std::optional<char32_t> character_of(const Event& event) {
-    const bool is_plain = key_of(event) && !event.ctrl && !event.alt;
-    return is_plain ? std::optional(ascii_upper(event.key)) : std::nullopt;
+    const std::optional<Key> pressed = key_of(event);
+    if (!pressed || (!event.ctrl && !event.alt)) {
+        return pressed ? std::optional(ascii_upper(event.key)) : std::nullopt;
+    }
+    switch (const std::uint8_t code = pressed->code()) {
+    case token::Rubout: return key::backspace;
+    case token::Left: return key::left;
+    case token::Right: return key::right;
+    default: return code < glyphs.size() ? std::optional(glyphs[code]) : std::nullopt;
+    }
 }
 
 /// The value of a line that is one quoted text, and no larger expression.
@@ -86,6 +96,7 @@ double Console::input_number() {
 void Console::stop(Report report) {
     clear_rows(print_rows, last_row);
     screen().write({0, last_row}, fmt::format("{}/{}", char{report.code}, report.line), plain);
+    offer_anywhere(screen(), key::enter);
     wait_key();
 }
 

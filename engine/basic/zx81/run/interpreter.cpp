@@ -74,8 +74,11 @@ void Interpreter::load(ByteView image, bool run) {
 }
 
 void Interpreter::note_edit() {
-    const Bytes numbers = outline();
-    unsaved.note({memory_.image(), numbers.size() / 2}, numbers);
+    unsaved.note(copy(), outline());
+}
+
+basic::UnsavedProgram::Copy Interpreter::copy() const {
+    return {memory_.image(), outline().size() / 2};
 }
 
 /// The lines' numbers alone, since programs keep data in a REM.

@@ -19,6 +19,7 @@ public:
     static void require_room_for(ByteView image);
     /// The program now counts as typed, and not saved.
     void note_edit();
+    basic::UnsavedProgram::Copy copy() const;
 
     /// Whether a held RUBOUT or cursor key repeats. On the real machine no key does.
     bool editing_keys_repeat = false;

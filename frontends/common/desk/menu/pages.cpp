@@ -18,34 +18,15 @@ MenuPage open_page(ProgramSwitcher& switcher) {
                    [&switcher](Menu&, const std::string& path) { open_file(switcher, path); }});
 }
 
-/// So that printout10 comes after printout9.
-std::pair<std::string, std::int64_t> stem_and_number(const std::string& name) {
-    const std::size_t digits = std::min(name.find_first_of("0123456789"), name.size());
-    const std::string number = name.substr(digits, name.find('.', digits) - digits);
-    return {ascii_upper(name.substr(0, digits)), -parse_integer(number).value_or(0)};
-}
-
-/// Those on the disk, those in the working folder, where a browser's uploads are, and a way to any
-/// other.
+/// Those on the disk, and a way to any other.
 std::vector<MenuRow> printout_rows(ProgramSwitcher& switcher, const FileQuestion& question) {
-    const Environment& environment = switcher.environment();
+    const Disk& disk = *switcher.environment().disk;
     std::vector<MenuRow> rows;
-    const auto add_those_on = [&](const Disk& disk, const std::string& prefix) {
-        std::vector<std::string> names = files_on(disk, [](const std::string& name) {
-            return extension_of(name) == ".pdf" || file_kind(Kind::PrinterBytes).is_named(name);
-        });
-        std::ranges::stable_sort(names, {}, stem_and_number);
-        for (const std::string& name : names) {
-            rows.push_back(
-                choice_row(prefix + name, [answer = question.answer, path = disk.path_of(name)](
-                                              Menu& menu) { answer(menu, path); }));
-        }
-    };
-    add_those_on(*environment.disk, "");
-    const std::string& folder = environment.working_folder;
-    const std::shared_ptr<Disk> near = environment.open_folder(folder);
-    if (near && environment.path_from(folder, environment.disk->path_of("")) != folder) {
-        failure_of([&] { add_those_on(*near, file_name_of(folder) + '/'); });
+    for (const std::string& name : files_on(disk, [](const std::string& file) {
+             return extension_of(file) == ".pdf" || file_kind(Kind::PrinterBytes).is_named(file);
+         })) {
+        rows.push_back(choice_row(name, [answer = question.answer, path = disk.path_of(name)](
+                                            Menu& menu) { answer(menu, path); }));
     }
     rows.push_back(command_row("In another folder...", [&switcher, question](Menu& menu) {
         menu.open(file_chooser(switcher, question));

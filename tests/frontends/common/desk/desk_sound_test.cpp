@@ -161,7 +161,7 @@ TEST_CASE_FIXTURE(Listening, "one key skips a tape, and nothing of that key is t
     CHECK(typed() == U"x");
 }
 
-TEST_CASE_FIXTURE(Listening, "Esc and End finish the printing, and still reach the program") {
+TEST_CASE_FIXTURE(Listening, "Esc finishes the printing, and still reaches the program") {
     const std::string long_line = std::string(70, 'M') + "END\r";
     for (const char32_t pressed : {U'x', key::escape, key::end}) {
         printer = Printer();
@@ -170,7 +170,7 @@ TEST_CASE_FIXTURE(Listening, "Esc and End finish the printing, and still reach t
         printer.send(long_line);
         CHECK(host->wait().key == pressed);
         host->wait_for(50ms);
-        CHECK(has(surface.paper, "END") == (pressed != 'x'));
+        CHECK(has(surface.paper, "END") == (pressed == key::escape));
     }
 }
 

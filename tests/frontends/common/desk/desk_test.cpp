@@ -63,6 +63,7 @@ TEST_CASE_FIXTURE(AtDesk, "a dropped file opens in its own program") {
         }
         return drop;
     }();
+    add("4");
     surface.inputs.emplace_back(Drop{data_path(file)});
     sit("");
     CHECK(surface.title == title);
@@ -71,9 +72,9 @@ TEST_CASE_FIXTURE(AtDesk, "a dropped file opens in its own program") {
 
 TEST_CASE_FIXTURE(AtDesk, "a list dropped on a program that asks for files goes to its disk") {
     surface.inputs = {Drop{data_path("wordlists/months12.txt")}, Drop{executable("fanfold-door")}};
-    add("<space>12<enter>12<enter><enter>flist1<enter>");
+    add("<space>12<enter>12<enter><enter>fmonths12<enter>");
     sit("crypsrch");
-    CHECK(has(surface.messages, "type LIST1.TXT"));
+    CHECK(has(surface.messages, "choose months12.txt"));
     CHECK(has(surface.messages, "fanfold-door"));
     CHECK(has(surface.text, "SEPTEMBER"));
 }

@@ -295,11 +295,11 @@ TEST_CASE_FIXTURE(AtMenu, "every file that Fanfold has ever saved can be dropped
         {"months.txt", {"", "N O V E M B E R"}},
         {"printout.pdf", {"", "SOLUTION"}},
         {"rescued-maze.DAT", {"MAZED!", "entrance"}},
-        {"rescued-words.txt", {"WordSearch", ""}},
+        {"rescued-words.txt", {"CRYPT-O-SEARCH", ""}},
         {"silver.prn", {"", "HERON742"}},
         {"wordfind.atr", {"WORD FIND", "D: now reads it"}},
         {"wordfind.cas", {"WORD FIND", "C: now plays it"}},
-        {"wordfind.dat", {"WordSearch", ""}},
+        {"wordfind.dat", {"CRYPT-O-SEARCH", ""}},
     };
     for (const auto& entry : std::filesystem::recursive_directory_iterator(data_path("saved"))) {
         const std::string name = entry.path().filename();

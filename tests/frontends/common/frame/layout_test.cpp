@@ -56,11 +56,11 @@ int dark_pixels(const display::Image& image, Rect area) {
 TEST_CASE_FIXTURE(PaperOnDesk, "machine and paper each get 7 pixels a column, in front or not") {
     const Screen screen(host_page::mode);
     for (const Size size : {Size{1280, 800}, Size{1920, 1080}, Size{900, 1400}}) {
-        const frame::Layout printing({.screen = screen, .paper = &view}, size);
+        const frame::Layout printing({.screen = screen, .paper = &view}, {size});
         CHECK(printing.monitor.width >= 80 * 7);
         CHECK(printing.paper.width >= 95 * 7);
-        CHECK(frame::Layout({.screen = screen, .paper = &view, .paper_is_in_front = true}, size) ==
-              printing);
+        CHECK(frame::Layout({.screen = screen, .paper = &view, .paper_is_in_front = true},
+                            {size}) == printing);
     }
 }
 
