@@ -64,7 +64,12 @@ std::optional<Event> event_of_key(const SDL_KeyboardEvent& pressed, std::string_
         return Event{.key = desk::host_key::paste, .held = event.held};
     }
     const auto own_character = static_cast<char32_t>(symbol.sym);
-    const bool made_by_alt_gr = !text.empty() && !equal_ignoring_case(text, to_utf8(own_character));
+    // SDL gives a French keyboard's top row its digits, which are not what that types.
+    constexpr std::string_view french_row = "&é\"'(-è_çà§!";
+    const bool is_plain_french = (symbol.mod & KMOD_LALT) != 0 && !event.ctrl &&
+                                 is_digit(own_character) && french_row.find(text) != text.npos;
+    const bool made_by_alt_gr =
+        !text.empty() && !is_plain_french && !equal_ignoring_case(text, to_utf8(own_character));
     if ((!event.ctrl && !event.alt) || made_by_alt_gr) {
         return std::nullopt;
     }

@@ -8,6 +8,7 @@ namespace fanfold::launcher {
 namespace {
 
 constexpr Milliseconds time_on_best_frame{3000};
+constexpr Milliseconds time_before_reading{30};
 constexpr Milliseconds time_per_frame{1000};
 
 std::size_t stepped(std::size_t index, int by, std::size_t count) {
@@ -20,12 +21,21 @@ Launcher::Launcher(std::span<const Program> programs, const Disk& disk, bool str
     : programs_(programs), disk_(disk), strict_(strict), dials_(programs.size()) {}
 
 std::optional<Choice> Launcher::choose(Host& host) {
+    // A program may have saved a new tape or puzzle.
+    is_read_.assign(programs_.size(), false);
     select(selected_);
     Verdict verdict = Verdict::Stay;
     while (verdict == Verdict::Stay) {
         host.show(draw());
-        if (const auto event = host.wait_for(frame_ == 0 ? time_on_best_frame : time_per_frame)) {
+        const std::size_t unread = std::ranges::find(is_read_, false) - is_read_.begin();
+        const Milliseconds on_frame = frame_ == 0 ? time_on_best_frame : time_per_frame;
+        if (const auto event =
+                host.wait_for(unread < programs_.size() ? time_before_reading : on_frame)) {
             verdict = press(*event);
+        } else if (unread < programs_.size()) {
+            // These are too slow to do between a key and its picture.
+            read_dials(unread);
+            previews_.frames_of(programs_[unread], arguments_for(unread));
         } else {
             frame_ = stepped(frame_, 1, frames_.size());
         }
@@ -36,14 +46,15 @@ std::optional<Choice> Launcher::choose(Host& host) {
     return Choice{&program(), arguments(), verdict == Verdict::Demonstrate};
 }
 
-/// Afresh each time, since a program may have saved a new tape or puzzle.
-void Launcher::read_dials() {
+void Launcher::read_dials(std::size_t index) {
+    is_read_[index] = true;
+    const Program& listed = programs_[index];
     std::vector<Dial> dials;
-    if (program().operand) {
-        dials.push_back({"", capitalised(split(program().operand->name, ' ').front()),
-                         program().variants(disk_)});
+    if (listed.operand) {
+        dials.push_back(
+            {"", capitalised(split(listed.operand->name, ' ').front()), listed.variants(disk_)});
     }
-    for (const Option& option : program().options()) {
+    for (const Option& option : listed.options()) {
         if (!option.has_dial) {
             continue;
         }
@@ -61,7 +72,7 @@ void Launcher::read_dials() {
     }
     std::erase_if(dials, [](const Dial& dial) { return dial.values.size() < 2; });
     dials.resize(std::min<std::size_t>(dials.size(), dials_area.height - 1));
-    if (program().year != 0) {
+    if (listed.year != 0) {
         dials.push_back(
             {"strict",
              "Strict",
@@ -74,19 +85,19 @@ void Launcher::read_dials() {
         }
     }
     for (Dial& dial : dials) {
-        const auto old = std::ranges::find(dials_[selected_], dial.option, &Dial::option);
-        if (old != dials_[selected_].end()) {
+        const auto old = std::ranges::find(dials_[index], dial.option, &Dial::option);
+        if (old != dials_[index].end()) {
             const auto same = std::ranges::find(dial.values, old->values[old->picked].argument,
                                                 &Variant::argument);
             dial.picked = same == dial.values.end() ? 0 : same - dial.values.begin();
         }
     }
-    dials_[selected_] = std::move(dials);
+    dials_[index] = std::move(dials);
 }
 
-Arguments Launcher::arguments() const {
+Arguments Launcher::arguments_for(std::size_t index) const {
     Arguments picked;
-    for (const Dial& dial : dials_[selected_]) {
+    for (const Dial& dial : dials_[index]) {
         const std::string& value = dial.values[dial.picked].argument;
         if (value.empty()) {
             continue;
@@ -103,7 +114,9 @@ Arguments Launcher::arguments() const {
 void Launcher::select(std::size_t index) {
     selected_ = index;
     first_listed_ = std::clamp(first_listed_, index - std::min(index, max_listed - 1), index);
-    read_dials();
+    if (!is_read_[index]) {
+        read_dials(index);
+    }
     turn(0, 0);
 }
 

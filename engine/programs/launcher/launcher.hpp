@@ -20,7 +20,7 @@ public:
     std::optional<Choice> choose(Host& host);
     /// What is picked now.
     const Program& program() const { return programs_[selected_]; }
-    Arguments arguments() const;
+    Arguments arguments() const { return arguments_for(selected_); }
 
 private:
     /// One of a program's variants or options, and the value picked.
@@ -33,7 +33,8 @@ private:
 
     enum class Verdict { Stay, Start, Demonstrate, Quit };
 
-    void read_dials();
+    Arguments arguments_for(std::size_t index) const;
+    void read_dials(std::size_t index);
     void select(std::size_t index);
     void turn(std::size_t dial, int by);
     Verdict press(const Event& event);
@@ -50,6 +51,7 @@ private:
     std::size_t selected_ = 0;
     std::size_t first_listed_ = 0;
     std::vector<std::vector<Dial>> dials_;
+    std::vector<bool> is_read_;
     std::size_t dial_in_hand_ = 0;
     Previews previews_;
     Frames frames_;

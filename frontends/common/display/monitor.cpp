@@ -92,15 +92,19 @@ Rect Monitor::draw_one(const Screen& screen, std::span<const Point> marks, const
         const Glass glass{area, picture_.size(), optics.bulge};
         draw_pointer(screen, glass.in_picture(*moment.pointer), picture_);
     }
-    changed = changed.joined_with(tube_.draw(picture_, optics, frame, area));
-    if (screen.inset) {
-        if (!changed.clipped_to(inset_area).empty()) {
+    for (const Rect part : tube_.draw(picture_, optics, frame, area)) {
+        changed = changed.joined_with(part);
+        if (!part.clipped_to(inset_area).empty()) {
             inset_tube_.forget();
         }
+    }
+    if (screen.inset) {
         const Screen& inset = *screen.inset->screen;
         rasterise(inset, fonts_, true, inset_picture_);
-        changed = changed.joined_with(inset_tube_.draw(
-            inset_picture_, optics_for(inset.mode().display, look), frame, inset_area));
+        for (const Rect part : inset_tube_.draw(
+                 inset_picture_, optics_for(inset.mode().display, look), frame, inset_area)) {
+            changed = changed.joined_with(part);
+        }
     }
     return changed;
 }

@@ -101,13 +101,13 @@ void show_through_mask(std::span<std::uint16_t> lights, const Shades::Codes& lit
 
 } // namespace
 
-Rect Tube::draw(const Image& picture, const Optics& optics, Image& frame, Rect area) {
+std::vector<Rect> Tube::draw(const Image& picture, const Optics& optics, Image& frame, Rect area) {
     if (area.empty()) {
         return {};
     }
     const Glass glass{area, picture.size(), optics.bulge};
     const bool is_new = picture.size() != picture_.size() || optics != optics_ || glass != glass_;
-    Rect part{0, 0, picture.width(), picture.height()};
+    std::vector<Rect> parts{{0, 0, picture.width(), picture.height()}};
     if (is_new) {
         picture_ = picture;
         if (std::exchange(optics_, optics) != optics || widened_.size().area() == 0) {
@@ -122,22 +122,31 @@ Rect Tube::draw(const Image& picture, const Optics& optics, Image& frame, Rect a
             widened_ = {}; // So that two are never held at once.
             widened_ = Matrix<std::uint16_t>(size);
         }
-    } else if (part = take_changes(picture); part.empty()) {
-        return {};
+    } else {
+        parts = take_changes(picture);
     }
-    part = beam_.update(picture_, part);
-    for (int y = part.y; y < part.bottom(); ++y) {
-        widen_line(y);
+
+    for (Rect& part : parts) {
+        part = beam_.update(picture_, part);
     }
-    const Rect changed = is_new ? area : on_glass(part);
-    for (int y = changed.y; y < changed.bottom(); ++y) {
-        draw_row(y - area.y, changed.x - area.x, changed.right() - area.x, &frame[{area.x, y}]);
+    for (const Rect part : parts) {
+        for (int y = part.y; y < part.bottom(); ++y) {
+            widen_line(y);
+        }
     }
-    return changed;
+    for (Rect& part : parts) {
+        part = is_new ? area : on_glass(part);
+        for (int y = part.y; y < part.bottom(); ++y) {
+            draw_row(y - area.y, part.x - area.x, part.right() - area.x, &frame[{area.x, y}]);
+        }
+    }
+    return parts;
 }
 
-Rect Tube::take_changes(const Image& picture) {
-    Rect part;
+/// Changes that are far apart stay so, and what is between them is not drawn.
+std::vector<Rect> Tube::take_changes(const Image& picture) {
+    constexpr int max_gap = 24;
+    std::vector<Rect> parts;
     for (int y = 0; y < picture.height(); ++y) {
         const std::span<const Rgb> fresh = picture.row(y);
         const std::span<Rgb> kept = picture_.row(y);
@@ -145,11 +154,15 @@ Rect Tube::take_changes(const Image& picture) {
             const auto left = std::ranges::mismatch(fresh, kept).in1 - fresh.begin();
             const auto right =
                 fresh.rend() - std::mismatch(fresh.rbegin(), fresh.rend(), kept.rbegin()).first;
-            part = part.joined_with({static_cast<int>(left), y, static_cast<int>(right - left), 1});
+            if (parts.empty() || y > parts.back().bottom() + max_gap) {
+                parts.emplace_back();
+            }
+            parts.back() = parts.back().joined_with(
+                {static_cast<int>(left), y, static_cast<int>(right - left), 1});
             std::ranges::copy(fresh, kept.begin());
         }
     }
-    return part;
+    return parts;
 }
 
 /// All of the frame that `part` of the picture can light.

@@ -11,8 +11,8 @@ namespace fanfold::display {
 /// at one size as at another.
 class Tube {
 public:
-    /// Redraws what differs from last time, and returns the part of `frame` that changed.
-    Rect draw(const Image& picture, const Optics& optics, Image& frame, Rect area);
+    /// Redraws what differs from last time, and returns the parts of `frame` that changed.
+    std::vector<Rect> draw(const Image& picture, const Optics& optics, Image& frame, Rect area);
     /// The frame has been drawn over.
     void forget() { picture_ = {}; }
 
@@ -26,7 +26,7 @@ private:
     };
 
     void plan_runs();
-    Rect take_changes(const Image& picture);
+    std::vector<Rect> take_changes(const Image& picture);
     Rect on_glass(Rect part) const;
     void widen_line(int y);
     void draw_row(int y, int left, int right, Rgb* pixels) const;

@@ -24,7 +24,7 @@ async function drive(test, engine) {
     let base = `http://127.0.0.1:${port}/session`;
     /** @param {string} path @param {object} [body] @param {string} method */
     const ask = async (path, body, method = body ? "POST" : "GET") => {
-        const reply = await fetch(base + path, { method, body: JSON.stringify(body) });
+        const reply = await fetch(base + path, { method, headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) });
         const { value } = /** @type {{value: any}} */ (await reply.json());
         if (!reply.ok) {
             throw new Error(value.message);

@@ -79,7 +79,7 @@ TEST_CASE("on a French keyboard, Alt with a digit is the ZX81's SHIFT with it") 
     window.expect("K");
     // By position: P, and then Alt with the key of the 3.
     window.press("33 64+12");
-    window.expect("PRINT  THEN");
+    window.expect("PRINT THEN");
 }
 
 TEST_CASE("Ctrl-V and Shift-Insert paste the clipboard, and the middle button what is selected") {

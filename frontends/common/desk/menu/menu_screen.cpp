@@ -83,10 +83,13 @@ void Menu::draw_foot(Screen& screen) const {
     const std::string& hint = has_actions() ? top().rows[page.picked].hint : page.note;
     const std::string& text = !news_.empty() ? news_ : hint.empty() ? page.note : hint;
     const Style style = news_.empty() ? mode.plain : is_trouble_ ? Style{Cream, Red} : value;
-    // Trouble is told whole, over as much of the list as it needs.
+    // Trouble is told whole, and a hint as far as the row that it is for.
     std::vector<std::string> lines = wrap(text.substr(0, text.find('\n')), list_area.width);
-    lines.resize(std::clamp<std::size_t>(lines.size(), foot_rows,
-                                         news_.empty() ? foot_rows : list_area.height));
+    const int rows_below = list_area.height - 1 - (page.picked - top().first_shown);
+    lines.resize(std::clamp<std::size_t>(
+        lines.size(), foot_rows,
+        news_.empty() ? foot_rows + std::clamp(rows_below, 0, list_area.height)
+                      : list_area.height));
     const int last_row = mode.size.height - 1;
     int y = last_row - static_cast<int>(lines.size()) - 1;
     screen.fill({0, y, mode.size.width, last_row - y}, {' ', mode.plain});
