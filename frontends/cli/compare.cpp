@@ -11,6 +11,7 @@
 #include "frontends/system/desktop/text_decoder.hpp"
 #include "frontends/system/environment/host_environment.hpp"
 #include "frontends/system/files/console.hpp"
+#include "frontends/system/files/progress_line.hpp"
 
 namespace fanfold::cli {
 namespace {
@@ -111,12 +112,14 @@ int compare_printouts(CompareRequest& request) {
         }
     }
     const PrinterSetup setup = request.printer.setup(Stock::Letter, host_decoder());
+    std::optional<ProgressLine> progress("Comparing");
     printout::Capture a = open_capture(names[0], setup);
     printout::Capture b = open_capture(names[1], setup);
     const printout::CompareOptions options{request.is_layout ? printout::Likeness::Layout
                                                              : printout::Likeness::Exact,
                                            request.ignores_blank_lines, max_differences_shown};
     const printout::Comparison result = compare(a, b, options, {"A", "B"}, names);
+    progress.reset();
     tell_about(names[0], result.notices[0]);
     tell_about(names[1], result.notices[1]);
     print_text(printable(report_of(result, names)));

@@ -29,21 +29,20 @@ struct ConvertRequest : CrosswordPages {
         Options pages = Options{unused_option()} + page_options();
         // One --paper serves both the printer and the typeset pages.
         const std::array papers = {*find_option(printers, "paper"), *find_option(pages, "paper")};
-        const std::vector<std::string> sizes = {"letter", "a4", "roll",
-                                                "silver", "a5", "half-letter"};
-        const auto set_paper = [this, papers, sizes](const Argument& given) {
-            paper = sizes[checked_choice("paper", sizes, given.text)];
-            for (const Option& option : papers) {
-                failure_of([&] { option.set(given); });
-            }
+        const auto set_paper = [this, papers](const Argument& given) {
+            paper = ascii_lower(given.text);
+            papers[failure_of([&] { papers[0].set(given); }) || paper == "letter" || paper == "a4"
+                       ? 1
+                       : 0]
+                .set(given);
         };
         for (Options* group : {&printers, &pages}) {
             std::erase_if(*group, [](const Option& option) { return option.name == "paper"; });
         }
         return Options{{"paper", "SIZE",
-                        "The size of the pages. The roll and silver are only for printer "
-                        "bytes, and a5 and half-letter only for puzzles",
-                        set_paper, sizes},
+                        "The size of the pages: letter or a4; for printer bytes also roll or "
+                        "silver, and for puzzles a5, half-letter or such as 6x9in",
+                        set_paper},
                        text_option("encoding", "NAME",
                                    "The encoding of the text in a .puz or .ipuz, such as macintosh",
                                    encoding),
@@ -135,7 +134,8 @@ std::string publish_crossword(ConvertRequest& request) {
     request.allow_only(for_pages);
     if (page_format_of(extension_of(request.output))) {
         request.settle(extension_of(request.output));
-        const typeset::PuzzlePages sheets = request.make_sheets().front();
+        request.read_inputs();
+        const typeset::PuzzlePages sheets = request.make_sheets(0);
         PageOutput pages(request, sheets.puzzle.title);
         pages.add(sheets);
         return pages.finish();
@@ -154,7 +154,7 @@ std::string print_maze(ConvertRequest& request) {
     static_cast<PageRequest&>(mazes) = request;
     mazes.from = request.from;
     mazes.prepare(extension_of(request.output));
-    return mazes.write_pages();
+    return mazes.write_pages(mazes.make_all());
 }
 
 [[noreturn]] void refuse_extensions(const ConvertRequest& request) {

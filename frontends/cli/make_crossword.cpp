@@ -1,5 +1,6 @@
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
+#include "engine/base/threads.hpp"
 #include "engine/formats/crossword/crossword_text.hpp"
 #include "engine/programs/crossword/files/crossword_file.hpp"
 #include "engine/puzzles/crossword/maker/maker.hpp"
@@ -70,7 +71,6 @@ public:
         plan_.sizing = seeks_smallest() ? crossword::Sizing::Smallest
                        : size_          ? crossword::Sizing::Exact
                                         : plan_.sizing;
-        unused = unused.value_or(typeset::Unused::White);
         first_seed();
         answers_.emplace(
             answers_of(operand().text, lists_, style.language.lettering(false, strip_accents_)));
@@ -80,41 +80,31 @@ public:
     std::size_t word_count() const { return answers_->words.size(); }
     std::string heading() const { return title.value_or(style.language.say("crossword")); }
 
-    /// All of them, unless Ctrl-C ends the search for the smallest. `progress` may be null.
-    std::vector<crossword::Crossword> make(Progress* progress) const {
-        std::vector<crossword::Crossword> puzzles;
-        for (std::int64_t index = 0; index < count && !was_interrupted(); ++index) {
-            auto puzzle =
-                make_crossword(*answers_, plan_, *seed + index,
-                               progress != nullptr ? progress->watcher() : maker::Watcher());
-            if (!puzzle) {
-                continue;
-            }
-            if (progress != nullptr) {
-                progress->count_puzzle(puzzle->grid.size());
-            }
+    /// Nothing if Ctrl-C ends the search for the smallest too soon.
+    std::optional<crossword::Crossword> make(std::int64_t index,
+                                             const maker::Watcher& watcher = {}) const {
+        std::optional<crossword::Crossword> puzzle =
+            make_crossword(*answers_, plan_, *seed + index, watcher);
+        if (puzzle) {
             puzzle->title = numbered(heading(), index);
             puzzle->author = author_.value_or("");
-            puzzles.push_back(std::move(*puzzle));
         }
-        return puzzles;
+        return puzzle;
     }
 
-    std::vector<typeset::PuzzlePages>
-    sheets_of(std::span<const crossword::Crossword> puzzles) const {
-        std::vector<typeset::PuzzlePages> all;
-        for (const crossword::Crossword& puzzle : puzzles) {
-            typeset::PuzzlePages both = crossword_sheets(puzzle, *unused, style);
-            both.puzzle.title = heading();
-            both.puzzle.note = seed_note(style, *seed + std::ssize(all));
-            all.push_back(with_headings(std::move(both), std::ssize(all)));
-        }
-        return all;
+    typeset::PuzzlePages sheets_of(const crossword::Crossword& puzzle, std::int64_t index) const {
+        typeset::PuzzlePages both =
+            crossword_sheets(puzzle, unused.value_or(default_unused), style);
+        both.puzzle.title = heading();
+        both.puzzle.seed = *seed + index;
+        return with_headings(std::move(both), index);
     }
 
-    std::vector<typeset::PuzzlePages> make_sheets() override {
+    void read_inputs() override {
         with_error_key("words", [this] { read_words(); });
-        return sheets_of(with_error_key("size", [this] { return make(nullptr); }));
+    }
+    typeset::PuzzlePages make_sheets(std::int64_t index) const override {
+        return sheets_of(with_error_key("size", [&] { return make(index).value(); }), index);
     }
 
 private:
@@ -145,8 +135,8 @@ std::string write_out(std::span<const crossword::Crossword> puzzles, const Cross
     const std::string& format = page.format;
     if (page_format_of(format)) {
         PageOutput pages(page, page.heading());
-        for (const typeset::PuzzlePages& sheets : page.sheets_of(puzzles)) {
-            pages.add(sheets);
+        for (int index = 0; index < std::ssize(puzzles); ++index) {
+            pages.add(page.sheets_of(puzzles[index], index));
         }
         return pages.finish();
     }
@@ -174,8 +164,21 @@ int make_crosswords(CrosswordRequest& page) {
     page.require_writable();
 
     Progress progress(page.count, page.seeks_smallest());
-    const std::vector<crossword::Crossword> puzzles = page.make(&progress);
-    const std::string size = progress.finish();
+    page.unused = page.unused.value_or(page.default_unused);
+    auto made = parallel_map(page.count, [&](std::int64_t index) {
+        auto puzzle = was_interrupted() ? std::nullopt : page.make(index, progress.watcher());
+        if (puzzle) {
+            progress.count_puzzle();
+        }
+        return puzzle;
+    });
+    // Each one's place is its seed, so those after a gap cannot be kept.
+    std::vector<crossword::Crossword> puzzles;
+    while (puzzles.size() < made.size() && made[puzzles.size()]) {
+        puzzles.push_back(std::move(*made[puzzles.size()]));
+    }
+    const std::string size =
+        Progress::finish(puzzles.empty() ? Size() : puzzles.back().grid.size());
     const std::string files = write_out(puzzles, page);
     // Even on a terminal, since the seed is the way to get a liked grid again in another format.
     tell(fmt::format("Wrote {} ({}, {}, seed {}) to {}",

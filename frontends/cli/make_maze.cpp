@@ -59,10 +59,9 @@ std::string maze_format_of(const MazeRequest& page) {
     return page.format_among(MazeRequest::formats);
 }
 
-std::string write_as_text(const MazeRequest& page) {
+std::string write_as_text(const MazeRequest& page, std::span<const MadeMaze> mazes) {
     std::vector<std::string> texts;
-    for (std::int64_t index = 0; index < page.count; ++index) {
-        const MadeMaze made = page.make(index);
+    for (const MadeMaze& made : mazes) {
         const maze::Maze shown = made.playable.value_or(maze::Maze{made.printed.squares});
         if (page.has_puzzles()) {
             texts.push_back(maze::maze_text(shown));
@@ -86,11 +85,11 @@ std::string write_to_play(const maze::Maze& maze, const std::string& path) {
 }
 
 /// Returns where they went.
-std::string write_mazes(const MazeRequest& page) {
+std::string write_mazes(const MazeRequest& page, std::span<const MadeMaze> mazes) {
     if (page.format == ".dat") {
-        return write_to_play(page.make(0).playable.value(), page.output);
+        return write_to_play(mazes.front().playable.value(), page.output);
     }
-    return page.format == ".txt" ? write_as_text(page) : page.write_pages();
+    return page.format == ".txt" ? write_as_text(page, mazes) : page.write_pages(mazes);
 }
 
 int make_maze(MazeRequest& page) {
@@ -98,14 +97,15 @@ int make_maze(MazeRequest& page) {
     for (const char* option : {"title", "instructions", "language"}) {
         page.tell_if_only_for_pages(option);
     }
-    const MadeMaze first = page.make(0);
-    const std::string written = write_mazes(page);
+    if (page_format_of(page.format)) {
+        page.require_writable();
+    }
+    const std::vector<MadeMaze> mazes = page.make_all();
+    const MadeMaze& first = mazes.front();
+    const std::string written = write_mazes(page, mazes);
     tell(fmt::format("Wrote {}: {}, {} moves at best{}", output_name(written), first.name,
                      first.printed.moves,
                      page.count > 1 ? fmt::format(", and {} more", page.count - 1) : ""));
-    if (page_format_of(page.format) && first.playable && !page.from) {
-        tell("This is a maze of MAZED!'s own narrow shape. With --size page, one fills the sheet");
-    }
     return 0;
 }
 

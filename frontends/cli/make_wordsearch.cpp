@@ -16,16 +16,14 @@ int make_wordsearch(WordSearchRequest& request) {
     const std::unique_ptr<PuzzleOutput> output = open_output(request, lexicon);
 
     Progress progress(request.series.count, request.recipe.sizing == maker::Sizing::Smallest);
-    const bool to_terminal = request.output == "-" && is_terminal(StandardOutput);
+    Size last;
     const std::int64_t made = make_series(*lexicon, request.recipe, request.series,
                                           progress.watcher(), [&](const maker::Puzzle& puzzle) {
-                                              progress.count_puzzle(puzzle.grid.size());
-                                              if (to_terminal) {
-                                                  progress.erase();
-                                              }
+                                              progress.count_puzzle();
+                                              last = puzzle.grid.size();
                                               output->add(puzzle);
                                           });
-    const std::string size = progress.finish();
+    const std::string size = Progress::finish(last);
     const std::string files = output->finish();
     if (request.output != "-") {
         tell(fmt::format("Wrote {} ({}, {}, seed {}) to {}", counted(made, "puzzle"),

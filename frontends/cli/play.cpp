@@ -12,6 +12,7 @@
 #include "frontends/system/desktop/text_decoder.hpp"
 #include "frontends/system/environment/host_environment.hpp"
 #include "frontends/system/files/output_file.hpp"
+#include "frontends/system/files/progress_line.hpp"
 #include "frontends/system/files/read_file.hpp"
 
 #include <map>
@@ -30,6 +31,7 @@ int finish(const RunOptions& options, const Replayed& outcome, display::Fonts& f
 }
 
 int replay_to_console(const RunConfig& config, const Recording& recording, display::Fonts& fonts) {
+    const ProgressLine progress("Replaying");
     OutputFile out("-");
     const Replayed outcome =
         replay(config, recording, desktop_environment(config.disk, print::exporter_with(fonts)),

@@ -2,11 +2,13 @@
 
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
+#include "engine/base/threads.hpp"
 #include "engine/base/unicode.hpp"
 #include "frontends/print/printout.hpp"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
+#include <png.h>
 
 #include <cmath>
 #include <utility>
@@ -29,6 +31,28 @@ cairo_status_t append_bytes(void* file, const unsigned char* bytes, unsigned cou
         // It must not pass through cairo's C.
         return CAIRO_STATUS_NO_MEMORY;
     }
+}
+
+/// Cairo's own writer tries every filter on every row, which takes several times as long.
+Bytes png_of_pixels(std::span<const Rgb> pixels, int width) {
+    std::vector<std::uint8_t> channels(3 * pixels.size());
+    std::uint8_t* next = channels.data();
+    for (const Rgb pixel : pixels) {
+        for (const int shift : {16, 8, 0}) {
+            *next++ = static_cast<std::uint8_t>(pixel >> shift);
+        }
+    }
+    png_image image{.version = PNG_IMAGE_VERSION,
+                    .width = static_cast<png_uint_32>(width),
+                    .height = static_cast<png_uint_32>(pixels.size() / width),
+                    .format = PNG_FORMAT_RGB,
+                    .flags = PNG_IMAGE_FLAG_FAST};
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
+    const auto png = std::make_unique_for_overwrite<char[]>(size); // NOLINT: most is never touched.
+    if (png_image_write_to_memory(&image, png.get(), &size, 0, channels.data(), 0, nullptr) == 0) {
+        throw Error("the picture cannot be packed: {}", static_cast<const char*>(image.message));
+    }
+    return {png.get(), size};
 }
 
 } // namespace
@@ -58,7 +82,13 @@ cairo_t* PageWriter::begin_page(PageSize size) {
 }
 
 std::vector<Bytes> PageWriter::take_files() {
-    return std::exchange(files_, {});
+    // Those of the last pages go on being packed, unless there are no more to draw.
+    const std::size_t in_hand = canvas_ ? core_count() : 0;
+    std::vector<Bytes> files;
+    for (; files_.size() > in_hand; files_.pop_front()) {
+        files.push_back(files_.front().get());
+    }
+    return files;
 }
 
 std::vector<Bytes> PageWriter::finish() {
@@ -112,12 +142,31 @@ void PageWriter::end_file() {
     require_drawn(cairo_status(canvas_.get()));
     canvas_.reset();
     if (format_ == PageFormat::Png) {
-        require_drawn(cairo_surface_write_to_png_stream(surface_.get(), append_bytes, &file_));
+        cairo_surface_flush(surface_.get());
+        if (std::ssize(files_) > core_count()) {
+            files_[files_.size() - core_count() - 1].wait();
+        }
+        files_.push_back(std::async([page = std::move(surface_)]() mutable {
+            const CairoSurface owned = std::move(page);
+            const int width = cairo_image_surface_get_width(owned.get());
+            return png_of_pixels(
+                {reinterpret_cast<const Rgb*>(cairo_image_surface_get_data(owned.get())),
+                 static_cast<std::size_t>(width) * cairo_image_surface_get_height(owned.get())},
+                width);
+        }));
+        return;
+    }
+    if (format_ == PageFormat::Pdf && !subject.empty()) {
+        cairo_pdf_surface_set_metadata(surface_.get(), CAIRO_PDF_METADATA_SUBJECT, subject.c_str());
+        cairo_pdf_surface_set_metadata(surface_.get(), CAIRO_PDF_METADATA_KEYWORDS,
+                                       keywords.c_str());
     }
     cairo_surface_finish(surface_.get());
     require_drawn(cairo_surface_status(surface_.get()));
     surface_.reset();
-    files_.push_back(std::exchange(file_, {}));
+    files_.push_back(std::async(std::launch::deferred, [file = std::exchange(file_, {})]() mutable {
+        return std::move(file);
+    }));
 }
 
 void require_drawn(cairo_status_t status) {
@@ -127,12 +176,7 @@ void require_drawn(cairo_status_t status) {
 }
 
 Bytes png_of(display::Image image) {
-    const CairoSurface surface(cairo_image_surface_create_for_data(
-        reinterpret_cast<unsigned char*>(image.values().data()), CAIRO_FORMAT_RGB24, image.width(),
-        image.height(), image.width() * static_cast<int>(sizeof(Rgb))));
-    Bytes png;
-    require_drawn(cairo_surface_write_to_png_stream(surface.get(), append_bytes, &png));
-    return png;
+    return png_of_pixels(image.values(), image.width());
 }
 
 } // namespace fanfold::print

@@ -3,7 +3,9 @@
 #include "engine/formats/printout/page_files.hpp"
 #include "frontends/print/cairo_handles.hpp"
 
+#include <deque>
 #include <exception>
+#include <future>
 #include <optional>
 #include <set>
 #include <vector>
@@ -42,13 +44,18 @@ public:
     /// What the user should be told of the pages so far.
     std::vector<std::string> warnings() const;
 
+    /// For a PDF's properties.
+    std::string subject;
+    std::string keywords;
+
 private:
     void begin_file(PageSize size);
     void end_file();
 
     PageFormat format_;
     std::string title_;
-    std::vector<Bytes> files_;
+    /// A PNG is packed while the next pages are drawn.
+    std::deque<std::future<Bytes>> files_;
     std::set<char32_t> missing_;
     std::set<std::string> warnings_;
     Bytes file_;

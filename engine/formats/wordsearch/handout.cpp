@@ -1,10 +1,12 @@
 #include "engine/formats/wordsearch/handout.hpp"
 
 #include "engine/base/error.hpp"
+#include "engine/base/unicode.hpp"
 #include "engine/puzzles/wordsearch/cipher.hpp"
 
 #include <fmt/format.h>
 
+#include <map>
 #include <numeric>
 
 namespace fanfold::maker {
@@ -175,6 +177,25 @@ std::vector<std::string> enciphered_words(const Lexicon& lexicon, std::uint64_t 
         }
     }
     return words;
+}
+
+std::vector<std::string> cipher_alphabet(const Lexicon& lexicon, std::uint64_t seed) {
+    const Cipher cipher = polite_cipher(lexicon, seed);
+    std::map<std::u32string, std::string> pairs;
+    for (const Word& word : lexicon.words) {
+        const std::u32string secret = enciphered(word, cipher);
+        for (int at = 0; at < word.length(); ++at) {
+            const std::string& shown = lexicon.alphabet[secret[at]];
+            pairs[sort_key(shown, lexicon.lettering) + to_utf32(shown)] =
+                shown + '=' + lexicon.alphabet[word.forwards[at]];
+        }
+    }
+    std::vector<std::string> alphabet;
+    alphabet.reserve(pairs.size());
+    for (auto& [order, pair] : pairs) {
+        alphabet.push_back(std::move(pair));
+    }
+    return alphabet;
 }
 
 Matrix<Letter> without_filler(const Lexicon& lexicon, const Puzzle& puzzle) {

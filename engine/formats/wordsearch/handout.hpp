@@ -51,6 +51,9 @@ bool is_secret(const Entry& entry, Listing listing);
 /// Each word in the puzzle's cipher, with its spaces and punctuation.
 std::vector<std::string> enciphered_words(const Lexicon& lexicon, std::uint64_t seed);
 
+/// "Q=A" for each letter of the enciphered list, in its alphabet's order.
+std::vector<std::string> cipher_alphabet(const Lexicon& lexicon, std::uint64_t seed);
+
 /// The grid with only the words and the message in it.
 Matrix<Letter> without_filler(const Lexicon& lexicon, const Puzzle& puzzle);
 

@@ -19,12 +19,11 @@ constexpr Cell ghost_cell{U'Ω', bright};
 
 /// The squares of floor that the lantern lights, and the walls around them.
 Matrix<std::uint8_t> lit_from(const maze::Maze& maze, Point lantern) {
-    const Matrix<int> distances = maze::distances_from(maze, lantern);
+    const Matrix<int> distances = maze::distances_from(maze, lantern, lantern_reach);
     Matrix<std::uint8_t> lit(maze::maze_size);
     for (int y = lantern.y - lantern_reach; y <= lantern.y + lantern_reach; ++y) {
         for (Point at{lantern.x - lantern_reach, y}; at.x <= lantern.x + lantern_reach; ++at.x) {
-            if (maze.is_floor(at) && distances[at] != maze::unreachable &&
-                distances[at] <= lantern_reach) {
+            if (maze.is_floor(at) && distances[at] != maze::unreachable) {
                 lit.fill({at.x - 1, at.y - 1, 3, 3}, 1);
             }
         }

@@ -99,7 +99,8 @@ private:
 
     bool try_loop(Door door) {
         const Point from = area_of(door.from).origin();
-        if (distances_from(maze_, from)[area_of(door.to).origin()] < shortest_loop) {
+        if (distances_from(maze_, from, shortest_loop - 1)[area_of(door.to).origin()] !=
+            unreachable) {
             return false;
         }
         Maze opened = maze_;

@@ -4,11 +4,13 @@
 
 namespace fanfold::maze {
 
-Matrix<int> distances_from(const Maze& maze, Point start) {
+Matrix<int> distances_from(const Maze& maze, Point start, int max_distance) {
     Matrix<int> distances(maze.squares.size(), unreachable);
     distances[start] = 0;
     std::vector<Point> queue{start};
-    for (std::size_t next = 0; next < queue.size(); ++next) {
+    queue.reserve(distances.values().size());
+    for (std::size_t next = 0; next < queue.size() && distances[queue[next]] < max_distance;
+         ++next) {
         const Point from = queue[next];
         for (const Point step : steps) {
             if (const Point to = from + step; maze.is_floor(to) && distances[to] == unreachable) {

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <limits>
 
 namespace fanfold::maze {
 
@@ -31,7 +32,8 @@ using Route = std::vector<Point>;
 constexpr int unreachable = -1;
 
 /// The fewest moves from `start` to every square.
-Matrix<int> distances_from(const Maze& maze, Point start);
+Matrix<int> distances_from(const Maze& maze, Point start,
+                           int max_distance = std::numeric_limits<int>::max());
 
 /// From the entrance to the nearest exit; empty if there is no way.
 Route shortest_route(const Maze& maze);

@@ -57,19 +57,6 @@ Maze without_repeats(const Maze& maze) {
     return thin;
 }
 
-/// Whether it is all rooms, with a post at each corner.
-bool is_lattice(const Maze& maze) {
-    const Size size = maze.squares.size();
-    for (int y = 0; y < size.height; ++y) {
-        for (int x = y % 2; x < size.width; x += 2) {
-            if (maze.is_floor({x, y}) != (y % 2 == 1)) {
-                return false;
-            }
-        }
-    }
-    return size.width > 1 && size.width % 2 == 1 && size.height % 2 == 1;
-}
-
 /// On its side, as MAZED! has them. The growing-tree method.
 Maze dig_rooms(Size rooms, Random& random) {
     const Size size{2 * rooms.height + 1, 2 * rooms.width + 1};
@@ -113,8 +100,9 @@ int level_of(const Difficulty& difficulty) {
 } // namespace
 
 PaperMaze on_paper(const Maze& maze) {
-    const Maze thin = without_repeats(maze);
-    return stood_up(is_lattice(thin) ? thin : maze, moves_of(shortest_route(maze)));
+    PaperMaze printed = stood_up(without_repeats(maze), moves_of(shortest_route(maze)));
+    printed.is_stretched = true;
+    return printed;
 }
 
 Size page_of_rooms(const Difficulty& difficulty) {

@@ -11,8 +11,11 @@ constexpr int max_paper_side = 200;
 
 struct PaperMaze {
     Matrix<Square> squares;
-    Route route;   ///< The shortest.
-    int moves = 0; ///< From room to room, or as MAZED! counts them if the maze is one of its own.
+    Route route; ///< The shortest.
+    int moves = 0;
+    /// MAZED!'s own are narrow, and are drawn wider.
+    bool is_stretched =
+        false; ///< From room to room, or as MAZED! counts them if the maze is one of its own.
 };
 
 /// Gives a maze of MAZED! a quarter turn. If its corridors and walls are in even rows and columns,

@@ -1,6 +1,7 @@
 #include "frontends/cli/book/plan.hpp"
 
 #include "engine/base/text.hpp"
+#include "frontends/cli/book/inserts.hpp"
 #include "frontends/cli/pages/crossword_pages.hpp"
 #include "frontends/cli/pages/maze_pages.hpp"
 #include "frontends/cli/wordsearch/request.hpp"
@@ -21,7 +22,8 @@ constexpr std::size_t large_answers_per_page = 2;
 
 /// A maker's options that mean nothing in a book, and those that no one puzzle can choose.
 const Names not_in_books = {"output", "format", "route"};
-const Names only_at_top = {"paper", "answers-per-page", "key-only", "subtitle", "no-cover", "fold"};
+const Names only_at_top = {"paper", "answers-per-page", "key-only", "subtitle",
+                           "logo",  "no-cover",         "fold"};
 
 struct BookKind {
     std::string_view name;
@@ -39,7 +41,10 @@ constexpr std::array book_kinds = {
     BookKind{"wordsearch", "words", "a wordsearch made from words", new_request<WordSearchRequest>},
     BookKind{"crossword", "words", "a crossword made from words", new_crossword_request},
     BookKind{"crossword", "from", "a crossword from a file", new_request<CrosswordPages>},
-    BookKind{"maze", "", "a maze", new_request<MazeRequest>}};
+    BookKind{"maze", "", "a maze", new_request<MazeRequest>},
+    BookKind{"text", "from", "a page of text", new_text_request},
+    BookKind{"printout", "from", "a printout", new_printout_request}};
+constexpr std::string_view kind_names = "wordsearch, crossword, maze, text or printout";
 
 /// Line 0 is the command line.
 [[noreturn]] void refuse(const Setting& setting, const std::string& why) {
@@ -123,7 +128,7 @@ Section take_sections(Request& request, const Options& keys,
 const BookKind& book_kind_of(const Section& own, const Section& top) {
     const Setting* name = own.find("kind") != nullptr ? own.find("kind") : top.find("kind");
     if (name == nullptr) {
-        refuse({"kind", own.line}, "this puzzle needs one: wordsearch, crossword or maze");
+        refuse({"kind", own.line}, fmt::format("this puzzle needs one: {}", kind_names));
     }
     const auto is_named = [&](const BookKind& kind) {
         return equal_ignoring_case(kind.name, name->value);
@@ -137,8 +142,7 @@ const BookKind& book_kind_of(const Section& own, const Section& top) {
     }
     const auto first = std::ranges::find_if(book_kinds, is_named);
     if (first == book_kinds.end()) {
-        refuse(*name,
-               fmt::format("it takes wordsearch, crossword or maze, not \"{}\"", name->value));
+        refuse(*name, fmt::format("it takes {}, not \"{}\"", kind_names, name->value));
     }
     return *first;
 }
@@ -192,6 +196,11 @@ BookPlan plan_of(book::BookFile file, const Arguments& given, const std::string&
             refuse({"words", own.line},
                    fmt::format("a {} needs this key, to name its list", kind.name));
         }
+        for (const std::string key : {"from", "title"}) {
+            if (!request.is_made() && puzzle.section.find(key) == nullptr) {
+                refuse({key, own.line}, fmt::format("{} needs this key", kind.description));
+            }
+        }
         request.no_key |= typed.find("no-key") != nullptr; // Even if the puzzle asks for its key.
         total += request.count;
         if (total > book::puzzle_limit) {
@@ -201,7 +210,7 @@ BookPlan plan_of(book::BookFile file, const Arguments& given, const std::string&
         }
         seed = seed > UINT32_MAX - (request.count - 1) ? 0 : seed;
         request.seed = request.seed.value_or(seed);
-        seed += request.count;
+        seed += request.is_made() ? request.count : 0;
     }
     return plan;
 }
@@ -213,6 +222,7 @@ Options BookRequest::options() {
            Options{
                line_option("subtitle", "TEXT", "A line under the title on the cover", title_limit,
                            subtitle),
+               path_option("logo", "A .png to go above the title on the cover", logo),
                flag_option("no-cover", "Leave the cover out, and start with the first puzzle",
                            no_cover),
                flag_option("fold",

@@ -14,6 +14,7 @@ struct BookRequest : PageRequest {
     Options options() override;
 
     std::optional<std::string> subtitle;
+    std::string logo;
     bool no_cover = false;
     bool fold = false;
 };

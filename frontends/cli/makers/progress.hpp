@@ -2,45 +2,30 @@
 
 #include "engine/puzzles/making/watcher.hpp"
 
-#include <chrono>
+#include <cstdint>
 #include <mutex>
 #include <string>
 
 namespace fanfold::cli {
 
-/// Watches a maker's search. It has one line on a terminal's standard error, shown only once the
-/// work has proved long.
+/// Watches a maker's search, for the progress line. Any thread may report to it.
 class Progress {
 public:
     /// If `seeks_smallest`, the first Ctrl-C ends only the search, which keeps the best so far.
-    Progress(std::int64_t puzzle_count, bool seeks_smallest);
-    Progress(const Progress&) = delete;
-    Progress& operator=(const Progress&) = delete;
-    ~Progress() { erase(); }
+    explicit Progress(std::int64_t puzzle_count, bool seeks_smallest = false);
 
-    /// Any thread may report to it.
     maker::Watcher watcher();
-    void count_puzzle(Size size);
-    /// Leaves the terminal clear, so that a puzzle can be shown there.
-    void erase();
-    /// Returns the last puzzle's size, as in "15x12". Throws Error if there was none.
-    std::string finish();
+    void count_puzzle();
+    /// Returns the last puzzle's size, as in "15x12". Throws Error if that is empty.
+    static std::string finish(Size last);
 
 private:
-    using Clock = std::chrono::steady_clock;
+    void show(const std::string& detail) const;
 
-    void trying(Size size, int percent);
-    bool is_due() const;
-    void show(const std::string& detail);
-
-    bool on_terminal_;
     std::int64_t puzzle_count_;
     bool seeks_smallest_;
     std::mutex mutex_;
     std::int64_t made_ = 0;
-    Size last_size_;
-    Clock::time_point due_;
-    bool showing_ = false;
 };
 
 } // namespace fanfold::cli

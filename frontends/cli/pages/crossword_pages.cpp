@@ -38,10 +38,13 @@ crossword::Crossword CrosswordPages::read() const {
     return puzzle;
 }
 
-std::vector<typeset::PuzzlePages> CrosswordPages::make_sheets() {
-    const crossword::Crossword puzzle = with_error_key("from", [this] { return read(); });
-    return {with_headings(
-        crossword_sheets(puzzle, unused.value_or(typeset::default_unused(puzzle)), style))};
+void CrosswordPages::read_inputs() {
+    from_file_ = with_error_key("from", [this] { return read(); });
+    default_unused = typeset::default_unused(from_file_);
+}
+
+typeset::PuzzlePages CrosswordPages::make_sheets(std::int64_t /*index*/) const {
+    return with_headings(crossword_sheets(from_file_, unused.value_or(default_unused), style));
 }
 
 std::string CrosswordPages::playable_page(std::span<const crossword::Crossword> puzzles) const {

@@ -9,7 +9,8 @@ namespace fanfold::cli {
 /// The pages or the file of a crossword. By itself it takes one from a file.
 struct CrosswordPages : PageRequest {
     Options options() override;
-    std::vector<typeset::PuzzlePages> make_sheets() override;
+    void read_inputs() override;
+    typeset::PuzzlePages make_sheets(std::int64_t index) const override;
     Option unused_option();
 
     /// The one in `from`. It tells what the reader had to change.
@@ -24,6 +25,11 @@ struct CrosswordPages : PageRequest {
     std::optional<typeset::Unused> unused;
     std::string from;
     std::string encoding;
+    /// What suits the puzzle, once it is read, for when `unused` is not given.
+    typeset::Unused default_unused = typeset::Unused::White;
+
+private:
+    crossword::Crossword from_file_;
 };
 
 } // namespace fanfold::cli

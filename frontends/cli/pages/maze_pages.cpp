@@ -2,8 +2,10 @@
 
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
+#include "engine/base/threads.hpp"
 #include "engine/formats/maze/maze_file.hpp"
 #include "frontends/cli/disk_inputs.hpp"
+#include "frontends/cli/makers/progress.hpp"
 #include "frontends/cli/pages/page_output.hpp"
 #include "frontends/print/typeset/puzzle_sheets.hpp"
 #include "frontends/system/desktop/text_decoder.hpp"
@@ -61,15 +63,22 @@ void MazeRequest::choose_mazes() {
     }
 }
 
-std::vector<typeset::PuzzlePages> MazeRequest::make_sheets() {
+void MazeRequest::read_inputs() {
     rooms_ = rooms_.value_or(Size());
     with_error_key("from", [this] { choose_mazes(); });
-    std::vector<typeset::PuzzlePages> all;
-    all.reserve(count);
-    for (std::int64_t index = 0; index < count; ++index) {
-        all.push_back(sheets(index));
-    }
-    return all;
+}
+
+typeset::PuzzlePages MazeRequest::make_sheets(std::int64_t index) const {
+    return sheets_of(make(index), index);
+}
+
+std::vector<MadeMaze> MazeRequest::make_all() const {
+    Progress progress(count);
+    return parallel_map(count, [&](std::int64_t index) {
+        MadeMaze made = make(index);
+        progress.count_puzzle();
+        return made;
+    });
 }
 
 MadeMaze MazeRequest::make(std::int64_t index) const {
@@ -86,21 +95,21 @@ MadeMaze MazeRequest::make(std::int64_t index) const {
     return {fmt::format("{} maze, seed {}", difficulty_->name, own_seed), maze, on_paper(maze)};
 }
 
-typeset::PuzzlePages MazeRequest::sheets(std::int64_t index) const {
-    typeset::PuzzlePages both = maze_sheets(make(index).printed, style);
+typeset::PuzzlePages MazeRequest::sheets_of(const MadeMaze& made, std::int64_t index) const {
+    typeset::PuzzlePages both = maze_sheets(made.printed, style);
     const std::string size =
         rooms_ ? fmt::format("{}x{}", rooms_->width, rooms_->height) : "MAZED!";
     both.puzzle.note = from_file_
                            ? fmt::format("{} · {}", size, from_file_->name)
-                           : fmt::format("{} · {} · {}", style.language.say(difficulty_->name),
-                                         size, seed_note(style, *seed + index));
+                           : fmt::format("{} · {}", style.language.say(difficulty_->name), size);
+    both.puzzle.seed = from_file_ ? std::nullopt : std::optional<std::uint64_t>(*seed + index);
     return with_headings(std::move(both), index);
 }
 
-std::string MazeRequest::write_pages() const {
+std::string MazeRequest::write_pages(std::span<const MadeMaze> mazes) const {
     PageOutput pages(*this, title.value_or(style.language.say("maze")));
     for (std::int64_t index = 0; index < count; ++index) {
-        pages.add(sheets(index));
+        pages.add(sheets_of(mazes[index], index));
     }
     return pages.finish();
 }

@@ -18,20 +18,22 @@ public:
 
     Options options() override;
     /// In a book, a maze fills its page by default.
-    std::vector<typeset::PuzzlePages> make_sheets() override;
+    void read_inputs() override;
+    typeset::PuzzlePages make_sheets(std::int64_t index) const override;
 
     /// In place of `settle`. A maze has a key only if one is asked for, and --route asks for only
     /// that.
     void prepare(std::string chosen_format);
     MadeMaze make(std::int64_t index) const;
+    std::vector<MadeMaze> make_all() const;
     /// Returns where they went.
-    std::string write_pages() const;
+    std::string write_pages(std::span<const MadeMaze> mazes) const;
 
     std::optional<std::string> from;
 
 private:
     void choose_mazes();
-    typeset::PuzzlePages sheets(std::int64_t index) const;
+    typeset::PuzzlePages sheets_of(const MadeMaze& made, std::int64_t index) const;
 
     const maze::Difficulty* difficulty_ = &maze::difficulty_named("medium");
     /// Without it, the mazes are MAZED!'s own.

@@ -5,6 +5,7 @@
 #include "frontends/common/paper/pins.hpp"
 #include "frontends/print/printout.hpp"
 #include "frontends/system/files/console.hpp"
+#include "frontends/system/files/progress_line.hpp"
 
 #include <algorithm>
 
@@ -28,6 +29,7 @@ PageOutput::PageOutput(const PageRequest& request, const std::string& title,
 
 void PageOutput::add(const typeset::PuzzlePages& sheets) {
     if (request_.has_puzzles()) {
+        show_progress();
         document_.add(sheets.puzzle);
         files_.add(writer_.take_files());
     }
@@ -36,8 +38,13 @@ void PageOutput::add(const typeset::PuzzlePages& sheets) {
     }
 }
 
+void PageOutput::show_progress() const {
+    ProgressLine::say(fmt::format("Setting page {}", document_.page_count() + 1));
+}
+
 std::string PageOutput::finish() {
     for (std::span<const typeset::PuzzlePage> rest = keys_; !rest.empty();) {
+        show_progress();
         const std::size_t count = std::min(request_.answers_per_page.value_or(1), rest.size());
         if (request_.answers_per_page.value_or(1) == 1) {
             document_.add(rest.front());
@@ -50,6 +57,7 @@ std::string PageOutput::finish() {
     if (document_.page_count() == 0) {
         throw Error("there is no solution, so --key-only has nothing to write");
     }
+    ProgressLine::say("Writing the pages");
     document_.finish();
     std::ranges::for_each(writer_.warnings(), tell);
     files_.add(writer_.finish());
@@ -57,6 +65,7 @@ std::string PageOutput::finish() {
 }
 
 void write_printout(const std::string& path, const Printer& printer) {
+    ProgressLine::say("Drawing " + amount_of(printer.paper()));
     const std::string files =
         write_document(path, printout_files(path, printer, print::export_pages));
     if (page_format_of(extension_of(path))) {

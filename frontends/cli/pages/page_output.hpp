@@ -19,6 +19,8 @@ public:
     std::string finish();
 
 private:
+    void show_progress() const;
+
     const PageRequest& request_;
     PageFiles files_;
     print::PageWriter writer_;

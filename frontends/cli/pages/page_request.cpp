@@ -8,11 +8,16 @@
 #include "frontends/system/files/output_file.hpp"
 #include "frontends/system/files/read_file.hpp"
 
+#include <map>
+#include <sstream>
+
 namespace fanfold::cli {
 namespace {
 
 constexpr std::size_t instructions_limit = 500;
 constexpr int max_answers_per_page = 16;
+constexpr double min_page_side = 4 * 72;
+constexpr double max_page_side = 24 * 72;
 constexpr NumberRange font_sizes{6, 48}; ///< In points.
 
 bool names_language_file(std::string_view value) {
@@ -93,6 +98,35 @@ Option size_option(const std::string& word, std::string help, NumberRange range,
     return {"size", "WxH|" + word, std::move(help), set};
 }
 
+Option paper_option(print::PageSize& field) {
+    const auto set = [&field](const Argument& given) {
+        static const std::map<std::string, print::PageSize> named = {
+            {"letter", print::letter_page},
+            {"a4", print::a4_page},
+            {"a5", print::a5_page},
+            {"half-letter", print::half_letter_page}};
+        const std::string text = ascii_lower(given.text);
+        std::istringstream parts(text);
+        char by = 0;
+        std::string unit;
+        const bool is_size =
+            parts >> field.width >> by >> field.height >> unit && by == 'x' && parts.eof();
+        const double points = !is_size ? 0 : unit == "in" ? 72 : unit == "mm" ? 72 / 25.4 : 0;
+        field = named.contains(text) ? named.at(text)
+                                     : print::PageSize{field.width * points, field.height * points};
+        if (std::min(field.width, field.height) < min_page_side ||
+            std::max(field.width, field.height) > max_page_side) {
+            refuse_value("paper",
+                         "letter, a4, a5, half-letter, or a size such as 6x9in or 148x210mm, from "
+                         "4 to 24 inches a side",
+                         given.text);
+        }
+    };
+    return {"paper", "SIZE",
+            "The size of the pages: letter, a4, a5, half-letter, or such as 6x9in or 148x210mm",
+            set};
+}
+
 Option effort_option(int& field) {
     return number_option("effort", "N", "Search N times as long before giving up on a size",
                          {1, maker::effort_limit}, field);
@@ -120,12 +154,7 @@ Options PageRequest::page_options() {
             flag_option("key-only", "Write only the answer key", key_only),
             number_option("answers-per-page", "N", "Put this many keys on each page at the back",
                           {1, max_answers_per_page}, answers_per_page),
-            choice_option("paper", "SIZE", "The size of the pages",
-                          {{"letter", print::letter_page},
-                           {"a4", print::a4_page},
-                           {"a5", print::a5_page},
-                           {"half-letter", print::half_letter_page}},
-                          style.paper),
+            paper_option(style.paper),
             choice_option("look", "LOOK", "Use clean type, or the 9-pin printer's",
                           {{"clean", false}, {"dot-matrix", true}}, style.dot_matrix),
             flag_option("large-print",
@@ -232,6 +261,7 @@ typeset::PuzzlePages PageRequest::with_headings(typeset::PuzzlePages sheets,
     if (sheets.key) {
         sheets.key->title = puzzle.title;
         sheets.key->note = puzzle.note;
+        sheets.key->seed = puzzle.seed;
     }
     return sheets;
 }

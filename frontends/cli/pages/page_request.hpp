@@ -20,13 +20,19 @@ Option line_option(const std::string& name, std::string value_name, std::string 
 Option size_option(const std::string& word, std::string help, NumberRange range,
                    std::optional<Size>& field);
 
+/// A name, or a size such as "6x9in".
+Option paper_option(print::PageSize& field);
 Option effort_option(int& field);
 
 /// What every maker of pages is asked. Mistakes throw UsageError.
 class PageRequest : public Request {
 public:
-    /// For a book: all its puzzles, as sheets.
-    virtual std::vector<typeset::PuzzlePages> make_sheets() { return {}; }
+    /// For a book, after `settle`: reads its files, and tells of anything odd in them.
+    virtual void read_inputs() {}
+    /// Then one of its `count` puzzles. Several threads may ask at once.
+    virtual typeset::PuzzlePages make_sheets(std::int64_t /*index*/) const { return {}; }
+    /// Otherwise it takes no seed.
+    virtual bool is_made() const { return true; }
 
     /// The heading, the keys, the paper and the type.
     Options page_options();

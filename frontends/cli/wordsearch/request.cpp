@@ -2,6 +2,7 @@
 
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
+#include "engine/base/threads.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/formats/wordsearch/shape_text.hpp"
 #include "frontends/cli/makers/word_source.hpp"
@@ -12,7 +13,6 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <thread>
 
 namespace fanfold::cli {
 namespace {
@@ -173,8 +173,7 @@ Options WordSearchRequest::options() {
 }
 
 std::shared_ptr<const Lexicon> WordSearchRequest::read_words() {
-    const auto cores = static_cast<int>(std::thread::hardware_concurrency());
-    series = {first_seed(), count, threads_.value_or(std::clamp(cores, 1, thread_limit))};
+    series = {first_seed(), count, threads_.value_or(std::min(core_count(), thread_limit))};
     style.answer_lines = !no_answer_lines_;
     complete_presentation();
     complete_recipe();
@@ -247,15 +246,20 @@ Wording WordSearchRequest::read_wording() const {
     return wording;
 }
 
-std::vector<typeset::PuzzlePages> WordSearchRequest::make_sheets() {
-    const auto lexicon = with_error_key("words", [this] { return read_words(); });
-    std::vector<typeset::PuzzlePages> all;
+void WordSearchRequest::read_inputs() {
+    lexicon_ = with_error_key("words", [this] { return read_words(); });
+}
+
+typeset::PuzzlePages WordSearchRequest::make_sheets(std::int64_t index) const {
+    typeset::PuzzlePages sheets;
     with_error_key("size", [&] {
-        make_series(*lexicon, recipe, series, {}, [&](const Puzzle& puzzle) {
-            all.push_back(wordsearch_sheets(lexicon, puzzle, presentation, style));
-        });
+        make_series(*lexicon_, recipe,
+                    {series.first_seed + index, 1, count > 1 ? 1 : series.threads}, {},
+                    [&](const Puzzle& puzzle) {
+                        sheets = wordsearch_sheets(lexicon_, puzzle, presentation, style);
+                    });
     });
-    return all;
+    return sheets;
 }
 
 } // namespace fanfold::cli

@@ -12,7 +12,8 @@ public:
                                                             "svg", "png",  "html"};
 
     Options options() override;
-    std::vector<typeset::PuzzlePages> make_sheets() override;
+    void read_inputs() override;
+    typeset::PuzzlePages make_sheets(std::int64_t index) const override;
 
     /// After `settle`: reads the files, tells of anything odd in them, and fills in what follows.
     std::shared_ptr<const maker::Lexicon> read_words();
@@ -22,6 +23,7 @@ public:
     maker::Presentation presentation;
 
 private:
+    std::shared_ptr<const maker::Lexicon> lexicon_;
     void complete_recipe();
     void complete_presentation();
     maker::Wording read_wording() const;

@@ -1,6 +1,7 @@
 #include "frontends/common/paper/export.hpp"
 
 #include "engine/base/error.hpp"
+#include "engine/base/threads.hpp"
 #include "frontends/common/paper/printout_pdf.hpp"
 #include "frontends/common/paper/printout_svg.hpp"
 #include "frontends/common/paper/rasteriser.hpp"
@@ -56,21 +57,23 @@ PageExporter page_exporter(display::Fonts& fonts, PngEncoder encode, std::size_t
             is_silver ? strips_of(paper) : std::vector<SilverStrip>();
         const std::vector<Page> blank = {{form_length_of(paper.stock)}};
         const std::vector<Page>& pages = paper.pages.empty() ? blank : paper.pages;
-        std::vector<Bytes> files(is_silver ? strips.size() : pages.size());
-        if (files.size() > max_files) {
-            throw Error("{} pages would be as many files, and the limit is {}: choose PDF",
-                        files.size(), max_files);
+        if (const std::size_t count = is_silver ? strips.size() : pages.size(); count > max_files) {
+            throw Error("{} pages would be as many files, and the limit is {}: choose PDF", count,
+                        max_files);
         }
-        for (std::size_t index = 0; index < files.size(); ++index) {
-            if (is_silver) {
-                const ExportedStrip strip = exported(paper, strips[index]);
-                files[index] = format == PageFormat::Svg ? svg_of(strip, fonts)
-                                                         : encode(picture_of(strip, fonts));
-            } else {
+        if (!is_silver) {
+            return parallel_map(pages.size(), [&](std::size_t index) {
                 const ExportedPage laid = exported(paper, pages[index]);
-                files[index] = format == PageFormat::Svg ? svg_of(laid, pages[index])
-                                                         : encode(picture_of(laid, pages[index]));
-            }
+                return format == PageFormat::Svg ? svg_of(laid, pages[index])
+                                                 : encode(picture_of(laid, pages[index]));
+            });
+        }
+        // One at a time, since the fonts make their glyphs as they are asked for.
+        std::vector<Bytes> files;
+        for (const SilverStrip length : strips) {
+            const ExportedStrip strip = exported(paper, length);
+            files.push_back(format == PageFormat::Svg ? svg_of(strip, fonts)
+                                                      : encode(picture_of(strip, fonts)));
         }
         return files;
     };

@@ -20,13 +20,19 @@ Box tile_of(Box room, int count, int columns, double size) {
     return {room.x, room.y, (room.width + gap) / columns - gap, (room.height + gap) / rows - gap};
 }
 
-double cell_in_tile(const PuzzlePage& key, Box tile, double size) {
-    const double text = size * (caption_height + (key.closing.empty() ? 0 : message_height));
+Block legend_in(Pen& pen, const PuzzlePage& key, Box tile, double size) {
+    return pen.fitted(key.legend, {.size = size * 0.7, .marks_zero = true}, tile.width,
+                      tile.height / 3);
+}
+
+double cell_in_tile(Pen& pen, const PuzzlePage& key, Box tile, double size) {
+    const double text = size * (caption_height + (key.closing.empty() ? 0 : message_height)) +
+                        legend_in(pen, key, tile, size).height;
     return cell_within(key.figure, tile.width, std::max(size, tile.height - text));
 }
 
 void draw_tile(Pen& pen, const PuzzlePage& key, Box tile, double size) {
-    const double cell = cell_in_tile(key, tile, size);
+    const double cell = cell_in_tile(pen, key, tile, size);
     Box figure{0, tile.y + caption_height * size, key.figure.cells.width * cell,
                key.figure.cells.height * cell};
     figure.x = tile.x + (tile.width - figure.width) / 2;
@@ -46,6 +52,10 @@ void draw_tile(Pen& pen, const PuzzlePage& key, Box tile, double size) {
     pen.ink(black_ink);
     pen.write(pen.fitted(key.closing, {.size = size * 0.9}, tile.width, side),
               {tile.x, figure.bottom() + size * (message_height - 1.5), tile.width}, Align::Centre);
+    pen.write(
+        legend_in(pen, key, tile, size),
+        {tile.x, figure.bottom() + size * (key.closing.empty() ? 0.3 : message_height), tile.width},
+        Align::Centre);
 }
 
 } // namespace
@@ -56,7 +66,7 @@ double draw_answers(Pen& pen, std::span<const PuzzlePage> keys, Box room, double
         double sum = 0;
         for (const PuzzlePage& key : keys) {
             sum += std::log(
-                cell_in_tile(key, tile_of(room, count, columns, caption_size), caption_size));
+                cell_in_tile(pen, key, tile_of(room, count, columns, caption_size), caption_size));
         }
         return sum;
     };
@@ -74,7 +84,7 @@ double draw_answers(Pen& pen, std::span<const PuzzlePage> keys, Box room, double
         tile.y += row * (tile.height + gap);
         draw_tile(pen, keys[at], tile, caption_size);
         if (keys[at].figure.cell_per_point > 0) {
-            smallest = std::min(smallest, cell_in_tile(keys[at], tile, caption_size));
+            smallest = std::min(smallest, cell_in_tile(pen, keys[at], tile, caption_size));
         }
     }
     return smallest;

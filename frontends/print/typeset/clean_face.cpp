@@ -5,7 +5,9 @@
 #include <fmt/format.h>
 #include <pango/pangocairo.h>
 
+#include <map>
 #include <span>
+#include <utility>
 
 namespace fanfold::print::typeset {
 namespace {
@@ -52,10 +54,17 @@ public:
     PageSize measure(std::string_view text, Type type, double width) override;
     void draw(cairo_t* canvas, std::string_view text, Type type, double x, double y, Align align,
               double width) override;
-    void draw_centred(cairo_t* canvas, std::string_view text, Type type, double x,
-                      double y) override;
+    void draw_centred(cairo_t* canvas, std::span<const Centred> letters, Type type) override;
 
 private:
+    /// A letter of a grid, laid out once, about its own middle.
+    struct Shaped {
+        /// Null unless it is one glyph that the font has.
+        GObjectHandle<PangoFont> font;
+        cairo_glyph_t glyph{};
+    };
+
+    const Shaped& shape(std::string_view text, Type type);
     /// Leaves the text in the layout, and returns its size.
     PageSize set_text(std::string_view text, Type type, double width = 0);
     void check_family();
@@ -63,6 +72,9 @@ private:
 
     PageWriter& writer_;
     std::string family_;
+    /// In the type that was last asked for.
+    std::map<std::string, Shaped, std::less<>> shaped_;
+    Type shaped_type_;
     GObjectHandle<PangoContext> context_{
         pango_font_map_create_context(pango_cairo_font_map_get_default())};
     GObjectHandle<PangoLayout> layout_{pango_layout_new(context_.get())};
@@ -152,13 +164,58 @@ void CleanFace::draw(cairo_t* canvas, std::string_view text, Type type, double x
     cairo_new_path(canvas);
 }
 
-void CleanFace::draw_centred(cairo_t* canvas, std::string_view text, Type type, double x,
-                             double y) {
+const CleanFace::Shaped& CleanFace::shape(std::string_view text, Type type) {
+    if (std::exchange(shaped_type_, type) != type) {
+        shaped_.clear();
+    }
+    if (const auto known = shaped_.find(text); known != shaped_.end()) {
+        return known->second;
+    }
+    Shaped& shaped = shaped_[std::string(text)];
     const PageSize size = set_text(text, type);
     note_missing(text);
-    cairo_move_to(canvas, x - size.width / 2, y + type.size * capital_height / 2);
-    pango_cairo_show_layout_line(canvas, pango_layout_get_line_readonly(layout_.get(), 0));
-    cairo_new_path(canvas);
+    const GSList* runs = pango_layout_get_line_readonly(layout_.get(), 0)->runs;
+    const auto* run = runs != nullptr && runs->next == nullptr
+                          ? static_cast<PangoLayoutRun*>(runs->data)
+                          : nullptr;
+    if (run != nullptr && run->glyphs->num_glyphs == 1 &&
+        run->glyphs->glyphs->glyph < PANGO_GLYPH_EMPTY) {
+        shaped.font.reset(g_object_ref(run->item->analysis.font));
+        shaped.glyph = {run->glyphs->glyphs->glyph, -size.width / 2,
+                        type.size * capital_height / 2};
+    }
+    return shaped;
+}
+
+/// Pango takes far longer to place a letter than cairo does to draw a row of them.
+void CleanFace::draw_centred(cairo_t* canvas, std::span<const Centred> letters, Type type) {
+    while (!letters.empty()) {
+        PangoFont* font = shape(letters.front().text, type).font.get();
+        if (font == nullptr) {
+            const auto& [text, x, y] = letters.front();
+            cairo_move_to(canvas, x - set_text(text, type).width / 2,
+                          y + type.size * capital_height / 2);
+            pango_cairo_show_layout_line(canvas, pango_layout_get_line_readonly(layout_.get(), 0));
+            cairo_new_path(canvas);
+            letters = letters.subspan(1);
+            continue;
+        }
+        std::string text;
+        std::vector<cairo_glyph_t> glyphs;
+        std::vector<cairo_text_cluster_t> clusters;
+        for (; !letters.empty() && shape(letters.front().text, type).font.get() == font;
+             letters = letters.subspan(1)) {
+            const auto& [letter, x, y] = letters.front();
+            const cairo_glyph_t glyph = shape(letter, type).glyph;
+            text += letter;
+            glyphs.push_back({glyph.index, glyph.x + x, glyph.y + y});
+            clusters.push_back({static_cast<int>(letter.size()), 1});
+        }
+        const auto count = static_cast<int>(glyphs.size());
+        cairo_set_scaled_font(canvas, pango_cairo_font_get_scaled_font(PANGO_CAIRO_FONT(font)));
+        cairo_show_text_glyphs(canvas, text.c_str(), static_cast<int>(text.size()), glyphs.data(),
+                               count, clusters.data(), count, {});
+    }
 }
 
 /// `text` has just been laid out.

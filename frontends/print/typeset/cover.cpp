@@ -12,8 +12,8 @@ namespace {
 
 /// The cover is laid out in bars of the paper, of which it has this many.
 constexpr int bar_count = 27;
-constexpr int max_contents_rows = 9;
 constexpr int max_contents_columns = 2;
+constexpr int max_contents_rows = max_contents / max_contents_columns;
 constexpr std::size_t max_cards = 3;
 
 constexpr std::uint32_t bar_tint = 0xE6F2E8;
@@ -54,7 +54,8 @@ std::vector<const PuzzlePage*> samples_of(const Cover& cover) {
             const bool is_like = std::ranges::any_of(samples, [&](const PuzzlePage* sample) {
                 return new_kinds ? sample->accent == line.sheet->accent : sample == line.sheet;
             });
-            if (line.sheet->figure.draw && !is_like && samples.size() < max_cards) {
+            if (line.sheet->figure.draw && !line.sheet->is_prose && !is_like &&
+                samples.size() < max_cards) {
                 samples.push_back(line.sheet);
             }
         }
@@ -128,14 +129,23 @@ void draw_cover(Pen& pen, const Cover& cover, const Style& style) {
     const Box inner = draw_fanfold(
         pen, {margin, margin, style.paper.width - 2 * margin, style.paper.height - 2 * margin});
     const double bar = inner.height / bar_count;
-    const Box text{inner.x + bar, inner.y + 2 * bar, inner.width - 2 * bar};
+    Box text{inner.x + bar, inner.y + 2 * bar, inner.width - 2 * bar};
+    if (cover.logo.draw) {
+        const double cell = cell_within(cover.logo, text.width * 0.7, 3 * bar);
+        const PageSize size{cover.logo.cells.width * cell, cover.logo.cells.height * cell};
+        draw_figure(
+            pen, cover.logo,
+            {text.x + (text.width - size.width) / 2, inner.y + bar, size.width, size.height}, 0);
+        text.y = inner.y + 1.4 * bar + size.height;
+    }
 
     // No word of the title is broken.
     Type type{.size = bar * 2.2, .bold = true, .display = true};
     for (const std::string& word : split(cover.title, ' ')) {
         type.size *= std::min(1.0, (text.width - 1) / std::max(1.0, pen.measure(word, type).width));
     }
-    const Block title = pen.fitted(cover.title, type, text.width, 5.2 * bar);
+    const Block title =
+        pen.fitted(cover.title, type, text.width, (cover.logo.draw ? 4 : 5.2) * bar);
     const Block subtitle = pen.fitted(cover.subtitle, {.size = bar * 0.62}, text.width, 2.3 * bar);
     pen.ink(book_accent);
     pen.write(title, text, Align::Centre);

@@ -9,9 +9,13 @@ struct ContentsLine {
     int page = 0;
 };
 
+/// With the line for the answers.
+constexpr std::size_t max_contents = 18;
+
 struct Cover {
     std::string title;
     std::string subtitle;
+    Figure logo;                        ///< There may be none.
     std::vector<ContentsLine> contents; ///< They are left out if there are too many to show.
 };
 

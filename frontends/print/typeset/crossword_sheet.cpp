@@ -13,6 +13,7 @@ using crossword::Way;
 /// Notes flow in pieces no longer than this, so that none is taller than a column.
 constexpr int longest_paragraph = 400;
 
+constexpr double smallest_square = 14; ///< In points, or 5 mm.
 // As parts of a square.
 constexpr double inner_rule = 0.02;
 constexpr double outer_rule = 0.05;
@@ -46,7 +47,7 @@ public:
             if (is_drawn(at)) {
                 add_square(at);
             } else if (is_hole(at)) {
-                add_dot(box_of(at));
+                add_block(box_of(at));
             }
         }
         pen_.ink(block_ink);
@@ -87,14 +88,6 @@ private:
     }
 
     void add_block(Box box) { rounded_rectangle(pen_.canvas(), box, 0); }
-
-    void add_dot(Box box) {
-        const double radius = side_ / 16;
-        rounded_rectangle(
-            pen_.canvas(),
-            {box.x + side_ / 2 - radius, box.y + side_ / 2 - radius, 2 * radius, 2 * radius},
-            radius);
-    }
 
     void add_square(Point at) {
         const crossword::Square& square = puzzle_.grid[at];
@@ -205,6 +198,7 @@ PuzzlePages crossword_sheets(const Crossword& puzzle, Unused unused, const Style
         return Figure{
             .cells = {puzzle.grid.width() + outer_rule, puzzle.grid.height() + outer_rule},
             .cell_per_point = style.is_large() ? 1.3 : 1.9,
+            .smallest_cell = smallest_square,
             .draw = [kept, unused, leftwards, solved](Pen& pen, double cell, double size) {
                 GridPainter(pen, *kept, unused, leftwards, cell).paint(solved, size);
             }};

@@ -1,13 +1,19 @@
 #include "frontends/print/typeset/document.hpp"
 
 #include "engine/base/error.hpp"
+#include "engine/base/text.hpp"
 #include "frontends/print/typeset/answer_page.hpp"
 #include "frontends/print/typeset/page_parts.hpp"
 
 #include <fmt/format.h>
 
+#include <utility>
+
 namespace fanfold::print::typeset {
 namespace {
+
+/// In points: what a binding hides, beyond the usual margin.
+constexpr double binding_margin = 18;
 
 void draw_item(Pen& pen, const PuzzlePage& sheet, const Layout& layout, std::size_t index) {
     const Item& item = sheet.items[index];
@@ -41,7 +47,8 @@ Pen& Document::pen_for(const Style& style) {
 /// Sideways, if the figure is so wide that its cells would otherwise be too small.
 PageSize Document::page_for(const PuzzlePage& sheet) const {
     constexpr double comfortable_size = 12;
-    const PageSize upright = style_.paper;
+    const PageSize upright{style_.paper.width - (binding_.is_book ? binding_margin : 0),
+                           style_.paper.height};
     const PageSize cells = sheet.figure.cells;
     const double size = sheet.style.font_size.value_or(sheet.style.large_print ? large_print_size
                                                                                : comfortable_size);
@@ -63,18 +70,30 @@ Layout Document::layout_of(const PuzzlePage& sheet) {
 }
 
 int Document::pages_for(const PuzzlePage& sheet) {
-    return layout_of(sheet).pages;
+    return sheet.is_prose ? prose_of(sheet).pages
+                          : layout_of(sheet).pages + static_cast<int>(sheet.later_figures.size());
+}
+
+Prose Document::prose_of(const PuzzlePage& sheet) {
+    Pen& pen = pen_for(sheet.style);
+    const PageSize page = page_for(sheet);
+    return {pen, sheet, Heading(pen, sheet, page).room(), Heading(pen, sheet, page, true).room()};
 }
 
 void Document::begin_page(Pen& pen, PageSize size, bool right_to_left) {
     ++page_count_;
+    const PageSize whole = binding_.is_book ? style_.paper : size;
     if (binding_.spine != Spine::None) {
-        const cairo_rectangle_t extent{0, 0, size.width, size.height};
+        const cairo_rectangle_t extent{0, 0, whole.width, whole.height};
         unfolded_.emplace_back(cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &extent));
         recording_.reset(cairo_create(unfolded_.back().get()));
     }
-    pen.begin(recording_ ? recording_.get() : writer_.begin_page(size),
+    pen.begin(recording_ ? recording_.get() : writer_.begin_page(whole),
               right_to_left ? std::optional(size.width) : std::nullopt);
+    // A front has the spine on its left, unless the book runs the other way.
+    if ((page_count_ % 2 == 1) != style_.language.right_to_left()) {
+        cairo_translate(pen.canvas(), whole.width - size.width, 0);
+    }
 }
 
 void Document::begin_page(const PuzzlePage& sheet, bool continued) {
@@ -83,12 +102,41 @@ void Document::begin_page(const PuzzlePage& sheet, bool continued) {
     begin_page(pen, page, sheet.right_to_left);
     Heading(pen, sheet, page, continued).draw();
     const bool numbered = page_count_ > 1 || binding_.is_book || binding_.numbers_first_page;
-    draw_footer(pen,
-                {binding_.running_title, numbered ? std::to_string(page_count_) : "", sheet.note},
+    std::string note = sheet.note;
+    if (sheet.seed && !binding_.is_book) {
+        note += (note.empty() ? "" : " · ") +
+                sheet.style.language.say("seed", {{"seed", std::to_string(*sheet.seed)}});
+    }
+    draw_footer(pen, {binding_.running_title, numbered ? std::to_string(page_count_) : "", note},
                 page);
 }
 
+void Document::add_prose(const PuzzlePage& sheet) {
+    Pen& pen = pen_for(sheet.style);
+    const Prose prose = prose_of(sheet);
+    begin_page(sheet, false);
+    if (sheet.figure.draw) {
+        draw_figure(pen, sheet.figure, pen.placed(prose.figure), 0);
+    }
+    int page = 0;
+    for (const Prose::Line& line : prose.lines) {
+        if (std::exchange(page, line.page) != line.page) {
+            begin_page(sheet, true);
+        }
+        pen.ink(black_ink);
+        pen.write(line.text, prose.type, line.box);
+    }
+}
+
 void Document::add(const PuzzlePage& sheet) {
+    ends_with_answers_ = sheet.is_key;
+    if (sheet.seed && !sheet.is_key) {
+        seeds_.push_back(fmt::format("puzzle {}: seed {}", sheet.number, *sheet.seed));
+    }
+    if (sheet.is_prose) {
+        add_prose(sheet);
+        return;
+    }
     Pen& pen = pen_for(sheet.style);
     const Layout layout = layout_of(sheet);
     warn_of(sheet, layout);
@@ -105,6 +153,17 @@ void Document::add(const PuzzlePage& sheet) {
     }
     pen.ink(sheet.accent);
     pen.write(layout.closing, layout.closing_box, Align::Centre);
+
+    for (const Figure& figure : sheet.later_figures) {
+        begin_page(sheet, true);
+        const Box room = Heading(pen, sheet, page_for(sheet), true).room();
+        const double cell = std::min(layout.cell, cell_within(figure, room.width, room.height));
+        const PageSize size{figure.cells.width * cell, figure.cells.height * cell};
+        draw_figure(pen, figure,
+                    pen.placed({room.x + (room.width - size.width) / 2,
+                                room.y + (room.height - size.height) / 2, size.width, size.height}),
+                    0);
+    }
 }
 
 void Document::warn_of(const PuzzlePage& sheet, const Layout& layout) {
@@ -127,6 +186,10 @@ void Document::warn_of(const PuzzlePage& sheet, const Layout& layout) {
         warn(fmt::format("To keep to one page, the type is {} points. --font-size {} insists",
                          layout.type_size, wanted));
     }
+    if (layout.cell < sheet.figure.smallest_cell) {
+        warn("To fit the page, the squares are too small to write in. Choose a larger --paper, or "
+             "a smaller puzzle");
+    }
     if (sheet.answer_lines && !layout.with_extras) {
         warn("To keep to one page, the lines for answers are left out");
     }
@@ -139,8 +202,9 @@ void Document::add_answers(std::span<const PuzzlePage> keys) {
         pen.require_letters(key.figure.letters);
     }
     begin_page(heading, false);
+    ends_with_answers_ = true;
     constexpr double hard_to_check = 6; ///< A grid's cell, in points.
-    const Box room = Heading(pen, heading, style_.paper).room();
+    const Box room = Heading(pen, heading, page_for(heading)).room();
     if (draw_answers(pen, keys, room, default_size(style_)) < hard_to_check && keys.size() > 1) {
         writer_.warn("Some answers are very small. A lower --answers-per-page gives larger ones");
     }
@@ -153,6 +217,14 @@ void Document::add_cover(const Cover& cover) {
 }
 
 void Document::finish() {
+    if (binding_.seed) {
+        writer_.subject = fmt::format("Seed {}", *binding_.seed);
+        writer_.keywords = join(seeds_, ", ");
+    }
+    // Anyone who picked the booklet up would see them.
+    if (binding_.spine != Spine::None && ends_with_answers_ && page_count_ % 4 == 0) {
+        begin_page(pen_for(style_), style_.paper, false);
+    }
     recording_.reset();
     for (const CairoSurface& page : unfolded_) {
         require_drawn(cairo_surface_status(page.get()));

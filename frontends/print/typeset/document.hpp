@@ -3,6 +3,7 @@
 #include "frontends/print/typeset/cover.hpp"
 #include "frontends/print/typeset/folding.hpp"
 #include "frontends/print/typeset/layout.hpp"
+#include "frontends/print/typeset/prose.hpp"
 
 namespace fanfold::print::typeset {
 
@@ -13,6 +14,8 @@ struct Binding {
     bool is_book = false;
     bool numbers_first_page = false;
     std::string running_title;
+    /// A book's, which goes in the file's properties with each puzzle's.
+    std::optional<std::uint32_t> seed;
     Spine spine = Spine::None;
 };
 
@@ -39,6 +42,8 @@ private:
     Layout layout_of(const PuzzlePage& sheet);
     void begin_page(Pen& pen, PageSize size, bool right_to_left);
     void begin_page(const PuzzlePage& sheet, bool continued);
+    void add_prose(const PuzzlePage& sheet);
+    Prose prose_of(const PuzzlePage& sheet);
     void warn_of(const PuzzlePage& sheet, const Layout& layout);
 
     PageWriter& writer_;
@@ -47,7 +52,9 @@ private:
     std::map<std::pair<bool, std::string>, Pen> pens_;
     std::vector<CairoSurface> unfolded_;
     Canvas recording_;
+    std::vector<std::string> seeds_;
     int page_count_ = 0;
+    bool ends_with_answers_ = false;
 };
 
 /// What heads the answers at the back, and stands for them in the contents.

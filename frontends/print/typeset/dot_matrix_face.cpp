@@ -39,11 +39,12 @@ public:
             y += type.size * leading;
         }
     }
-    void draw_centred(cairo_t* canvas, std::string_view text, Type type, double x,
-                      double y) override {
+    void draw_centred(cairo_t* canvas, std::span<const Centred> letters, Type type) override {
         type.size *= capital_growth;
-        const std::u32string line = lines_of(text, type, 0).at(0);
-        strike(canvas, line, type, x - width_of(line.size(), type) / 2, y - type.size / 2);
+        for (const auto& [text, x, y] : letters) {
+            const std::u32string line = lines_of(text, type, 0).at(0);
+            strike(canvas, line, type, x - width_of(line.size(), type) / 2, y - type.size / 2);
+        }
     }
 
 private:
@@ -86,7 +87,7 @@ private:
         cairo_save(canvas);
         cairo_translate(canvas, x, y);
         cairo_scale(canvas, type.size / pica_size, type.size / pica_size);
-        draw_strikes(canvas, strikes);
+        draw_strikes(canvas, {.strikes = std::move(strikes)});
         cairo_restore(canvas);
     }
 

@@ -2,6 +2,7 @@
 #include "frontends/common/paper/dots.hpp"
 #include "frontends/print/typeset/face.hpp"
 
+#include <algorithm>
 #include <map>
 #include <numbers>
 
@@ -79,21 +80,17 @@ void draw_overstrike(cairo_t* canvas, Variety variety, cairo_glyph_t glyph) {
     cairo_restore(canvas);
 }
 
-} // namespace
-
-void draw_strikes(cairo_t* canvas, std::span<const Strike> strikes) {
-    if (strikes.empty()) {
-        return;
-    }
+/// They have one width, one style and one line.
+void draw_run(cairo_t* canvas, std::span<const Strike> strikes) {
     const Variety variety{strikes.front().width, strikes.front().style};
     use_variety(canvas, variety);
     std::string text;
     std::vector<cairo_glyph_t> glyphs;
     std::vector<cairo_text_cluster_t> clusters;
     for (const Strike& strike : strikes) {
-        if (!glyphs.empty() && glyphs.back().x == strike.x.points()) {
+        if (!glyphs.empty() && glyphs.back().x >= strike.x.points()) {
             draw_overstrike(canvas, variety, glyph_of(strike));
-        } else if (strike.is_text()) {
+        } else if (strike.is_text() || (strike.style & type_style::underline) != 0) {
             const std::string bytes = to_utf8(strike.glyph);
             text += bytes;
             glyphs.push_back(glyph_of(strike));
@@ -103,6 +100,33 @@ void draw_strikes(cairo_t* canvas, std::span<const Strike> strikes) {
     const auto count = static_cast<int>(glyphs.size());
     cairo_show_text_glyphs(canvas, text.c_str(), static_cast<int>(text.size()), glyphs.data(),
                            count, clusters.data(), count, {});
+}
+
+void draw_pattern(cairo_t* canvas, const Strike& strike, const Pattern& pattern) {
+    const paper::Dots dots = paper::dots_of(strike, &pattern);
+    for (const paper::Dot dot : dots.centres) {
+        cairo_move_to(canvas, strike.x.points() + dot.x, strike.y.points() + dot.y);
+        cairo_close_path(canvas);
+    }
+    // A stroke of no length is a round dot, and far shorter in the file than a circle.
+    cairo_set_line_cap(canvas, CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_width(canvas, 2 * dots.radius);
+    cairo_stroke(canvas);
+}
+
+} // namespace
+
+void draw_strikes(cairo_t* canvas, const Page& page) {
+    for (std::span<const Strike> rest = page.strikes; !rest.empty();) {
+        const Strike& first = rest.front();
+        const auto end = std::ranges::find_if(rest.subspan(1), [&](const Strike& next) {
+            return first.pattern != 0 || next.pattern != 0 || next.y != first.y ||
+                   next.width != first.width || next.style != first.style;
+        });
+        first.pattern != 0 ? draw_pattern(canvas, first, *page.pattern_of(first))
+                           : draw_run(canvas, {rest.begin(), end});
+        rest = {end, rest.end()};
+    }
 }
 
 } // namespace fanfold::print::typeset

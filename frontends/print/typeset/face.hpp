@@ -23,6 +23,13 @@ constexpr Align mirrored(Align align) {
     return align == Align::Centre ? align : align == Align::Left ? Align::Right : Align::Left;
 }
 
+/// With the middle of a capital at the point.
+struct Centred {
+    std::string_view text;
+    double x;
+    double y;
+};
+
 /// A way of putting letters on a page, so that one layout serves clean type and the dot matrix.
 /// Text is never markup, and a `width` above zero wraps it.
 class Face {
@@ -35,9 +42,8 @@ public:
     /// `y` is the top. With a width, `x` is its left edge; without, the point to align on.
     virtual void draw(cairo_t* canvas, std::string_view text, Type type, double x, double y,
                       Align align, double width) = 0;
-    /// With the middle of a capital at the point: for the letters of a grid.
-    virtual void draw_centred(cairo_t* canvas, std::string_view text, Type type, double x,
-                              double y) = 0;
+    /// For the letters of a grid.
+    virtual void draw_centred(cairo_t* canvas, std::span<const Centred> letters, Type type) = 0;
 };
 
 /// Any script, through Pango. An empty `family` stands for the usual pair. `writer` is told if
@@ -45,8 +51,7 @@ public:
 std::unique_ptr<Face> clean_face(PageWriter& writer, std::string family);
 std::unique_ptr<Face> dot_matrix_face(PageWriter& writer);
 
-/// One line of the printer's type, in one width and style and in the canvas's own colour. In a PDF
-/// it is also searchable text.
-void draw_strikes(cairo_t* canvas, std::span<const Strike> strikes);
+/// In the canvas's own colour. In a PDF it is also searchable text.
+void draw_strikes(cairo_t* canvas, const Page& page);
 
 } // namespace fanfold::print::typeset

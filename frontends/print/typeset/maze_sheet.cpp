@@ -1,13 +1,16 @@
+#include "frontends/print/typeset/page_parts.hpp"
 #include "frontends/print/typeset/puzzle_sheets.hpp"
 
 #include <algorithm>
-#include <numbers>
+#include <cmath>
 
 namespace fanfold::print::typeset {
 namespace {
 
 constexpr double largest_maze_square = 48; ///< In points.
 
+/// A corridor of about 2 mm.
+constexpr double smallest_maze_square = 3.2;
 // As parts of a square. A corridor is two squares from wall to wall.
 constexpr double wall_weight = 0.26;
 constexpr double route_weight = 0.62;
@@ -23,19 +26,22 @@ double sign_height(Size size) {
 
 /// Walls run from centre to centre, so all are even, and a pencil has more room than whole squares
 /// would leave it.
-void draw_walls(Pen& pen, const Matrix<maze::Square>& squares, double cell) {
+void draw_walls(Pen& pen, const Matrix<maze::Square>& squares, PageSize cell) {
     cairo_t* canvas = pen.canvas();
     const auto is_wall = [&](Point at) {
         return squares.contains(at) && squares[at] == maze::Square::Wall;
     };
     // Filled shapes, since a viewer would round strokes to different widths.
-    const double weight = cell * wall_weight;
-    const auto add_wall = [&](Point from, double length, double angle) {
+    const double weight = cell.height * wall_weight;
+    const auto add_wall = [&](Point from, Point span) {
+        const PageSize reach{span.x * cell.width, span.y * cell.height};
         cairo_save(canvas);
-        cairo_translate(canvas, from.x * cell, from.y * cell);
-        cairo_rotate(canvas, angle * std::numbers::pi);
-        rounded_rectangle(canvas, {-weight / 2, -weight / 2, length * cell + weight, weight},
-                          weight / 2);
+        cairo_translate(canvas, from.x * cell.width, from.y * cell.height);
+        cairo_rotate(canvas, std::atan2(reach.height, reach.width));
+        rounded_rectangle(
+            canvas,
+            {-weight / 2, -weight / 2, std::hypot(reach.width, reach.height) + weight, weight},
+            weight / 2);
         cairo_restore(canvas);
     };
     for (const Point at : crossword::places_in(squares.size())) {
@@ -49,17 +55,17 @@ void draw_walls(Pen& pen, const Matrix<maze::Square>& squares, double cell) {
             }
             const Point aside{step.y, step.x};
             if (length > 0 || !(is_wall(at - step) || is_wall(at - aside) || is_wall(at + aside))) {
-                add_wall(at, length, step.y / 2.0);
+                add_wall(at, step * length);
             }
         }
         const bool below = is_wall(at + Point{0, 1});
         if (below && is_wall(at + Point{1, 0}) && is_wall(at + Point{1, 1})) {
-            cairo_rectangle(canvas, at.x * cell, at.y * cell, cell, cell);
+            cairo_rectangle(canvas, at.x * cell.width, at.y * cell.height, cell.width, cell.height);
         }
         // Nobody can slip between two walls that touch at a corner.
         for (const int across : {-1, 1}) {
             if (is_wall(at + Point{across, 1}) && !is_wall(at + Point{across, 0}) && !below) {
-                add_wall(at, std::numbers::sqrt2, 0.5 - across / 4.0);
+                add_wall(at, {across, 1});
             }
         }
     }
@@ -67,12 +73,12 @@ void draw_walls(Pen& pen, const Matrix<maze::Square>& squares, double cell) {
     cairo_fill(canvas);
 }
 
-void draw_route(Pen& pen, const maze::Route& route, double cell) {
+void draw_route(Pen& pen, const maze::Route& route, PageSize cell) {
     for (const Point at : route) {
-        cairo_line_to(pen.canvas(), at.x * cell, at.y * cell);
+        cairo_line_to(pen.canvas(), at.x * cell.width, at.y * cell.height);
     }
     pen.ink(route_ink);
-    cairo_set_line_width(pen.canvas(), cell * route_weight);
+    cairo_set_line_width(pen.canvas(), cell.height * route_weight);
     cairo_stroke(pen.canvas());
 }
 
@@ -86,33 +92,43 @@ void draw_arrow(Pen& pen, double x, double y, double height) {
 
 /// An arrow at each gap in the row, and the word beside them.
 void draw_signs(Pen& pen, const maze::PaperMaze& maze, int row, const std::string& word,
-                double cell) {
-    const double height = sign_height(maze.squares.size()) * cell;
-    const double y = row * cell + (row == 0 ? -height : height) * 0.55;
+                PageSize cell) {
+    const double height = sign_height(maze.squares.size()) * cell.height;
+    const double y = row * cell.height + (row == 0 ? -height : height) * 0.55;
     const int width = maze.squares.width();
     int first = width;
     int last = 0;
     pen.ink(maze_accent);
     for (int x = 0; x < width; ++x) {
         if (maze.squares[{x, row}] == maze::Square::Floor) {
-            draw_arrow(pen, x * cell, y, height);
+            draw_arrow(pen, x * cell.width, y, height);
             first = std::min(first, x);
             last = x;
         }
     }
     const Type type{.size = height * 0.52, .bold = true, .display = true};
     const double reach = height / 2 + pen.measure(word, type).width / 2;
-    pen.centre(word, type, first + last < width ? last * cell + reach : first * cell - reach, y);
+    pen.centre(word, type,
+               first + last < width ? last * cell.width + reach : first * cell.width - reach, y);
 }
 
-Figure maze_figure(const std::shared_ptr<const maze::PaperMaze>& maze, const Language& language,
+Figure maze_figure(const std::shared_ptr<const maze::PaperMaze>& maze, const Style& style,
                    bool solved) {
+    constexpr double heading_share = 0.12;
+    constexpr double max_stretch = 3;
+    const Language& language = style.language;
     const Size size = maze->squares.size();
     const double signs = sign_height(size);
-    return {.cells = {size.width - 1 + wall_weight, size.height - 1 + 2 * signs},
+    const double height = size.height - 1 + 2 * signs;
+    const Box body = body_of(style.paper);
+    const double filling = body.width / (body.height * (1 - heading_share)) * height / size.width;
+    const double stretch = maze->is_stretched ? std::clamp(filling, 1.0, max_stretch) : 1;
+    return {.cells = {(size.width - 1) * stretch + wall_weight, height},
             .largest_cell = largest_maze_square,
-            .draw = [=](Pen& pen, double cell, double) {
-                cairo_translate(pen.canvas(), wall_weight / 2 * cell, signs * cell);
+            .smallest_cell = smallest_maze_square,
+            .draw = [=](Pen& pen, double side, double) {
+                const PageSize cell{side * stretch, side};
+                cairo_translate(pen.canvas(), wall_weight / 2 * side, signs * side);
                 cairo_set_line_cap(pen.canvas(), CAIRO_LINE_CAP_ROUND);
                 cairo_set_line_join(pen.canvas(), CAIRO_LINE_JOIN_ROUND);
                 draw_walls(pen, maze->squares, cell);
@@ -133,13 +149,13 @@ PuzzlePages maze_sheets(const maze::PaperMaze& maze, const Style& style) {
                      .title = language.say("maze"),
                      .kind = language.say("maze"),
                      .instructions = language.say("find-way"),
-                     .figure = maze_figure(kept, language, false),
+                     .figure = maze_figure(kept, style, false),
                      .accent = maze_accent,
                      .right_to_left = language.right_to_left()};
     PuzzlePage key = sheet;
     key.is_key = true;
     key.instructions = language.say("shortest-route", maze.moves);
-    key.figure = maze_figure(kept, language, true);
+    key.figure = maze_figure(kept, style, true);
     return {std::move(sheet), std::move(key)};
 }
 

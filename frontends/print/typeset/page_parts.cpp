@@ -21,7 +21,9 @@ constexpr double footer_gap = 12;
 
 double scale_of(PageSize page) {
     constexpr double half_sheet_scale = 0.75;
-    return std::min(page.width, page.height) < a4_page.width ? half_sheet_scale : 1;
+    // A4, less a book's inner margin, is still a full sheet.
+    constexpr double narrowest_full_sheet = 560;
+    return std::min(page.width, page.height) < narrowest_full_sheet ? half_sheet_scale : 1;
 }
 
 double default_size(const Style& style) {

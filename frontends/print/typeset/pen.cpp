@@ -90,10 +90,6 @@ void Pen::dots(Box box, double pitch) {
     cairo_fill(canvas_);
 }
 
-void Pen::centre(std::string_view text, Type type, double x, double y) {
-    face_->draw_centred(canvas_, text, type, x, y);
-}
-
 void rounded_rectangle(cairo_t* canvas, Box box, double radius) {
     constexpr double quarter = std::numbers::pi / 2;
     if (radius == 0) {

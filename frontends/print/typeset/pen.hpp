@@ -3,6 +3,7 @@
 #include "frontends/print/typeset/face.hpp"
 #include "frontends/print/typeset/style.hpp"
 
+#include <array>
 #include <map>
 #include <tuple>
 
@@ -55,7 +56,12 @@ public:
     void dots(Box box, double pitch);
 
     /// For figures, which are never mirrored: the middle of a capital goes at the point.
-    void centre(std::string_view text, Type type, double x, double y);
+    void centre(std::string_view text, Type type, double x, double y) {
+        centre(std::array{Centred{text, x, y}}, type);
+    }
+    void centre(std::span<const Centred> letters, Type type) {
+        face_->draw_centred(canvas_, letters, type);
+    }
 
 private:
     bool dot_matrix_;

@@ -13,6 +13,7 @@ struct Figure {
     /// The narrowest cell that can be used beside type of one point.
     double cell_per_point = 0;
     double largest_cell = 80; ///< In points.
+    double smallest_cell = 0; ///< That a pencil can use.
     /// Those that the type must have.
     std::vector<std::string> letters;
     /// With its top left corner at the origin, and letters of `type_size` or more if they will fit.
@@ -40,11 +41,18 @@ struct PuzzlePage {
     bool tick_boxes = false;
     bool answer_lines = false;
     std::string closing; ///< At the foot: a hidden message, or its blanks.
-    std::string note;    ///< In the footer: how to make it again.
+    std::string note;    ///< In the footer.
+    /// It goes there too, except in a book.
+    std::optional<std::uint64_t> seed;
+    /// What a key says besides its figure, even on a page that it shares.
+    std::string legend;
+    /// Each has a page of its own.
+    std::vector<Figure> later_figures;
     std::uint32_t accent = book_accent;
     bool right_to_left = false;
     bool is_key = false;
-    int number = 0; ///< In a book.
+    bool is_prose = false; ///< The items are paragraphs, and there may be no figure.
+    int number = 0;        ///< In a book.
 };
 
 struct PuzzlePages {

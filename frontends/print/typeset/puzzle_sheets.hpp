@@ -28,8 +28,4 @@ inline std::string with_count_joined(std::string clue) {
                                                              : clue;
 }
 
-inline std::string seed_note(const Style& style, std::uint64_t seed) {
-    return style.language.say("seed", {{"seed", std::to_string(seed)}});
-}
-
 } // namespace fanfold::print::typeset

@@ -1,3 +1,4 @@
+#include "engine/base/text.hpp"
 #include "frontends/print/typeset/puzzle_sheets.hpp"
 
 #include <algorithm>
@@ -87,14 +88,18 @@ void draw_letters(Pen& pen, const maker::Lexicon& lexicon, const maker::Puzzle& 
                   GridView view, double cell, double size) {
     const Matrix<maker::Letter> answers = maker::without_filler(lexicon, puzzle);
     const Matrix<maker::Letter>& shown = view == GridView::BareKey ? answers : puzzle.grid;
-    for (int y = 0; y < shown.height(); ++y) {
-        for (int x = 0; x < shown.width(); ++x) {
-            if (const maker::Letter letter = shown[{x, y}]; letter != no_letter) {
-                const bool is_filler = answers[{x, y}] == no_letter;
-                pen.ink(view == GridView::Key && is_filler ? faint_ink : black_ink);
-                pen.centre(lexicon.alphabet[letter], {.size = size, .marks_zero = true},
-                           (x + 0.5) * cell, (y + 0.5) * cell);
+    for (const bool is_faint : {false, true}) {
+        pen.ink(is_faint ? faint_ink : black_ink);
+        for (int y = 0; y < shown.height(); ++y) {
+            std::vector<Centred> row;
+            for (int x = 0; x < shown.width(); ++x) {
+                if (const maker::Letter letter = shown[{x, y}];
+                    letter != no_letter &&
+                    is_faint == (view == GridView::Key && answers[{x, y}] == no_letter)) {
+                    row.push_back({lexicon.alphabet[letter], (x + 0.5) * cell, (y + 0.5) * cell});
+                }
             }
+            pen.centre(row, {.size = size, .marks_zero = true});
         }
     }
 }
@@ -136,7 +141,7 @@ PuzzlePages wordsearch_sheets(const std::shared_ptr<const maker::Lexicon>& lexic
     PuzzlePage sheet{.style = style,
                      .title = handout.title,
                      .kind = style.language.say("wordsearch"),
-                     .note = seed_note(style, puzzle.seed),
+                     .seed = puzzle.seed,
                      .accent = wordsearch_accent,
                      .right_to_left = style.language.right_to_left() || is_leftward_list};
     PuzzlePage key = sheet;
@@ -157,6 +162,14 @@ PuzzlePages wordsearch_sheets(const std::shared_ptr<const maker::Lexicon>& lexic
     key.figure =
         grid_figure(lexicon, puzzle, presentation.bare_key ? GridView::BareKey : GridView::Key);
     key.closing = lexicon->message_text;
+    if (presentation.listing == maker::Listing::Cipher) {
+        std::vector<std::string> words;
+        for (const maker::ListItem& item : handout.items) {
+            words.push_back(lexicon->words[item.word].entry.text);
+        }
+        key.instructions = join(maker::cipher_alphabet(*lexicon, puzzle.seed), "  ");
+        key.legend = join(words, ", ") + '\n' + key.instructions;
+    }
     key.list_is_optional = std::ranges::all_of(
         handout.items, [](const maker::ListItem& item) { return item.label == item.answer; });
     for (const maker::ListItem& item : handout.items) {

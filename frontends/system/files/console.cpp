@@ -3,12 +3,14 @@
 #include "engine/base/unicode.hpp"
 #include "frontends/system/files/native.hpp"
 #include "frontends/system/files/output_file.hpp"
+#include "frontends/system/files/progress_line.hpp"
 
 #include <unistd.h>
 
 namespace fanfold {
 
 void tell(std::string_view message) {
+    const auto held = ProgressLine::hold_for(StandardError);
     write_all(StandardError, printable(message) + '\n');
 }
 

@@ -2,8 +2,10 @@
 
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
+#include "frontends/system/files/console.hpp"
 #include "frontends/system/files/inputs.hpp"
 #include "frontends/system/files/native.hpp"
+#include "frontends/system/files/progress_line.hpp"
 
 #include <unistd.h>
 
@@ -112,6 +114,7 @@ void OutputFile::write(ByteView bytes) {
         return;
     }
     flush();
+    const auto held = ProgressLine::hold_for(file_.number());
     if (!write_all(file_.number(), bytes)) {
         fail();
     }
@@ -153,6 +156,7 @@ void OutputFile::open_temporary(const fs::path& linked) {
 }
 
 void OutputFile::flush() {
+    const auto held = ProgressLine::hold_for(file_.number());
     if (!write_all(file_.number(), buffer_)) {
         fail();
     }

@@ -3,6 +3,7 @@
 #include "engine/base/error.hpp"
 #include "frontends/system/files/inputs.hpp"
 #include "frontends/system/files/native.hpp"
+#include "frontends/system/files/progress_line.hpp"
 
 #include <sys/stat.h>
 #include <unistd.h>
@@ -41,6 +42,7 @@ Bytes read_file(const std::string& path, std::size_t limit) {
 
 Bytes peek_at_file(const std::string& path, std::size_t limit) {
     if (path == "-") {
+        const auto held = ProgressLine::hold_for(STDIN_FILENO);
         return with_error_context(input_name(path),
                                   [&] { return read_to_end(STDIN_FILENO, limit); });
     }

@@ -100,8 +100,8 @@ private:
     }
     std::int64_t glance() const { return glance_per_word * word_count_; }
 
-    Lattice empty_lattice(Size size) const {
-        return {answers_.codes, size,
+    Loom loom() const {
+        return {answers_.codes,
                 static_cast<int>(plan_.for_zx81 ? entries_each_way : answer_count_limit)};
     }
 
@@ -141,16 +141,16 @@ private:
         const std::int64_t end = spent_ + work;
         Layout best;
         for (int start = 0; start == 0 || (spent_ < end && !watcher_.wants_stop()); ++start) {
-            Lattice lattice = empty_lattice(size);
             Random random(seed_, start);
             const std::int64_t allowed =
                 start == 0 ? glance() : work_per_word_before_restart * word_count_;
-            Layout layout = weave(lattice, std::min(allowed, end - spent_), random, [&] {
-                const std::int64_t left = end - spent_ - lattice.work();
-                watcher_.trying(size, static_cast<int>(100 - 100 * left / work));
-                return watcher_.wants_stop();
-            });
-            spent_ += lattice.work();
+            Layout layout = weave(
+                loom(), size, std::min(allowed, end - spent_), random, [&](std::int64_t done) {
+                    const std::int64_t left = end - spent_ - done;
+                    watcher_.trying(size, static_cast<int>(100 - 100 * left / work));
+                    return watcher_.wants_stop();
+                });
+            spent_ += layout.work;
             if (start == 0 || layout.missing_letters < best.missing_letters) {
                 best = std::move(layout);
             }
@@ -208,12 +208,8 @@ private:
     }
 
     Layout tightened(const Layout& layout) const {
-        Lattice lattice = empty_lattice(layout.size);
-        for (int word = 0; word < word_count_; ++word) {
-            lattice.place(word, layout.slots[word]);
-        }
         Random random(seed_);
-        return tighten(lattice, tightening_per_word * word_count_, random);
+        return tighten(loom(), layout, tightening_per_word * word_count_, random);
     }
 
     Size shown_size(const Layout& layout) const {

@@ -46,9 +46,10 @@ constexpr int hoped_saving = 220;
 
 /// Anneals a lattice: each move lifts a few neighbouring words and puts them back, with some of the
 /// missing ones, wherever they save the most room.
+template <typename Bits>
 class Weaver {
 public:
-    Weaver(Lattice& lattice, Random& random)
+    Weaver(Lattice<Bits>& lattice, Random& random)
         : lattice_(lattice), random_(random), penalties_(lattice.word_count()),
           groups_(lattice.find_groups()) {
         for (int word = 0; word < lattice.word_count(); ++word) {
@@ -60,15 +61,16 @@ public:
         best_ = {lattice.size(), std::vector<Slot>(lattice.word_count()), letter_count_};
     }
 
-    Layout weave(std::int64_t work, const std::function<bool()>& give_up) {
+    Layout weave(std::int64_t work, const std::function<bool(std::int64_t)>& give_up) {
         const std::int64_t end = lattice_.work() + work;
-        while (!is_complete() && lattice_.work() < end && !give_up()) {
+        while (!is_complete() && lattice_.work() < end && !give_up(lattice_.work())) {
             for (int move = 0; move < moves_in_a_round && !is_complete(); ++move) {
                 reweave_a_part(weaving_temperature);
             }
             keep_if_fullest();
             update_penalties();
         }
+        best_.work = lattice_.work();
         return best_;
     }
 
@@ -124,7 +126,7 @@ private:
 
     /// Also lifts the words that this leaves touching side by side, or crossing nothing.
     void lift(int word) {
-        if (word == Lattice::no_word || !lattice_.slot_of(word)) {
+        if (word == no_word || !lattice_.slot_of(word)) {
             return;
         }
         const Slot slot = lattice_.slot_of(word);
@@ -134,14 +136,14 @@ private:
         pieces_.push_back({word, slot});
         for (std::uint64_t pairs = crossed & crossed >> 1; pairs != 0; pairs &= pairs - 1) {
             const int along = std::countr_zero(pairs);
-            if (lattice_.word_crossing(slot, along) != Lattice::no_word &&
-                lattice_.word_crossing(slot, along + 1) != Lattice::no_word) {
+            if (lattice_.word_crossing(slot, along) != no_word &&
+                lattice_.word_crossing(slot, along + 1) != no_word) {
                 lift(lattice_.word_crossing(slot, along + random_.below(2)));
             }
         }
         for (std::uint64_t left = crossed; left != 0; left &= left - 1) {
             const int other = lattice_.word_crossing(slot, std::countr_zero(left));
-            if (other != Lattice::no_word && lattice_.crossed(other) == 0) {
+            if (other != no_word && lattice_.crossed(other) == 0) {
                 lift(other);
             }
         }
@@ -187,13 +189,22 @@ private:
     bool put_back() {
         constexpr int fine = 16;
         for (Piece& piece : pieces_) {
-            // No two are equal, so the order does not depend on the library's sort.
+            // No two are equal.
             piece.priority =
                 (lattice_.length(piece.word) * fine + random_.below(letters_of_shuffle * fine)) *
                     lattice_.word_count() +
                 piece.word;
         }
-        std::ranges::sort(pieces_, std::greater{}, &Piece::priority);
+        // Counting has no branch to guess wrongly, and so beats a sort on so few.
+        sorted_.resize(pieces_.size());
+        for (const Piece& piece : pieces_) {
+            unsigned rank = 0;
+            for (const Piece& other : pieces_) {
+                rank += static_cast<unsigned>(piece.priority - other.priority) >> 31;
+            }
+            sorted_[rank] = piece;
+        }
+        pieces_.swap(sorted_);
         int hoped = static_cast<int>(pieces_.size()) * hoped_saving + (groups_ - 1) * group_cost_;
         return std::ranges::all_of(pieces_, [&](const Piece& piece) {
             if (const Fit fit = lattice_.best_fit(piece.word, piece.before, random_); fit.slot) {
@@ -236,7 +247,24 @@ private:
         return true;
     }
 
+    /// It is compiled both for the baseline processor and for AVX2; the two give the same answers.
     void reweave_a_part(int temperature) {
+#if defined(__x86_64__)
+        if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")) {
+            move_with_avx2(temperature);
+            return;
+        }
+#endif
+        make_move(temperature);
+    }
+
+#if defined(__x86_64__)
+    [[gnu::target("avx2,bmi,bmi2,popcnt"), gnu::flatten]] void move_with_avx2(int temperature) {
+        make_move(temperature);
+    }
+#endif
+
+    void make_move(int temperature) {
         slack_ = tolerance(temperature, random_);
         pieces_.clear();
         lift_neighbours();
@@ -254,7 +282,7 @@ private:
         }
     }
 
-    Lattice& lattice_;
+    Lattice<Bits>& lattice_;
     Random& random_;
     std::vector<int> penalties_;
     int groups_;
@@ -264,18 +292,34 @@ private:
     Layout best_;
 
     std::vector<Piece> pieces_;
+    std::vector<Piece> sorted_;
     int slack_ = 0; ///< How much the move under way may still lose.
 };
 
-} // namespace
-
-Layout weave(Lattice& lattice, std::int64_t work, Random& random,
-             const std::function<bool()>& give_up) {
-    return Weaver(lattice, random).weave(work, give_up);
+/// Gives `use` an empty lattice of the narrowest kind that holds that size.
+template <typename Use>
+Layout on_lattice(const Loom& loom, Size size, const Use& use) {
+    const int side = std::max(size.width, size.height);
+    return side <= 16   ? use(Lattice<std::uint16_t>(loom.words, size, loom.max_each_way))
+           : side <= 32 ? use(Lattice<std::uint32_t>(loom.words, size, loom.max_each_way))
+                        : use(Lattice<std::uint64_t>(loom.words, size, loom.max_each_way));
 }
 
-Layout tighten(Lattice& lattice, std::int64_t work, Random& random) {
-    return Weaver(lattice, random).tighten(work);
+} // namespace
+
+Layout weave(const Loom& loom, Size size, std::int64_t work, Random& random,
+             const std::function<bool(std::int64_t)>& give_up) {
+    return on_lattice(loom, size,
+                      [&](auto lattice) { return Weaver(lattice, random).weave(work, give_up); });
+}
+
+Layout tighten(const Loom& loom, const Layout& layout, std::int64_t work, Random& random) {
+    return on_lattice(loom, layout.size, [&](auto lattice) {
+        for (int word = 0; word < lattice.word_count(); ++word) {
+            lattice.place(word, layout.slots[word]);
+        }
+        return Weaver(lattice, random).tighten(work);
+    });
 }
 
 } // namespace fanfold::crossword

@@ -1,9 +1,9 @@
 #include "engine/puzzles/wordsearch/maker/attempts.hpp"
 
+#include "engine/base/threads.hpp"
 #include "engine/puzzles/wordsearch/maker/beam.hpp"
 #include "engine/puzzles/wordsearch/maker/packer.hpp"
 #include "engine/puzzles/wordsearch/maker/scatter.hpp"
-#include "engine/puzzles/wordsearch/maker/threads.hpp"
 
 #include <algorithm>
 #include <atomic>

@@ -1,8 +1,8 @@
 #include "engine/puzzles/wordsearch/maker/series.hpp"
 
 #include "engine/base/error.hpp"
+#include "engine/base/threads.hpp"
 #include "engine/puzzles/wordsearch/maker/maker.hpp"
-#include "engine/puzzles/wordsearch/maker/threads.hpp"
 
 #include <atomic>
 
