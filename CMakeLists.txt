@@ -9,7 +9,7 @@ option(FANFOLD_WERROR "Treat warnings as errors" OFF)
 option(FANFOLD_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(FANFOLD_FUZZ "Add libFuzzer's coverage; needs Clang" OFF)
 set(FANFOLD_FAST_FLAGS "" CACHE STRING "More options for the layers that work hard")
-set(FANFOLD_PIXEL_FLAGS "" CACHE STRING "More options for the loops over every pixel")
+set(FANFOLD_HOT_FLAGS "" CACHE STRING "More options for the few libraries that gain by -O3")
 set(FANFOLD_PACKAGING "" CACHE STRING "A file of tools/packaging to add, such as Debian")
 set(FANFOLD_SOURCES "" CACHE PATH "Build the libraries from tools/packaging/fetch-sources")
 

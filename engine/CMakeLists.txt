@@ -12,7 +12,12 @@ if(FANFOLD_DOOR_ONLY)
   return()
 endif()
 
-fanfold_library(puzzles FAST FROM engine/puzzles USES fanfold_maze)
+fanfold_library(weaver FAST FROM engine/puzzles/crossword/maker USES fanfold_base)
+# GCC unrolls the search's short loops only at -O3.
+target_compile_options(fanfold_weaver PRIVATE ${FANFOLD_HOT_FLAGS})
+set_target_properties(fanfold_weaver PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+fanfold_library(puzzles FAST FROM engine/puzzles USES fanfold_maze fanfold_weaver)
+target_link_libraries(fanfold_weaver PRIVATE fanfold_puzzles)
 fanfold_library(html FROM engine/formats/html USES fanfold_base NEEDS PkgConfig::gumbo)
 fanfold_library(book FROM engine/formats/book USES fanfold_base NEEDS PkgConfig::toml)
 fanfold_library(zip FROM engine/formats/zip USES fanfold_base NEEDS PkgConfig::minizip)

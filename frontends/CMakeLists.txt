@@ -22,7 +22,7 @@ endif()
 
 fanfold_library(display FAST FROM frontends/common/display USES fanfold_formats)
 # GCC vectorises the loops over every pixel only at -O3.
-target_compile_options(fanfold_display PRIVATE ${FANFOLD_PIXEL_FLAGS})
+target_compile_options(fanfold_display PRIVATE ${FANFOLD_HOT_FLAGS})
 set_target_properties(fanfold_display PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 fanfold_add_glyph_tables(fanfold_display)
 fanfold_library(paper FAST FROM frontends/common/paper USES fanfold_display)

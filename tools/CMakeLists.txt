@@ -1,6 +1,6 @@
-# Each bench/NAME.cpp is the executable bench-NAME, which the script tools/bench-NAME runs.
+# Each benchmarks/NAME.cpp is the executable bench-NAME, which the script tools/bench NAME runs.
 
-file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
+file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp)
 foreach(source IN LISTS benchmarks)
   cmake_path(GET source STEM name)
   add_executable(bench-${name} ${source})

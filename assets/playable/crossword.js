@@ -95,6 +95,7 @@ class Crossword extends Game {
                 this.box.focus({ preventScroll: true });
             }
         });
+        this.takeStrayArrows(this.box, (event) => this.press(event));
         new ResizeObserver(() => this.viewport.bringIntoView(this.square))
             .observe(this.viewport.board);
         // Enter does their job, so Tab can go straight to the grid.
@@ -214,11 +215,11 @@ class Crossword extends Game {
 
     /** @param {string} text @param {number} by How far to move on. */
     write(text, by = 0) {
-        if (!this.revealed) {
-            this.progress[this.square.index] = text;
-            this.advance(by);
-            this.save();
-        }
+        // Whoever types has done with looking at the answers.
+        this.section.classList.remove("revealed");
+        this.progress[this.square.index] = text;
+        this.advance(by);
+        this.save();
     }
 
     /** @param {string} letter */
@@ -321,6 +322,7 @@ class Crossword extends Game {
             item.classList.toggle("filled", squares.every(({ index }) => this.progress[index]));
         }
         this.section.classList.toggle("solved", this.isSolved());
+        this.section.classList.toggle("mistaken", this.score() === say("not-right"));
         for (const button of parts(this.section, ".several")) {
             button.setAttribute("aria-pressed", String(this.several));
         }

@@ -97,6 +97,19 @@ class Game {
         parts(this.section, selector).forEach((button) => button.addEventListener("click", action));
     }
 
+    /**
+     * The arrows work before anything is clicked, and after a button is.
+     * @param {HTMLElement} taker @param {(event: KeyboardEvent) => void} press
+     */
+    takeStrayArrows(taker, press) {
+        document.addEventListener("keydown", (event) => {
+            if (ARROWS[event.key] && event.target !== taker && !this.section.matches(".closed")) {
+                taker.focus({ preventScroll: true });
+                press(event);
+            }
+        });
+    }
+
     load() {
         const saved = storage.read(this.id) || {};
         /** @type {(list: unknown) => string[]} */

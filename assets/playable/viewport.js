@@ -10,6 +10,8 @@ const LEGIBLE_CELL = 11;
 const ROOMY_CELL = 40;
 const LARGEST_CELL = 64;
 const ZOOM_STEP = 1.6;
+const PINCH_MS = 200;
+const RESTING_PIXELS = 16;
 
 class Viewport {
     /** @param {HTMLElement} section @param {() => void} onZoom */
@@ -29,23 +31,42 @@ class Viewport {
     }
 
     followPinches() {
-        /** @type {(touches: TouchList) => Spot & {span: number}} */
+        /** @type {(touches: Touch[]) => Spot & {span: number}} */
         const pinchOf = ({ 0: a, 1: b }) => ({
             clientX: (a.clientX + b.clientX) / 2,
             clientY: (a.clientY + b.clientY) / 2,
             span: Math.max(1, Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY)),
         });
-        let held = { point: { x: 0, y: 0 }, zoomPerPixel: 1 };
+        /** Where and when each finger came down. @type {Map<number, Spot & {time: number}>} */
+        const landings = new Map();
+        /** A thumb that only rests there came down at another time, and stays still. @param {Touch[]} fingers */
+        const isPinch = (fingers) => {
+            const starts = fingers.flatMap(({ identifier }) => landings.get(identifier) ?? []);
+            return starts.length === 2 && (Math.abs(starts[0].time - starts[1].time) < PINCH_MS ||
+                fingers.every(({ clientX, clientY }, at) =>
+                    Math.hypot(clientX - starts[at].clientX, clientY - starts[at].clientY) > RESTING_PIXELS));
+        };
+        /** @type {{point: Cell, zoomPerPixel: number} | null} */
+        let held = null;
         /** @type {(event: TouchEvent) => void} */
         const follow = (event) => {
-            if (event.touches.length !== 2) {
+            if (event.type === "touchstart") {
+                held = null;
+                for (const { identifier, clientX, clientY } of Array.from(event.changedTouches)) {
+                    landings.set(identifier, { clientX, clientY, time: event.timeStamp });
+                }
+            }
+            const fingers = Array.from(event.touches)
+                .filter(({ target }) => this.board.contains(/** @type {Node} */ (target)));
+            if (fingers.length !== 2 || !(held || isPinch(fingers))) {
                 return;
             }
-            const pinch = pinchOf(event.touches);
-            if (event.type === "touchstart") {
-                held = { point: this.pointAt(pinch), zoomPerPixel: this.zoom / pinch.span };
-            } else {
+            const pinch = pinchOf(fingers);
+            if (held) {
                 this.zoomTo(held.zoomPerPixel * pinch.span, pinch, held.point);
+            } else {
+                held = { point: this.pointAt(pinch), zoomPerPixel: this.zoom / pinch.span };
+                this.board.dispatchEvent(new Event("pinchstart"));
             }
             if (event.cancelable) {
                 event.preventDefault();

@@ -81,13 +81,14 @@ class WordSearch extends Game {
         this.anchor = null;
         /** The tap that finished a word may have been meant to start one. @type {Cell | null} */
         this.lastTap = null;
-        /** @type {{from: Cell, spot: Spot, moved: boolean} | null} */
+        /** @type {{id: number, from: Cell, spot: Spot, moved: boolean} | null} */
         this.drag = null;
         /** @type {Word | null} */
         this.hinted = null;
         this.cursor = { x: 0, y: 0 };
         this.followPointer();
         this.grid.addEventListener("keydown", (event) => this.press(event));
+        this.takeStrayArrows(this.grid, (event) => this.press(event));
         this.onClick(".hint", () => this.hint());
         this.onClick(".slide", () => {
             const sliding = section.classList.toggle("sliding");
@@ -167,10 +168,16 @@ class WordSearch extends Game {
     followPointer() {
         const { board } = this.viewport;
         board.addEventListener("pointerdown", (event) => {
-            // A second finger makes a pinch of it, and a press on a scroll bar is no mark.
-            const marks = event.isPrimary && event.button === 0 &&
+            // Of two fingers, the one that has not moved is only resting.
+            if (this.drag?.moved && event.pointerType === "touch") {
+                return;
+            }
+            // A press on a scroll bar is no mark.
+            const marks = event.button === 0 &&
                 (event.target !== board || event.pointerType === "touch");
-            this.drag = marks ? { from: this.cellUnder(event), spot: event, moved: false } : null;
+            this.drag = marks
+                ? { id: event.pointerId, from: this.cellUnder(event), spot: event, moved: false }
+                : null;
             if (this.drag) {
                 this.grid.setPointerCapture(event.pointerId);
                 this.cursor = this.drag.from;
@@ -179,16 +186,18 @@ class WordSearch extends Game {
             this.drawMarks();
         });
         board.addEventListener("pointermove", (event) => {
-            if (event.isPrimary && (this.drag || (this.anchor && event.pointerType === "mouse"))) {
+            if (this.drag ? this.drag.id === event.pointerId : this.anchor && event.pointerType === "mouse") {
                 this.pointTo(event);
             }
         });
         board.addEventListener("pointerup", (event) => this.release(event));
-        board.addEventListener("pointercancel", () => {
+        const cancel = () => {
             this.drag = null;
             this.cursor = this.anchor || this.cursor;
             this.drawMarks();
-        });
+        };
+        board.addEventListener("pointercancel", ({ pointerId }) => pointerId === this.drag?.id && cancel());
+        board.addEventListener("pinchstart", cancel);
     }
 
     /** @param {Spot} spot @returns {Cell} */
@@ -221,7 +230,7 @@ class WordSearch extends Game {
 
     /** @param {PointerEvent} event */
     release(event) {
-        if (!this.drag) {
+        if (this.drag?.id !== event.pointerId) {
             return;
         }
         const { from, moved } = this.drag;

@@ -83,7 +83,7 @@ void add_cover(typeset::Document& document, typeset::Cover cover,
     document.add_cover(cover);
 }
 
-void explain_folding(print::PageSize page, int pages) {
+void explain_folding(print::PageSize page, std::size_t sheets) {
     const auto is = [page](print::PageSize size) {
         return size.width == page.width && size.height == page.height;
     };
@@ -95,7 +95,7 @@ void explain_folding(print::PageSize page, int pages) {
             ? "Letter"
             : fmt::format("{:.0f}x{:.0f} mm", 2 * page.width / 72 * 25.4, page.height / 72 * 25.4);
     tell(fmt::format("Print it on both sides of {} of {}, flipping on the short edge, and fold",
-                     counted((pages + 3) / 4, "sheet"), sheet));
+                     counted(sheets, "sheet"), sheet));
 }
 
 int make_book(const Arguments& given) {
@@ -142,7 +142,7 @@ int make_book(const Arguments& given) {
                              "puzzle"),
                      counted(page_count, "page"), *page.seed, output_name(files)));
     if (page.fold) {
-        explain_folding(page.style.paper, page_count);
+        explain_folding(page.style.paper, pages.document().folded_sheets());
     }
     return 0;
 }

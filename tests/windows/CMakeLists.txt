@@ -27,7 +27,7 @@ set_source_files_properties(../support/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADE
 set_source_files_properties(../support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
   "FANFOLD_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";FANFOLD_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
 
-# For tools/bench-windows.
-add_executable(bench-window EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/tools/bench/window.cpp)
+# For tools/bench windows.
+add_executable(bench-window EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/tools/benchmarks/window.cpp)
 target_link_libraries(bench-window PRIVATE fanfold_window)
 add_dependencies(bench-window fanfold)

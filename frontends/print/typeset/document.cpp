@@ -224,13 +224,14 @@ void Document::finish() {
     // Anyone who picked the booklet up would see them.
     if (binding_.spine != Spine::None && ends_with_answers_ && page_count_ % 4 == 0) {
         begin_page(pen_for(style_), style_.paper, false);
+        --page_count_;
     }
     recording_.reset();
     for (const CairoSurface& page : unfolded_) {
         require_drawn(cairo_surface_status(page.get()));
     }
     write_folded(writer_, unfolded_, style_.paper, binding_.spine);
-    unfolded_.clear();
+    folded_sheets_ = (std::exchange(unfolded_, {}).size() + 3) / 4;
 }
 
 PuzzlePage answers_heading(const Style& style) {

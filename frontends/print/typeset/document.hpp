@@ -35,6 +35,7 @@ public:
     void finish();
 
     int page_count() const { return page_count_; }
+    std::size_t folded_sheets() const { return folded_sheets_; }
 
 private:
     Pen& pen_for(const Style& style);
@@ -54,6 +55,7 @@ private:
     Canvas recording_;
     std::vector<std::string> seeds_;
     int page_count_ = 0;
+    std::size_t folded_sheets_ = 0;
     bool ends_with_answers_ = false;
 };
 

@@ -129,8 +129,8 @@ class Visitor {
      * Each sheet, as the text that poppler reads and as its pixels.
      * @param {string} name @returns {Promise<{text: string, pixels: () => Buffer}[]>}
      */
-    async print(name) {
-        const input = await this.page.pdf({ format: "Letter" });
+    async print(name, landscape = false) {
+        const input = await this.page.pdf({ format: "Letter", landscape });
         await keep(`${name}.pdf`, async () => input);
         const text = execFileSync("pdftotext", ["-layout", "-", "-"], { input, encoding: "utf8" });
         return text.split("\f").slice(0, -1).map((sheet, at) => ({

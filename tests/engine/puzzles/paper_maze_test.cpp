@@ -74,14 +74,16 @@ TEST_CASE("MAZED!'s own mazes become even lattices with the same loops") {
     }
 }
 
-TEST_CASE("a maze drawn freehand keeps every square, and is turned but not mirrored") {
+TEST_CASE("a maze drawn freehand loses its repeated rows, and is turned but not mirrored") {
     Maze maze{.entrance = {65, 3}};
     maze.squares.fill({0, 3, 66, 1}, Square::Floor);
     maze.squares.fill({60, 3, 4, 6}, Square::Floor);
     const PaperMaze paper = on_paper(maze);
-    CHECK(paper.squares.size() == Size{20, 66});
-    CHECK(paper.route.front() == Point{3, 0});
-    CHECK(paper.squares[{8, 5}] == Square::Floor);
+    // A wall, the passage, the side of the room and a wall; and the room with what is at each end.
+    CHECK(paper.squares.size() == Size{4, 3});
+    CHECK(paper.route.front() == Point{1, 0});
+    CHECK(paper.squares[{2, 1}] == Square::Floor);
+    CHECK(paper.moves == 65);
 }
 
 } // namespace fanfold::maze

@@ -70,7 +70,7 @@ TEST_CASE("wrong usage exits 2, and a job that cannot be done exits 1, each with
              {{"crypsrch", "--seed", "0x10"}, 2, "to 4294967295, not \"0x10\""},
              {{"--paper", "roll", "make", "maze"},
               2,
-              "--paper takes one of letter, a4, a5, half-letter, not \"roll\""},
+              "--paper takes letter, a4, a5, half-letter, or a size such as 6x9in"},
              {{"--replay", "a", "mazed", "--compare", "a"},
               2,
               "--compare cannot be given with --replay"},

@@ -1,10 +1,13 @@
 #include "engine/base/text.hpp"
+#include "engine/formats/book/prose.hpp"
 #include "tests/support/pdf_reading.hpp"
 #include "tests/support/process.hpp"
+#include "tests/support/virtual_terminal.hpp"
 
 #include <doctest/doctest.h>
 
 #include <algorithm>
+#include <csignal>
 
 namespace fanfold::test {
 namespace {
@@ -30,7 +33,7 @@ std::string folded_order(ByteView pdf) {
         } else if (has(line, "<word ") && std::stod(parts[3]) > 555) {
             const double left = std::stod(parts[1]);
             const int half = left > 421 ? 1 : 0;
-            if (std::abs(left - 421 * half - 207) < 5) {
+            if (std::abs(left - 421 * half - 207) < 14) {
                 order[order.size() - 2 + half] = parts.back()[1];
             }
         }
@@ -59,20 +62,24 @@ TEST_CASE("the example's six puzzles make eight numbered pages, the same each ti
 
 TEST_CASE("a saved book opens whole, with paths from its own folder") {
     const std::string path = data_path("saved/book/book.toml");
-    const std::vector<std::string> pages = pdf_texts(run_fanfold({"make", "book", path}).out);
+    const Bytes pdf = run_fanfold({"make", "book", path}).out;
+    const std::vector<std::string> pages = pdf_texts(pdf);
     REQUIRE(pages.size() == 9);
-    CHECK((has(pages[1], "Name") && has(pages[1], "right or down") && has(pages[1], "Seed 7")));
-    CHECK((has(pages[2], "Crucigrama") && has(pages[2], "It has a holt") &&
-           has(pages[2], "Semilla 8")));
+    const std::string properties = run({"pdfinfo", "-"}, pdf).out;
+    CHECK((has(properties, "Seed 7") && has(properties, "puzzle 2: seed 8") &&
+           has(properties, "puzzle 6: seed 12")));
+    CHECK((has(pages[1], "Name") && has(pages[1], "right or down") && !has(pages[1], "Seed")));
+    CHECK((has(pages[2], "Crucigrama") && has(pages[2], "It has a holt")));
     CHECK(has(pages[4], "medium-7"));
-    CHECK((has(pages[6], "8x10") && has(pages[6], "Seed 12")));
+    CHECK(has(pages[6], "8x10"));
     CHECK((has(pages[7], "Maze 1") && has(pages[8], "Maze 2") && !has(pages[8], "Name")));
     CHECK(has(run_fanfold({"check", path}).out, "a book of 6 puzzles\nline 8: wordsearch"));
 }
 
-TEST_CASE("a book's puzzle is the one that its maker gives for the seed in its footer") {
+TEST_CASE("a book's puzzle is the one that its maker gives for its seed") {
     const auto letters = [](const std::string& page) {
-        std::string grid = page.substr(page.find("Seed 6"));
+        // Poppler reads the footer before the grid.
+        std::string grid = page.substr(page.find(has(page, "Seed") ? "eed" : "ook"));
         std::erase_if(grid, [](char c) { return !is_capital(c); });
         return grid;
     };
@@ -102,11 +109,94 @@ TEST_CASE("a puzzle's keys override those at the top, and so does the command li
 TEST_CASE("folded pages are in the order of a saddle-stitched booklet") {
     const std::string top = "paper = 'a5'\nfold = true\nkind = 'maze'\n";
     const Outcome eight = book_of(top + "[[puzzle]]\ncount = 6\nsize = 4\n");
-    CHECK(folded_order(eight.out) == " 8- 27 63 45");
-    CHECK(has(eight.err, "both sides of 2 sheets of A4"));
+    // The answers would have been the back cover.
+    CHECK(folded_order(eight.out) == " -- 2- -3 4- 85 67");
+    CHECK(has(eight.err, "both sides of 3 sheets of A4"));
+    CHECK(folded_order(book_of(top + "no-key = true\n[[puzzle]]\ncount = 7\nsize = 4\n").out) ==
+          " 8- 27 63 45");
     CHECK(folded_order(book_of(top + "[[puzzle]]\ncount = 3\nsize = 4\n").out) == " -- 2- -3 45");
-    CHECK(folded_order(book_of(top + "language = 'he'\n[[puzzle]]\ncount = 2\nsize = 4\n").out) ==
-          " -4 32");
+    CHECK(folded_order(
+              book_of(top + "language = 'he'\nno-key = true\n[[puzzle]]\ncount = 3\nsize = 4\n")
+                  .out) == " -4 32");
+}
+
+TEST_CASE("a saved booklet has its text, picture and printout") {
+    const Outcome outcome = run_fanfold({"make", "book", data_path("saved/2.0.0/booklet.toml")});
+    const std::vector<std::string> pages = pdf_texts(outcome.out);
+    REQUIRE_MESSAGE(pages.size() == 6, outcome.err);
+    CHECK((has(pages[0], "From the editor 2") && has(pages[0], "Answers 6")));
+    CHECK(has(pages[1], "Bring a pencil"));
+    CHECK(has(pages[3], "SOLUTION"));
+    CHECK((has(pages[5], "heron, newt, otter, reed") && has(pages[5], "=H")));
+    // The picture is a black square.
+    const Matrix<int> editorial = pdf_picture(outcome.out, 2, 72);
+    CHECK(editorial[{207, 120}] == 0);
+}
+
+TEST_CASE("a book of any trim size has a wider margin at its spine") {
+    const std::vector<PdfPage> laid =
+        pdf_layout(book_of("title = 'Club'\npaper = '6x9in'\n" + maze_section + maze_section).out);
+    CHECK((laid.at(1).width == 432 && laid.at(1).height == 648));
+    // The left-hand page's foot starts at the margin, and the right-hand one's a quarter inch in.
+    CHECK(laid.at(2).word("Club").left - laid.at(1).word("Club").left == doctest::Approx(18));
+}
+
+TEST_CASE("text keeps its paragraphs and lists, and runs on to more pages") {
+    const std::string line = "This line was wrapped by hand at about sixty characters, so\n";
+    CHECK(book::paragraphs_of(line + "it runs on.\nAnn\n\n\n" + line + "- An item\n") ==
+          std::vector<std::string>{line.substr(0, 59) + " it runs on.", "Ann", "",
+                                   line.substr(0, 59), "- An item"});
+    const TempFolder folder;
+    spill(folder / "long.txt", join(std::vector<std::string>(3000, "word"), " ") + " last");
+    const auto pages = pdf_texts(book_of("[[puzzle]]\nkind = 'text'\ntitle = 'Long'\nfrom = '" +
+                                         folder / "long.txt" + "'\n" + maze_section)
+                                     .out);
+    REQUIRE(pages.size() > 5);
+    CHECK(has(pages[pages.size() - 3], "last"));
+    CHECK(has(pages[0], "Maze " + std::to_string(pages.size() - 1)));
+}
+
+TEST_CASE("a newspaper's lattice makes the book's other crosswords black too") {
+    const auto darkness = [](const std::string& more) {
+        const Matrix<int> page = pdf_picture(
+            book_of("seed = 1\n[[puzzle]]\nkind = 'crossword'\nwords = 'pond.txt'\n" + more).out, 2,
+            20);
+        return std::ranges::count_if(page.values(), [](int grey) { return grey < 60; });
+    };
+    CHECK(darkness("[[puzzle]]\nkind = 'crossword'\nfrom = '" +
+                   data_path("../../assets/disk/SUNDAY.P") + "'") > 4 * darkness(""));
+}
+
+TEST_CASE("squares too small to write in get a notice, and a MAZED! maze fills its page") {
+    CHECK(has(book_of("[[puzzle]]\nkind = 'maze'\nsize = 150\n").err,
+              "puzzle 1: To fit the page, the squares are too small"));
+    const Matrix<int> page =
+        pdf_picture(run_fanfold({"make", "maze", "--from",
+                                 data_path("../../assets/disk/MAZE#3.DAT"), "--format", "pdf"})
+                        .out,
+                    1, 72);
+    std::vector<int> inked;
+    for (int x = 0; x < page.width(); ++x) {
+        if (page[{x, 300}] < 128) {
+            inked.push_back(x);
+        }
+    }
+    CHECK(inked.back() - inked.front() > 480);
+    // The outer walls are as thin as each other.
+    CHECK(std::ranges::count_if(inked, [&](int x) { return x > inked.back() - 15; }) < 7);
+}
+
+TEST_CASE("a long job says what it is doing on a terminal, and leaves no trace") {
+    const TempFolder folder;
+    TerminalRun maker({executable("fanfold"), "make", "crossword",
+                       data_path("wordlists/ordinary25.txt"), "--count", "2000", "-o",
+                       folder / "a.txt"});
+    maker.expect(" of 2000.");
+    maker.process->signal(SIGKILL);
+    TerminalRun slow({"sh", "-c", "(sleep 1; echo cat) | \"$0\" check -", executable("fanfold")});
+    slow.expect("1 word");
+    CHECK(has(slow.received, "Checking"));
+    CHECK_FALSE(has(slow.screen.text(), "Checking"));
 }
 
 TEST_CASE("a mistake in a book names its line and key, and nothing is written") {
@@ -118,11 +208,16 @@ TEST_CASE("a mistake in a book names its line and key, and nothing is written") 
              {"", "there are no puzzles"},
              {"\ntitle = Club\n", "line 2: title = Club: "},
              {"titel = 'a'\n" + maze_section, "line 1: titel: a book has no such key"},
-             {"paper = 'b5'\n" + maze_section, "line 1: paper: it takes one of letter, a4, a5"},
+             {"paper = 'b5'\n" + maze_section, "line 1: paper: it takes letter, a4, a5"},
+             {"paper = '6x90in'\n" + maze_section, "line 1: paper: it takes"},
+             {"paper = '6x9'\n" + maze_section, "line 1: paper: it takes"},
+             {"logo = 'pond.txt'\n" + maze_section, "line 1: logo: "},
+             {"[[puzzle]]\nkind = 'text'\ntitle = 'A'",
+              "line 1: from: a page of text needs this key"},
              {"language = 'xx'\n" + maze_section, "line 1: language: it takes"},
              {"[puzzle]\nkind = 'maze'", "line 1: puzzle: the only heading"},
              {"[[puzzle]]\nkind = 'sudoku'",
-              "line 2: kind: it takes wordsearch, crossword or maze"},
+              "line 2: kind: it takes wordsearch, crossword, maze, text or printout"},
              {"\n[[puzzle]]\nwords = 'a'", "line 2: kind: this puzzle needs one"},
              {"[[puzzle]]\nkind = 'crossword'", "line 1: words: a crossword needs this key"},
              {"[[puzzle]]\nkind = 'crossword'\nword = 'a'", "line 3: word: a crossword made from"},

@@ -145,6 +145,13 @@ void words_a_puzzle(const std::string& path) {
               {"Hitta 2 ord. De går åt alla håll."});
 }
 
+/// make_book_test looks at what the booklet makes of it.
+void is_in_the_booklet(const std::string& path) {
+    const std::string booklet = data_path("saved/2.0.0/booklet.toml");
+    CHECK(has(slurp(booklet), file_name_of(path)));
+    CHECK(run_fanfold({"make", "book", booklet}).status == 0);
+}
+
 void is_offered_as_kept_work(const std::string& path) {
     MemoryDisk disk;
     disk.write(file_name_of(path), slurp(path));
@@ -164,6 +171,10 @@ const std::map<std::string, Opener>& openers() {
         return shows({"--compare"}, {counted(screens, "screen") + " matched"});
     };
     static const std::map<std::string, Opener> by_name = {
+        {"2.0.0/booklet.toml", shows({"check"}, {"text", "printout", "wordsearch"})},
+        {"2.0.0/editor.txt", is_in_the_booklet},
+        {"2.0.0/pond.txt", is_in_the_booklet},
+        {"2.0.0/square.png", is_in_the_booklet},
         {"atari.atr", atari_program},
         {"atari.bas", atari_program},
         {"atari.cas", atari_program},

@@ -3,7 +3,7 @@
 #include "engine/programs/zx81/zx81.hpp"
 
 #include "engine/devices/scripted_host.hpp"
-#include "tools/bench/run_in_memory.hpp"
+#include "tools/benchmarks/run_in_memory.hpp"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-// The parts of tools/bench-make-wordsearch that must be compiled. Each reads a list, one word a
+// The parts of tools/bench make-wordsearch that must be compiled. Each reads a list, one word a
 // line.
 //   bench-make-wordsearch time LIST SIDE COUNT        microseconds of CPU for each puzzle
 //   bench-make-wordsearch check LIST fair|free COUNT  checks lines of JSON, and prints the last

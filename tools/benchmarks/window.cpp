@@ -9,7 +9,7 @@
 
 #include <ctime>
 
-// Times drawing in a real window, up to the X server's reply. tools/bench-window runs it.
+// Times drawing in a real window, up to the X server's reply. tools/bench window runs it.
 namespace {
 
 using namespace fanfold;

@@ -2,7 +2,7 @@
 
 #include "engine/devices/scripted_host.hpp"
 #include "engine/programs/program.hpp"
-#include "tools/bench/run_in_memory.hpp"
+#include "tools/benchmarks/run_in_memory.hpp"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-// The checker of tools/bench-make-crossword. Given a list, one word a line, and an ipuz file on
+// The checker of tools/bench make-crossword. Given a list, one word a line, and an ipuz file on
 // standard input, it describes the grid, and exits with 1 unless that is a sound one of all the
 // words.
 #include "tests/support/crisscross_check.hpp"

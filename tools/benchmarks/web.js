@@ -1,4 +1,4 @@
-// node tools/bench/web.js PAGE CHROMIUM, for tools/bench-web.
+// node tools/benchmarks/web.js PAGE CHROMIUM, for tools/bench web.
 /* global CanvasRenderingContext2D, location, window */
 "use strict";
 
