@@ -39,12 +39,16 @@ class Viewport {
         });
         /** Where and when each finger came down. @type {Map<number, Spot & {time: number}>} */
         const landings = new Map();
-        /** A thumb that only rests there came down at another time, and stays still. @param {Touch[]} fingers */
+        /**
+         * A thumb that only rests there came down at another time, and stays still.
+         * @param {Touch[]} fingers
+         */
         const isPinch = (fingers) => {
             const starts = fingers.flatMap(({ identifier }) => landings.get(identifier) ?? []);
             return starts.length === 2 && (Math.abs(starts[0].time - starts[1].time) < PINCH_MS ||
                 fingers.every(({ clientX, clientY }, at) =>
-                    Math.hypot(clientX - starts[at].clientX, clientY - starts[at].clientY) > RESTING_PIXELS));
+                    Math.hypot(clientX - starts[at].clientX, clientY - starts[at].clientY) >
+                        RESTING_PIXELS));
         };
         /** @type {{point: Cell, zoomPerPixel: number} | null} */
         let held = null;

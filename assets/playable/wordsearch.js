@@ -186,7 +186,8 @@ class WordSearch extends Game {
             this.drawMarks();
         });
         board.addEventListener("pointermove", (event) => {
-            if (this.drag ? this.drag.id === event.pointerId : this.anchor && event.pointerType === "mouse") {
+            const hovers = this.anchor && event.pointerType === "mouse";
+            if (this.drag ? this.drag.id === event.pointerId : hovers) {
                 this.pointTo(event);
             }
         });
@@ -196,7 +197,11 @@ class WordSearch extends Game {
             this.cursor = this.anchor || this.cursor;
             this.drawMarks();
         };
-        board.addEventListener("pointercancel", ({ pointerId }) => pointerId === this.drag?.id && cancel());
+        board.addEventListener("pointercancel", ({ pointerId }) => {
+            if (pointerId === this.drag?.id) {
+                cancel();
+            }
+        });
         board.addEventListener("pinchstart", cancel);
     }
 

@@ -14,7 +14,8 @@ const IS_MAC = /Mac|iP/.test(navigator.platform);
  */
 function isTextByOption(event, machine) {
     const isSign = /^[!-/:-@[-`{-~]$/.test(event.key);
-    return event.altKey && !event.ctrlKey && (isSign || !["amiga", "atari", "zx81"].includes(machine));
+    const hasAltKeys = ["amiga", "atari", "zx81"].includes(machine);
+    return event.altKey && !event.ctrlKey && (isSign || !hasAltKeys);
 }
 
 /**
@@ -39,7 +40,9 @@ function keyOf(event, machine) {
     }
     // A Greek or Cyrillic keyboard has its shortcuts where a US one does.
     const name = (
-        event.key > "~" || event.key === "Dead" || event.code.startsWith("Digit") ? event.code.slice(-1) : event.key
+        event.key > "~" || event.key === "Dead" || event.code.startsWith("Digit")
+            ? event.code.slice(-1)
+            : event.key
     ).toLowerCase();
     return flags === Flag.ctrl && BROWSERS_OWN.includes(name) ? null : { name, flags };
 }
@@ -98,7 +101,8 @@ const SWIPE_PIXELS = 22;
 const NOTCH_PIXELS = 60;
 
 /**
- * A finger is the mouse in a program that has one. Elsewhere a tap clicks, and a swipe walks or scrolls.
+ * A finger is the mouse in a program that has one. Elsewhere a tap clicks, and a swipe walks or
+ * scrolls.
  * @param {HTMLCanvasElement} canvas @param {Picture} picture @param {Inputs} inputs
  * @param {() => string} machine @param {() => boolean} usesMouse
  */
@@ -181,7 +185,8 @@ function listenToPointer(canvas, picture, inputs, machine, usesMouse) {
     // Linux's browsers paste what is selected by themselves, into the field that has the keys.
     canvas.addEventListener(
         "auxclick",
-        (event) => event.button === 1 && !navigator.platform.startsWith("Linux") && inputs.press("F5"),
+        (event) =>
+            event.button === 1 && !navigator.platform.startsWith("Linux") && inputs.press("F5"),
     );
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
     canvas.addEventListener(

@@ -211,7 +211,10 @@ async function start() {
             history.replaceState(null, "", location.href.split("#")[0]);
             await readLink(text).then(
                 ({ fields, file }) =>
-                    files.bring(file ? [file] : [], ([path = ""]) => `follow ${JSON.stringify([fields, path])}`),
+                    files.bring(
+                        file ? [file] : [],
+                        ([path = ""]) => `follow ${JSON.stringify([fields, path])}`,
+                    ),
                 (error) => say(`The link cannot be followed: ${error.message}`),
             );
         }

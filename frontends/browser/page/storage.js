@@ -27,7 +27,7 @@ class KeptFiles {
     static NOTE = "fanfold, left on closing ";
     static DELETION_NOTE = "fanfold, deleted on closing ";
     /**
-     * This record has the time of the last write of each file, so that a tab need read only what has
+     * This record has the time of each file's last write, so that a tab need read only what has
      * changed. It looks like a file, so that an earlier release can still open the database.
      */
     static STAMPS = "/.fanfold-stamps";
@@ -175,7 +175,8 @@ class KeptFiles {
             const bytes = this.read(path);
             try {
                 if (bytes) {
-                    localStorage.setItem(`${KeptFiles.NOTE}${Math.random()} ${path}`, toBase64(bytes));
+                    const key = `${KeptFiles.NOTE}${Math.random()} ${path}`;
+                    localStorage.setItem(key, toBase64(bytes));
                 } else {
                     localStorage.setItem(`${KeptFiles.DELETION_NOTE}${Math.random()} ${path}`, "");
                 }

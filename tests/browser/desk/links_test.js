@@ -61,7 +61,8 @@ test("the Amiga's grid, an uploaded crossword and a maze from the menu are the s
 
     for (const [start, first, keys, last] of /** @type {const} */ ([
         [() => user.uploads(dataPath("saved/crossword.puz")), /DO YOU WANT/, "4", /M = MENU/],
-        [() => user.follows("program=mazed", /CHOOSE/).then(() => user.types("h")), /Welcome/, "x", /EXIT/],
+        [() => user.follows("program=mazed", /CHOOSE/).then(() => user.types("h")),
+            /Welcome/, "x", /EXIT/],
     ])) {
         await start();
         await user.sees(first);

@@ -98,7 +98,7 @@ test("a finger draws in the maze editor", async (t) => {
 });
 
 for (const [name, screen] of Object.entries({ upright: PHONE, sideways: PHONE_ON_ITS_SIDE })) {
-    test(`${name}, news of a download covers nothing, and Quit is far from the arrows`, async (t) => {
+    test(`${name}, a download covers nothing, and Quit is far from the arrows`, async (t) => {
         const user = await arrive(t, screen);
         await user.follows("program=mazed", /CHOOSE/);
         await user.presses("Screenshot");

@@ -354,7 +354,9 @@ test("a game controller works the launcher and walks a maze", async (t) => {
         user.page.evaluate(
             ([down, leaning]) => {
                 for (const held of [true, false]) {
-                    const buttons = Array.from({ length: 16 }, (_, index) => ({ pressed: held && index === down }));
+                    const buttons = Array.from({ length: 16 }, (_, index) => ({
+                        pressed: held && index === down,
+                    }));
                     const pads = [null, { buttons, axes: held ? leaning : [0, 0] }];
                     Object.assign(navigator, { getGamepads: () => pads });
                     dispatchEvent(new Event("gamepadconnected"));

@@ -17,7 +17,8 @@ async function arrive(t, engine, link = "") {
     /** @param {RegExp} pattern */
     const sees = (pattern, part = "screen-text") =>
         eventually(async () =>
-            assert.match(await browser.run(`document.getElementById("${part}").textContent`), pattern));
+            assert.match(await browser.run(`document.getElementById("${part}").textContent`),
+                pattern));
     return { ...browser, sees };
 }
 
@@ -31,14 +32,16 @@ for (const engine of ENGINES) {
         await user.choose("#picker", dataPath("wordlists/months12.txt"));
         await user.sees(/choose months12/, "status");
         await user.click("#screen");
-        await user.types("<F10>14<Enter>14<Enter>Year<Enter>fmonths12<Enter>nnnann1<Enter>1<Enter>");
+        await user.types("<F10>14<Enter>14<Enter>Year<Enter>fmonths12<Enter>");
+        await user.types("nnnann1<Enter>1<Enter>");
         await user.sees(/Printed 2 pages/, "status");
         await keep(`${engine}-desk.png`, user.picture);
         await user.click("#more summary");
         await user.click("[data-act=link]");
         let link = "";
         await eventually(async () =>
-            assert.match((link = await user.run('document.getElementById("text-field").value')), /#data/));
+            assert.match((link = await user.run('document.getElementById("text-field").value')),
+                /#data/));
         await user.click("#copy");
         await user.sees(/Copied/, "copy");
 

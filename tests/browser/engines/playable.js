@@ -23,7 +23,8 @@ for (const engine of ENGINES) {
         await open("wordsearch");
         await user.drag(...await user.run(`[1, 2].map((end) => {
             const line = document.querySelector(".bubbles line");
-            const { x, y } = new DOMPoint(line.getAttribute("x" + end), line.getAttribute("y" + end))
+            const { x, y } = new DOMPoint(line.getAttribute("x" + end),
+                line.getAttribute("y" + end))
                 .matrixTransform(line.ownerSVGElement.getScreenCTM());
             return { x, y };
         })`));

@@ -10,7 +10,11 @@ const { fanfold, scratchPath } = require("../support/fanfold");
 const SHORT_PHONE = { ...PHONE, viewport: { width: 375, height: 553 } };
 const LIST = `${__dirname}/../../../docs/club-night/hardware.csv`;
 
-/** @param {import("node:test").TestContext} t @param {string} kind @param {import("../support/browser").Screen} screen */
+/**
+ * @param {import("node:test").TestContext} t
+ * @param {string} kind
+ * @param {import("../support/browser").Screen} screen
+ */
 function open(t, kind, screen) {
     fanfold(["make", kind, LIST, "--seed", "1", "-o", `${kind}.html`]);
     return visit(t, scratchPath(`${kind}.html`), screen);
@@ -43,7 +47,8 @@ test("the arrows move before the first click", async (t) => {
 
 test("typing puts the answers away, and a wrong full grid is not in green", async (t) => {
     const solver = await open(t, "crossword", DESKTOP);
-    const colour = () => solver.page.locator(".score").evaluate((score) => getComputedStyle(score).color);
+    const colour = () =>
+        solver.page.locator(".score").evaluate((score) => getComputedStyle(score).color);
     const usual = await colour();
     await solver.button("Show answers").click();
     await solver.page.keyboard.type("q");
@@ -59,9 +64,11 @@ test("a thumb that rests on the edge leaves a drag a drag", async (t) => {
     const solver = await open(t, "wordsearch", PHONE);
     const box = await solver.page.locator(".grid").boundingBox();
     const ends = await solver.page.locator("li").first().getAttribute("data-ends");
-    const columns = await solver.page.locator(".puzzle").evaluate((puzzle) => getComputedStyle(puzzle).getPropertyValue("--columns"));
+    const columns = await solver.page.locator(".puzzle")
+        .evaluate((puzzle) => getComputedStyle(puzzle).getPropertyValue("--columns"));
     assert.ok(box && ends);
-    const [x, y, endX, endY] = ends.split(" ").map((cell) => ((Number(cell) + 0.5) * box.width) / Number(columns));
+    const [x, y, endX, endY] = ends.split(" ")
+        .map((cell) => ((Number(cell) + 0.5) * box.width) / Number(columns));
     const thumb = { x: box.x + 2, y: box.y + box.height / 2 };
     await solver.touch("touchStart", [thumb]);
     await pause(400);

@@ -5,7 +5,10 @@ const { spawn } = require("node:child_process");
 const { eventually } = require("./browser");
 
 const ENGINES = {
-    Firefox: { driver: "geckodriver", options: { "moz:firefoxOptions": { binary: "/usr/bin/firefox-esr" } } },
+    Firefox: {
+        driver: "geckodriver",
+        options: { "moz:firefoxOptions": { binary: "/usr/bin/firefox-esr" } },
+    },
     WebKit: { driver: "WebKitWebDriver", options: {} },
 };
 /** @type {Record<string, string>} */
@@ -24,7 +27,8 @@ async function drive(test, engine) {
     let base = `http://127.0.0.1:${port}/session`;
     /** @param {string} path @param {object} [body] @param {string} method */
     const ask = async (path, body, method = body ? "POST" : "GET") => {
-        const reply = await fetch(base + path, { method, headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) });
+        const headers = { "Content-Type": "application/json" };
+        const reply = await fetch(base + path, { method, headers, body: JSON.stringify(body) });
         const { value } = /** @type {{value: any}} */ (await reply.json());
         if (!reply.ok) {
             throw new Error(value.message);
@@ -33,12 +37,14 @@ async function drive(test, engine) {
     };
     test.after(() => ask("", undefined, "DELETE").finally(() => server.kill()));
     await eventually(async () => {
-        base += `/${(await ask("", { capabilities: { alwaysMatch: ENGINES[engine].options } })).sessionId}`;
+        const capabilities = { alwaysMatch: ENGINES[engine].options };
+        base += `/${(await ask("", { capabilities })).sessionId}`;
     });
     /** @param {string} script */
     const run = (script) => ask("/execute/sync", { script: `return ${script}`, args: [] });
     /** @param {string} value */
-    const find = async (value) => Object.values(await ask("/element", { using: "css selector", value }))[0];
+    const find = async (value) =>
+        Object.values(await ask("/element", { using: "css selector", value }))[0];
     /** @param {string} type @param {object[]} actions */
     const act = (type, actions) => ask("/actions", { actions: [{ type, id: type, actions }] });
     return {
@@ -58,8 +64,10 @@ async function drive(test, engine) {
             })),
         /** With the mouse, from the first to the last. @param {{x: number, y: number}[]} points */
         drag: (...points) => {
-            const [first, ...rest] = points.map(({ x, y }) => ({ type: "pointerMove", x: Math.round(x), y: Math.round(y) }));
-            return act("pointer", [first, { type: "pointerDown", button: 0 }, ...rest, { type: "pointerUp", button: 0 }]);
+            const [first, ...rest] = points.map(({ x, y }) =>
+                ({ type: "pointerMove", x: Math.round(x), y: Math.round(y) }));
+            const [down, up] = ["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }));
+            return act("pointer", [first, down, ...rest, up]);
         },
         picture: async () => Buffer.from(await ask("/screenshot"), "base64"),
     };
