@@ -24,7 +24,7 @@ set_source_files_properties(support/paths.cpp fuzz/targets.cpp PROPERTIES COMPIL
 
 # Only tools/fuzz builds this.
 add_executable(fanfold-fuzz EXCLUDE_FROM_ALL fuzz/libfuzzer.cpp ${parsers})
-target_link_libraries(fanfold-fuzz PRIVATE fanfold_desktop PkgConfig::telnet)
+target_link_libraries(fanfold-fuzz PRIVATE fanfold_desktop fanfold_print PkgConfig::telnet)
 target_link_options(fanfold-fuzz PRIVATE -fsanitize=fuzzer)
 
 list(FILTER sources INCLUDE REGEX "_test\\.cpp$")

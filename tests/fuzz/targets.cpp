@@ -16,6 +16,7 @@
 #include "engine/formats/atari/cassette.hpp"
 #include "engine/formats/atari/dos2_disk.hpp"
 #include "engine/formats/book/book_file.hpp"
+#include "engine/formats/book/prose.hpp"
 #include "engine/formats/crossword/puz_layout.hpp"
 #include "engine/formats/dropfile/drop_file.hpp"
 #include "engine/formats/glyphs/rom_font.hpp"
@@ -36,10 +37,14 @@
 #include "engine/formats/zip/zip.hpp"
 #include "engine/formats/zx81/cassette.hpp"
 #include "engine/programs/crossword/files/crossword_file.hpp"
+#include "engine/programs/kept_work.hpp"
 #include "frontends/common/ansi/key_decoder.hpp"
+#include "frontends/common/desk/link.hpp"
 #include "frontends/common/desk/preferences.hpp"
 #include "frontends/common/paper/rasteriser.hpp"
+#include "frontends/common/run/run_config.hpp"
 #include "frontends/door/telnet.hpp"
+#include "frontends/print/typeset/illustrations.hpp"
 #include "frontends/system/desktop/text_decoder.hpp"
 #include "frontends/system/files/read_file.hpp"
 
@@ -391,6 +396,75 @@ void zx81_file(std::string_view name, ByteView bytes) {
     zx81::describe_program(name, bytes);
 }
 
+/// Only the wrapping: zx81-program and zx81-image explore what is inside it.
+void zx81_tape(std::string_view name, ByteView bytes) {
+    for (const zx81::TapeProgram& program : zx81::programs_on_tape(name, bytes)) {
+        must(zx81::stated_size(program.image) == program.image.size(), "a program is whole");
+        zx81::name_of(program);
+    }
+}
+
+/// The program goes on with it, as far as its first wait for a key.
+void kept_work(ByteView bytes) {
+    const auto disk = std::make_shared<MemoryDisk>();
+    disk->write(".kept-1", bytes);
+    const std::vector<KeptWork> kept = KeptWork::find(*disk, nullptr);
+    require_taken(!kept.empty());
+    const Work& work = kept.front().work;
+    must(KeptWork::find(*disk, nullptr).at(0).work == work, "work survives being put away");
+    const Program& program = program_named(work.program);
+    const Environment environment{.disk = disk, .files = disk, .decoder = host_decoder()};
+    ScriptedHost host({{}}, [](std::size_t, const Screen&) { return true; });
+    Printer printer;
+    Session session{host, environment, printer, [] { return 1U; }};
+    session.resumed = &work;
+    const auto launch = program.launch(RunConfig(program, {}).resuming(work).given);
+    try {
+        launch->load(session);
+        launch->run(session);
+    } catch (const EndOfInput&) {
+        return;
+    }
+}
+
+Seeds kept_work_seeds() {
+    const auto note = [](const char* program, const char* extension, const std::string& sample) {
+        return fmt::format("Fanfold kept work, version 1\nextension: {}\nprogram: {}\n"
+                           "what: work\nwrite to: D:A.DAT\n\n{}",
+                           extension, program, data("saved/" + sample));
+    };
+    return {data("saved/kept/.kept-1"),
+            note("wordfind", ".TXT", "rescued-words.txt"),
+            note("wordsearch", ".WS", "wordsearch.ws"),
+            note("crossword", ".P", "crossword.p"),
+            note("zx81", ".P", "zx81.p"),
+            note("atari", ".BAS", "atari.bas")};
+}
+
+/// Each line is a field, as the page hands them over once it has undone their escapes.
+void link_fields(ByteView bytes) {
+    desk::LinkFields fields;
+    for (const std::string& line : split(bytes, '\n')) {
+        const std::size_t sign = std::min(line.find('='), line.size());
+        fields.emplace_back(line.substr(0, sign), line.substr(std::min(sign + 1, line.size())));
+    }
+    desk::Link read = desk::read_link(fields, std::nullopt);
+    const Program& program = program_named(read.header.program);
+    program.launch(RunConfig(program, {}).with(read.header).given);
+    const Bytes file = read.file ? read.file->bytes : "";
+    must_succeed([&] {
+        const desk::Link again = desk::read_link(desk::fields_of(read), std::nullopt);
+        must((again.file ? again.file->bytes : "") == file, "a maze survives a link");
+    });
+}
+
+void prose(ByteView bytes) {
+    for (const std::string& paragraph : book::paragraphs_of(decode_text(bytes, host_decoder()))) {
+        must(is_valid_utf8(paragraph) && paragraph.find('\n') == paragraph.npos,
+             "a paragraph is one line of text");
+    }
+}
+
 void amiga_save(ByteView bytes) {
     const AmigaSave save = read_amiga_save(bytes);
     must_succeed([&] {
@@ -513,10 +587,14 @@ const std::vector<FuzzTarget>& fuzz_targets() {
          }},
         {"tape", [](ByteView bytes) { any_crossword("a.p", bytes); },
          [] { return Seeds{data("zx81/seven.p")}; }},
-        {"p81", [](ByteView bytes) { zx81_file("a.p81", bytes); },
-         [] { return Seeds{data("zx81/named.p81")}; }},
-        {"tzx", [](ByteView bytes) { zx81_file("a.tzx", bytes); },
-         [] { return Seeds{data("zx81/crossword.tzx")}; }},
+        {"p81", [](ByteView bytes) { zx81_tape("a.p81", bytes); },
+         [] { return Seeds{data("saved/zx81.p81")}; }},
+        {"tzx", [](ByteView bytes) { zx81_tape("a.tzx", bytes); },
+         [] {
+             return Seeds{data("zx81/crossword.tzx"), data("saved/zx81.tzx")};
+         }},
+        {"zx81-image", [](ByteView bytes) { zx81::describe_program("a.p", bytes); },
+         [] { return Seeds{data("saved/zx81.p")}; }},
         {"zx81-listing", [](ByteView bytes) { zx81_file("a.b81", bytes); },
          [] {
              return Seeds{data("saved/listing.b81"), data("faults/listings/zx81-bracket-codes.b81"),
@@ -552,6 +630,20 @@ const std::vector<FuzzTarget>& fuzz_targets() {
              return Seeds{
                  data("saved/book/book.toml"),
                  "puzzle = [{kind = 'maze', bonus = [\"\\u00E9\", '''b'''], seed = 0x1_0}]"};
+         }},
+        {"prose", prose,
+         [] {
+             return Seeds{data("saved/2.0.0/editor.txt"), "\tA\r\n\r\n- é\n1. b"};
+         }},
+        {"picture", [](ByteView bytes) { print::typeset::picture_figure(bytes); },
+         [] { return Seeds{data("saved/2.0.0/square.png")}; }},
+        {"kept-work", kept_work, kept_work_seeds},
+        {"link", link_fields,
+         [] {
+             desk::Link maze{{.program = "mazed"}, SharedFile{".DAT", data("saved/medium-7.DAT")}};
+             return Seeds{"program=wordfind\ncolumns=40\nseed=7\nstrict",
+                          "program=zx81\nargument=BRICKS.B81\nmodel=ts1000",
+                          "maze=" + desk::fields_of(maze).back().second};
          }},
         {"amiga-save", amiga_save, [] { return Seeds{data("saved/wordsearch.ws")}; }},
     };

@@ -8,7 +8,7 @@ const BROWSERS_OWN = "vr+-=0";
 const IS_MAC = /Mac|iP/.test(navigator.platform);
 
 /**
- * A Mac's Option types such signs as # and @. Otherwise it is Alt, on the machines that have a use
+ * A Mac's Option types such signs as # and |. Otherwise it is Alt, on the machines that have a use
  * for that, and on the others it types accents.
  * @param {KeyboardEvent} event @param {string} machine
  */
