@@ -165,8 +165,10 @@ int make_crosswords(CrosswordRequest& page) {
 
     Progress progress(page.count, page.seeks_smallest());
     page.unused = page.unused.value_or(page.default_unused);
-    auto made = parallel_map(page.count, [&](std::int64_t index) {
-        auto puzzle = was_interrupted() ? std::nullopt : page.make(index, progress.watcher());
+    auto made = parallel_map(page.count, [&](std::size_t index) {
+        auto puzzle = was_interrupted()
+                          ? std::nullopt
+                          : page.make(static_cast<std::int64_t>(index), progress.watcher());
         if (puzzle) {
             progress.count_puzzle();
         }

@@ -199,13 +199,11 @@ private:
 
     /// X11 and Wayland paste what is selected. Elsewhere it is the clipboard.
     void paste_selection() {
-#if SDL_VERSION_ATLEAST(2, 26, 0)
         if (const SdlText text(SDL_GetPrimarySelectionText(), SDL_free); text && *text != 0) {
             inputs_.emplace_back(desk::Paste{text.get()});
-            return;
+        } else {
+            inputs_.emplace_back(Event{desk::host_key::paste});
         }
-#endif
-        inputs_.emplace_back(Event{desk::host_key::paste});
     }
 
     void take(const SDL_Event& event) {

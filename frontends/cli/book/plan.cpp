@@ -157,6 +157,17 @@ void read_false_key(Section& section) {
     }
 }
 
+void require_needed_keys(const PlannedPuzzle& puzzle, const BookKind& kind, int line) {
+    if (kind.source == "words" && puzzle.section.find("words") == nullptr) {
+        refuse({"words", line}, fmt::format("a {} needs this key, to name its list", kind.name));
+    }
+    for (const std::string key : {"from", "title"}) {
+        if (!puzzle.request->is_made() && puzzle.section.find(key) == nullptr) {
+            refuse({key, line}, fmt::format("{} needs this key", kind.description));
+        }
+    }
+}
+
 BookPlan plan_of(book::BookFile file, const Arguments& given, const std::string& folder) {
     BookPlan plan;
     const Options own_keys = keys_of(plan.book, "");
@@ -192,15 +203,7 @@ BookPlan plan_of(book::BookFile file, const Arguments& given, const std::string&
         const Options keys = keys_of(request, kind.source);
         require_known(own, kind.description, keys, false);
         puzzle.section = take_sections(request, keys, {&own, &typed, &file.top}, folder);
-        if (kind.source == "words" && puzzle.section.find("words") == nullptr) {
-            refuse({"words", own.line},
-                   fmt::format("a {} needs this key, to name its list", kind.name));
-        }
-        for (const std::string key : {"from", "title"}) {
-            if (!request.is_made() && puzzle.section.find(key) == nullptr) {
-                refuse({key, own.line}, fmt::format("{} needs this key", kind.description));
-            }
-        }
+        require_needed_keys(puzzle, kind, own.line);
         request.no_key |= typed.find("no-key") != nullptr; // Even if the puzzle asks for its key.
         total += request.count;
         if (total > book::puzzle_limit) {

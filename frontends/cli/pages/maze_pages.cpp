@@ -74,8 +74,8 @@ typeset::PuzzlePages MazeRequest::make_sheets(std::int64_t index) const {
 
 std::vector<MadeMaze> MazeRequest::make_all() const {
     Progress progress(count);
-    return parallel_map(count, [&](std::int64_t index) {
-        MadeMaze made = make(index);
+    return parallel_map(count, [&](std::size_t index) {
+        MadeMaze made = make(static_cast<std::int64_t>(index));
         progress.count_puzzle();
         return made;
     });

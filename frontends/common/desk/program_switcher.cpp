@@ -1,5 +1,6 @@
 #include "frontends/common/desk/program_switcher.hpp"
 
+#include "engine/base/text.hpp"
 #include "frontends/common/desk/drives.hpp"
 #include "frontends/common/desk/menu/pages.hpp"
 #include "frontends/common/desk/modes.hpp"

@@ -54,6 +54,13 @@ Rect cut_paper(Rect& room, Stock stock) {
     return cut_right(room, desk::paper_width_near(share, stock));
 }
 
+/// Nothing, if it would crowd the machine.
+Rect cut_keyboard(Rect& room, Size keys, Size letter) {
+    const int height = (keys.height + 1) * letter.height;
+    const bool fits = keys.width * letter.width <= room.width && 2 * height <= room.height;
+    return fits ? cut_bottom(room, height) : Rect{};
+}
+
 } // namespace
 
 Layout::Layout(const desk::Scene& scene, const Viewport& viewport) {
@@ -88,8 +95,8 @@ Layout::Layout(const desk::Scene& scene, const Viewport& viewport) {
             monitor, std::max(monitor.height / 5, monitor.height - height_for(monitor.width)));
         return;
     }
+    const int in_front = monitor.height * (scene.paper_is_in_front ? 3 : 2) / 4;
     if (scene.paper != nullptr) {
-        const int in_front = monitor.height * (scene.paper_is_in_front ? 3 : 2) / 4;
         paper = viewport.is_small ? std::exchange(monitor, {})
                 : is_pair         ? cut_bottom(monitor, std::max(below_pair, in_front))
                                   : cut_paper(monitor, scene.paper->feed.paper().stock);
@@ -97,9 +104,12 @@ Layout::Layout(const desk::Scene& scene, const Viewport& viewport) {
                            height_of(desk::tool_bar(scene, cells_in(paper).width).cells.height()));
     }
     if (scene.paper != nullptr && is_pair) {
-        (scene.originals_paper != nullptr ? originals_paper : listing) =
-            cut_right(paper, paper.width / 2);
-        listing = scene.listing != nullptr ? listing : Rect{};
+        const Rect half = cut_right(paper, paper.width / 2);
+        if (scene.originals_paper != nullptr) {
+            originals_paper = half;
+        } else if (scene.listing != nullptr) {
+            listing = half;
+        }
     } else if (scene.listing != nullptr && is_pair) {
         listing = cut_bottom(monitor, below_pair);
     } else if (scene.listing != nullptr && scene.paper != nullptr) {
@@ -113,11 +123,7 @@ Layout::Layout(const desk::Scene& scene, const Viewport& viewport) {
             monitor, std::min(listing_columns * letter.width, size.width * listing_percent / 100));
     }
     if (scene.keyboard != nullptr) {
-        const Size keys = scene.keyboard->cells.size();
-        const int height = (keys.height + 1) * letter.height;
-        if (keys.width * letter.width <= monitor.width && 2 * height <= monitor.height) {
-            keyboard = cut_bottom(monitor, height);
-        }
+        keyboard = cut_keyboard(monitor, scene.keyboard->cells.size(), letter);
     }
 }
 

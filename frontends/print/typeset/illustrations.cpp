@@ -1,6 +1,7 @@
 #include "frontends/print/typeset/illustrations.hpp"
 
 #include "engine/base/error.hpp"
+#include "engine/base/geometry.hpp"
 
 #include <png.h>
 

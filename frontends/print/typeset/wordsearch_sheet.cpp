@@ -164,6 +164,7 @@ PuzzlePages wordsearch_sheets(const std::shared_ptr<const maker::Lexicon>& lexic
     key.closing = lexicon->message_text;
     if (presentation.listing == maker::Listing::Cipher) {
         std::vector<std::string> words;
+        words.reserve(handout.items.size());
         for (const maker::ListItem& item : handout.items) {
             words.push_back(lexicon->words[item.word].entry.text);
         }

@@ -6,7 +6,7 @@ const fs = require("node:fs");
 const { randomBytes } = require("node:crypto");
 const { test } = require("node:test");
 const { dataPath, scratchPath } = require("../support/fanfold");
-const { arrive } = require("./user");
+const { arrive, routeOf } = require("./user");
 
 /**
  * @param {import("node:test").TestContext} t @param {import("./user").User} user
@@ -100,4 +100,27 @@ test("what is too large, or cut short, says so", async (t) => {
     assert.match(await user.readsDialog(), /too large for a link/);
     await user.follows("program=atari&data.bas=eJxLzMlR", /./);
     await user.isTold(/cut short/);
+});
+
+// The first three are in the form of release 1.1.0, and the tape in that of 2.0.0.
+test("links that were given out before still lead to the same things", async (t) => {
+    const links = JSON.parse(fs.readFileSync(dataPath("released/links.json"), "utf8"));
+    const user = await arrive(t);
+    await user.follows(links.options, /W O R D/);
+    await user.presses("Link to this");
+    assert.match(await user.readsDialog(), /(?=.*columns=40)(?=.*seed=7)/);
+    await user.follows(links.sample, /BRICKS/);
+
+    const walker = await arrive(t);
+    await walker.follows(links.maze, /any key/i);
+    await walker.types("x");
+    await walker.walks(routeOf(dataPath("saved/medium-7.DAT")));
+    await walker.sees(/141/);
+
+    const typist = await arrive(t);
+    await typist.follows(links.tape, /0\/0|K/);
+    await typist.isTold(/LINKED1\.P/);
+    await typist.presses("Downloads");
+    const tape = fs.readFileSync(dataPath("saved/zx81.p"));
+    assert.deepEqual(await typist.downloads("Download LINKED1.P"), tape);
 });

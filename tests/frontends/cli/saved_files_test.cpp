@@ -54,6 +54,13 @@ Opener carries_printout(const std::string& sample) {
     };
 }
 
+void keeps_its_printer(const std::string& path) {
+    const Printer printer = printer_in_pdf(slurp(path)).value();
+    CHECK(printer.received().ends_with("\xFF\x81\x81\xFF\r\n"));
+    CHECK(printer.setup().model == PrinterModel::Ibm);
+    CHECK(has(paper_text(printer.paper()), "Grüße Ø"));
+}
+
 void keeps_every_setting(const std::string& path) {
     const std::string saved = slurp(path);
     check_has(desk::format_preferences(desk::parse_preferences(saved)), split_lines(saved));
@@ -173,6 +180,7 @@ const std::map<std::string, Opener>& openers() {
     static const std::map<std::string, Opener> by_name = {
         {"2.0.0/booklet.toml", shows({"check"}, {"text", "printout", "wordsearch"})},
         {"2.0.0/editor.txt", is_in_the_booklet},
+        {"2.0.0/ibm-850.pdf", keeps_its_printer},
         {"2.0.0/pond.txt", is_in_the_booklet},
         {"2.0.0/square.png", is_in_the_booklet},
         {"atari.atr", atari_program},
