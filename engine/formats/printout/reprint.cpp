@@ -49,7 +49,8 @@ std::vector<std::string> StreamSurvey::settle(PrinterSetup& setup, OtherLineEnd 
     if (setup.stock == Stock::Silver) {
         return {};
     }
-    if (!is_ataris && has_top_bit_set()) {
+    // Whoever names a code page expects such bytes: Russian has hardly any others.
+    if (!is_ataris && setup.upper_half.empty() && has_top_bit_set()) {
         return {"its text has the top bit of each byte set: if that is not meant, add --seven-bit"};
     }
     const LineEnd likely = is_ataris && counts_[atascii_line_end] > 0 ? LineEnd::Atari : line_end();

@@ -122,6 +122,8 @@ TEST_CASE("a stream with its top bits set is pointed out, and --seven-bit reads 
     const printout::Reprint read = printout::reprint(stream, {.is_seven_bit = true});
     CHECK(paper_text(read.printer.paper()) == "HI\nA B\n");
     CHECK(read.notices.empty());
+    const PrinterSetup russian{.upper_half = std::u32string(128, U'Ж')};
+    CHECK(printout::reprint(Bytes(40, '\xE0') + "\x8D\x8A", russian).notices.empty());
 }
 
 TEST_CASE("a port's text is put into the characters that the printer has") {
