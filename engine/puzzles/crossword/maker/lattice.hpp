@@ -174,10 +174,10 @@ void Lattice<Bits>::toggle(int word, Slot slot) {
     along_[way][line + 1] ^= span(start, length(word));
     const Codes& letters = words_[word];
     const int count = length(word);
+    const Bits line_bit = Bits{1} << line;
     for (int first = 0; first < count; first += block_size) {
         const Block inside = lanes_under(count - first).bits;
-        block_at(across_[way], start + first + 1).bits ^=
-            inside & static_cast<Bits>(Bits{1} << line);
+        block_at(across_[way], start + first + 1).bits ^= inside & line_bit;
         block_at(owners_[way][line], start + first).bits ^= inside & static_cast<Bits>(word + 1);
     }
     Bits square = Bits{1} << start;
