@@ -9,7 +9,7 @@ trap 'rm -rf "$work"' EXIT
 # expect PATTERN COMMAND...
 expect() {
     local output
-    if ! output=$("${@:2}" 2>&1) || ! grep -aqE -- "$1" <<<"$output"; then
+    if ! output=$("${@:2}" 2>&1 | tr -d '\0') || ! grep -aqE -- "$1" <<<"$output"; then
         printf '%s\n%s: expected "%s"\n' "$output" "${*:2}" "$1"
         return 1
     fi
