@@ -163,6 +163,8 @@ bool KeptWork::read_note() {
             fields[line.substr(0, colon)] = on_one_line(line.substr(colon + 2));
         }
     }
+    // As in writing, or the work would seem to change when its note is written again.
+    std::erase_if(fields, [](const auto& field) { return field.second.empty(); });
     const std::string owner = take_field(fields, "for disk");
     file_ = take_field(fields, "kept in");
     work = {take_field(fields, "program"), take_field(fields, "what"),

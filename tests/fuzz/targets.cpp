@@ -430,7 +430,7 @@ void kept_work(ByteView bytes) {
 Seeds kept_work_seeds() {
     const auto note = [](const char* program, const char* extension, const std::string& sample) {
         return fmt::format("Fanfold kept work, version 1\nextension: {}\nprogram: {}\n"
-                           "what: work\nwrite to: D:A.DAT\n\n{}",
+                           "what: work\nwrite to: D:A.DAT\nempty: \n\n{}",
                            extension, program, data("saved/" + sample));
     };
     return {data("saved/kept/.kept-1"),
