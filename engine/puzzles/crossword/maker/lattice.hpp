@@ -62,9 +62,9 @@ public:
     Lattice(std::span<const Codes> words, Size size, int max_each_way);
 
     Size size() const { return size_; }
-    int word_count() const { return static_cast<int>(words_.size()); }
-    int length(int word) const { return static_cast<int>(words_[word].size()); }
-    Slot slot_of(int word) const { return slots_[word]; }
+    int word_count() const { return word_count_; }
+    int length(int word) const { return words_[word].length; }
+    Slot slot_of(int word) const { return words_[word].slot; }
     /// Grows with the time taken, at about the same rate for any grid.
     std::int64_t work() const { return work_; }
 
@@ -72,10 +72,10 @@ public:
     int word_at(int way, Point at) const {
         return static_cast<int>(way == 0 ? owners_[0][at.y][at.x] : owners_[1][at.x][at.y]) - 1;
     }
-    /// A bit for each square of a placed word's line at which another word crosses it.
+    /// A bit for each square of a word's line at which another word crosses it.
     std::uint64_t crossed(int word) const {
-        const Slot slot = slots_[word];
-        return across_[1 - slot.way][slot.line + 1] & span(slot.start, length(word));
+        const Word& placed = words_[word];
+        return across_[1 - placed.slot.way][placed.slot.line + 1] & placed.squares;
     }
     int word_crossing(Slot slot, int along) const {
         return static_cast<int>(owners_[1 - slot.way][along][slot.line]) - 1;
@@ -97,13 +97,27 @@ public:
 private:
     static constexpr int block_bytes = 32;
     static constexpr int block_size = block_bytes / sizeof(Bits);
-    /// Line n is at n + 1. There is a blank before them, and a scan may run on past them.
-    using Lines = std::array<Bits, max_side + 2 * block_size>;
+    /// Line n is at n + 1. There is a blank before them, and a scan may run on past them. A power
+    /// of two is quicker to index.
+    using Lines = std::array<Bits, std::max(64, max_side + 2 * block_size)>;
     using Block [[gnu::vector_size(block_bytes)]] = Bits;
     using Quarters [[gnu::vector_size(block_bytes)]] = std::uint64_t;
     /// A block may start anywhere, so it must not be loaded as if it were aligned.
     struct [[gnu::packed, gnu::may_alias]] Unaligned {
         Block bits;
+    };
+
+    /// A letter, and a bit for each place that it has in a word.
+    struct Mark {
+        int letter = 0;
+        Bits places = 0;
+    };
+    struct Word {
+        const char16_t* letters;
+        int length;
+        Slot slot{};
+        Bits squares = 0; ///< Those of its line that it fills.
+        std::array<Mark, max_side> marks{};
     };
 
     struct Scan;
@@ -134,10 +148,12 @@ private:
     }
     void toggle(int word, Slot slot);
 
-    std::span<const Codes> words_;
+    std::vector<Word> words_;
+    int word_count_;
+    /// Every word has as many marks as the most varied, so that the loop over them is predictable.
+    int mark_count_ = 0;
     Size size_;
     int max_each_way_;
-    std::vector<Slot> slots_;
     std::array<int, 2> running_{};
     /// The squares that the words of each way fill: line by line, and then with the two swapped.
     std::array<Lines, 2> along_{};
@@ -145,7 +161,7 @@ private:
     /// As `along_`, for each letter by itself.
     std::vector<std::array<Lines, 2>> letters_;
     /// One more than the word that runs each way through each square.
-    std::vector<std::array<Lines, max_side>> owners_;
+    std::array<std::array<Lines, max_side>, 2> owners_{};
     std::array<std::array<int, max_side>, 2> line_savings_{};
     std::vector<int> groups_;
     std::vector<int> reached_;
@@ -154,10 +170,28 @@ private:
 
 template <typename Bits>
 Lattice<Bits>::Lattice(std::span<const Codes> words, Size size, int max_each_way)
-    : words_(words), size_(size), max_each_way_(max_each_way), slots_(words.size()),
-      owners_(ways.size()), groups_(words.size()), reached_(words.size() + 1) {
-    for (const Codes& word : words) {
-        letters_.resize(std::max<std::size_t>(letters_.size(), std::ranges::max(word) + 1));
+    : word_count_(static_cast<int>(words.size())), size_(size), max_each_way_(max_each_way),
+      groups_(words.size()), reached_(words.size() + 1) {
+    int alphabet = 0;
+    for (const Codes& letters : words) {
+        alphabet = std::max(alphabet, std::ranges::max(letters) + 1);
+    }
+    letters_.resize(alphabet + max_side);
+    for (const Codes& letters : words) {
+        Word& word = words_.emplace_back(Word{letters.data(), static_cast<int>(letters.size())});
+        // Each spare mark has a spare letter, so that no mark waits for another's store.
+        for (int spare = 0; spare < max_side; ++spare) {
+            word.marks[spare].letter = alphabet + spare;
+        }
+        int count = 0;
+        for (int place = 0; place < word.length; ++place) {
+            const auto end = word.marks.begin() + count;
+            const auto mark =
+                std::ranges::find(word.marks.begin(), end, letters[place], &Mark::letter);
+            *mark = {letters[place], static_cast<Bits>(mark->places | Bits{1} << place)};
+            count += mark == end ? 1 : 0;
+        }
+        mark_count_ = std::max(mark_count_, count);
     }
     for (int way = 0; way < 2; ++way) {
         for (int line = 0; line < line_count(way); ++line) {
@@ -172,7 +206,7 @@ template <typename Bits>
 void Lattice<Bits>::toggle(int word, Slot slot) {
     const auto [way, line, start] = slot;
     along_[way][line + 1] ^= span(start, length(word));
-    const Codes& letters = words_[word];
+    words_[word].squares ^= span(start, length(word));
     const int count = length(word);
     const Bits line_bit = Bits{1} << line;
     for (int first = 0; first < count; first += block_size) {
@@ -180,10 +214,9 @@ void Lattice<Bits>::toggle(int word, Slot slot) {
         block_at(across_[way], start + first + 1).bits ^= inside & line_bit;
         block_at(owners_[way][line], start + first).bits ^= inside & static_cast<Bits>(word + 1);
     }
-    Bits square = Bits{1} << start;
-    for (const char16_t letter : letters) {
-        letters_[letter][way][line + 1] ^= square;
-        square <<= 1;
+    auto* const letters = letters_.data();
+    for (const Mark mark : std::span(words_[word].marks).first(mark_count_)) {
+        letters[mark.letter][way][line + 1] ^= mark.places << start;
     }
     work_ += 30;
 }
@@ -191,13 +224,13 @@ void Lattice<Bits>::toggle(int word, Slot slot) {
 template <typename Bits>
 void Lattice<Bits>::place(int word, Slot slot) {
     toggle(word, slot);
-    slots_[word] = slot;
+    words_[word].slot = slot;
     ++running_[slot.way];
 }
 
 template <typename Bits>
 void Lattice<Bits>::lift(int word) {
-    const Slot slot = std::exchange(slots_[word], {});
+    const Slot slot = std::exchange(words_[word].slot, {});
     toggle(word, slot);
     --running_[slot.way];
 }
@@ -262,7 +295,7 @@ struct Lattice<Bits>::Scan {
         for (int start = 0; start <= last_start; start += block_size) {
             std::array<Starts, 2> both;
             int at = start + 1;
-            for (const char16_t letter : lattice.words_[word]) {
+            for (const char16_t letter : std::span(lattice.words_[word].letters, length)) {
                 both[0].add(lattice, 0, letter, at);
                 both[1].add(lattice, 1, letter, at++);
             }
@@ -331,7 +364,7 @@ int Lattice<Bits>::find_groups() {
     std::ranges::fill(groups_, no_word);
     int count = 0;
     for (int first = 0; first < word_count(); ++first) {
-        if (groups_[first] != no_word || !slots_[first]) {
+        if (groups_[first] != no_word || !slot_of(first)) {
             continue;
         }
         groups_[first] = count;
@@ -339,7 +372,7 @@ int Lattice<Bits>::find_groups() {
         for (int next = 0, end = 1; next < end; ++next) {
             const int word = reached_[next];
             for (Bits left = crossed(word); left != 0; left &= left - 1) {
-                const int other = word_crossing(slots_[word], std::countr_zero(left));
+                const int other = word_crossing(slot_of(word), std::countr_zero(left));
                 reached_[end] = other;
                 end += std::exchange(groups_[other], count) == no_word ? 1 : 0;
             }

@@ -12,7 +12,7 @@
 namespace fanfold::crossword {
 namespace {
 
-// Amounts of Lattice::work. A million is about a millisecond and a half.
+// Amounts of Lattice::work. A million is under a millisecond.
 constexpr std::int64_t million = 1'000'000;
 constexpr std::int64_t compact_work = 300 * million;
 constexpr std::int64_t thorough_work = 6000 * million;
@@ -141,15 +141,15 @@ private:
         const std::int64_t end = spent_ + work;
         Layout best;
         for (int start = 0; start == 0 || (spent_ < end && !watcher_.wants_stop()); ++start) {
-            Random random(seed_, start);
             const std::int64_t allowed =
                 start == 0 ? glance() : work_per_word_before_restart * word_count_;
-            Layout layout = weave(
-                loom(), size, std::min(allowed, end - spent_), random, [&](std::int64_t done) {
-                    const std::int64_t left = end - spent_ - done;
-                    watcher_.trying(size, static_cast<int>(100 - 100 * left / work));
-                    return watcher_.wants_stop();
-                });
+            Layout layout =
+                weave(loom(), size, std::min(allowed, end - spent_), Random(seed_, start),
+                      [&](std::int64_t done) {
+                          const std::int64_t left = end - spent_ - done;
+                          watcher_.trying(size, static_cast<int>(100 - 100 * left / work));
+                          return watcher_.wants_stop();
+                      });
             spent_ += layout.work;
             if (start == 0 || layout.missing_letters < best.missing_letters) {
                 best = std::move(layout);
@@ -208,8 +208,7 @@ private:
     }
 
     Layout tightened(const Layout& layout) const {
-        Random random(seed_);
-        return tighten(loom(), layout, tightening_per_word * word_count_, random);
+        return tighten(loom(), layout, tightening_per_word * word_count_, Random(seed_));
     }
 
     Size shown_size(const Layout& layout) const {

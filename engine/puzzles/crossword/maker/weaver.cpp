@@ -44,19 +44,38 @@ constexpr int letters_of_shuffle = 5;
 /// A move is dropped once it would lose even if each word still to go back saved this much.
 constexpr int hoped_saving = 220;
 
+/// A list of bounded length, which can take a value or leave it with no branch to guess wrongly.
+template <typename Value>
+class Shortlist {
+public:
+    explicit Shortlist(int capacity) : values_(capacity + 1) {}
+
+    void add(Value value, bool wanted = true) {
+        values_[size_] = value;
+        size_ += wanted ? 1 : 0;
+    }
+    Value take(int index) { return std::exchange(values_[index], values_[--size_]); }
+    void resize(int size) { size_ = size; }
+    int size() const { return size_; }
+    Value* begin() { return values_.data(); }
+    Value* end() { return values_.data() + size_; }
+
+private:
+    std::vector<Value> values_;
+    int size_ = 0;
+};
+
 /// Anneals a lattice: each move lifts a few neighbouring words and puts them back, with some of the
 /// missing ones, wherever they save the most room.
 template <typename Bits>
 class Weaver {
 public:
-    Weaver(Lattice<Bits>& lattice, Random& random)
+    Weaver(const Lattice<Bits>& lattice, Random random)
         : lattice_(lattice), random_(random), penalties_(lattice.word_count()),
-          groups_(lattice.find_groups()) {
+          groups_(lattice_.find_groups()) {
         for (int word = 0; word < lattice.word_count(); ++word) {
             letter_count_ += lattice.length(word);
-            if (!lattice.slot_of(word)) {
-                missing_.push_back(word);
-            }
+            missing_.add(word, !lattice.slot_of(word));
         }
         best_ = {lattice.size(), std::vector<Slot>(lattice.word_count()), letter_count_};
     }
@@ -91,7 +110,7 @@ private:
         int priority = 0;
     };
 
-    bool is_complete() const { return missing_.empty() && groups_ == 1; }
+    bool is_complete() const { return missing_.size() == 0 && groups_ == 1; }
 
     void keep_if_fullest() {
         std::vector<int> letters(std::max(1, lattice_.find_groups()));
@@ -133,7 +152,7 @@ private:
         const std::uint64_t crossed = lattice_.crossed(word);
         lattice_.lift(word);
         slack_ -= lattice_.saving(word, slot);
-        pieces_.push_back({word, slot});
+        pieces_.add({word, slot});
         for (std::uint64_t pairs = crossed & crossed >> 1; pairs != 0; pairs &= pairs - 1) {
             const int along = std::countr_zero(pairs);
             if (lattice_.word_crossing(slot, along) != no_word &&
@@ -155,13 +174,13 @@ private:
         const int wanted = 1 + random_.below(max_neighbours_lifted);
         const Size size = lattice_.size();
         Point at{random_.below(size.width), random_.below(size.height)};
-        for (int steps = 0; steps < max_steps_in_a_walk && std::ssize(pieces_) < wanted; ++steps) {
+        for (int steps = 0; steps < max_steps_in_a_walk && pieces_.size() < wanted; ++steps) {
             lift(lattice_.word_at(0, at));
             lift(lattice_.word_at(1, at));
             const Point next = at + random_.pick(headings);
             at = size.contains(next) ? next : at;
         }
-        if (pieces_.empty()) {
+        if (pieces_.size() == 0) {
             lift(random_.below(lattice_.word_count()));
         }
     }
@@ -169,7 +188,7 @@ private:
     void lift_a_loose_word() {
         for (int draw = 0; draw < draws_for_a_loose_word; ++draw) {
             const int word = random_.below(lattice_.word_count());
-            if (lattice_.slot_of(word) && std::has_single_bit(lattice_.crossed(word))) {
+            if (std::popcount(lattice_.crossed(word)) == 1) {
                 lift(word);
                 return;
             }
@@ -177,11 +196,10 @@ private:
     }
 
     void retry_missing() {
-        for (int retried = 0; retried < max_missing_words_tried && !missing_.empty(); ++retried) {
-            std::swap(missing_[random_.below(static_cast<int>(missing_.size()))], missing_.back());
-            pieces_.push_back({missing_.back()});
-            slack_ += missing_cost(missing_.back());
-            missing_.pop_back();
+        for (int retried = 0; retried < max_missing_words_tried && missing_.size() > 0; ++retried) {
+            const int word = missing_.take(random_.below(missing_.size()));
+            pieces_.add({word});
+            slack_ += missing_cost(word);
         }
     }
 
@@ -202,11 +220,10 @@ private:
             for (const Piece& other : pieces_) {
                 rank += static_cast<unsigned>(piece.priority - other.priority) >> 31;
             }
-            sorted_[rank] = piece;
+            sorted_.begin()[rank] = piece;
         }
-        pieces_.swap(sorted_);
-        int hoped = static_cast<int>(pieces_.size()) * hoped_saving + (groups_ - 1) * group_cost_;
-        return std::ranges::all_of(pieces_, [&](const Piece& piece) {
+        int hoped = pieces_.size() * hoped_saving + (groups_ - 1) * group_cost_;
+        return std::ranges::all_of(sorted_, [&](const Piece& piece) {
             if (const Fit fit = lattice_.best_fit(piece.word, piece.before, random_); fit.slot) {
                 lattice_.place(piece.word, fit.slot);
                 slack_ += fit.saving;
@@ -223,15 +240,19 @@ private:
     }
 
     void undo() {
+        to_lift_.resize(0);
+        to_place_.resize(0);
         for (const Piece& piece : pieces_) {
-            if (has_moved(piece) && lattice_.slot_of(piece.word)) {
-                lattice_.lift(piece.word);
-            }
+            const bool moved = has_moved(piece);
+            to_lift_.add(piece.word,
+                         std::min(moved, static_cast<bool>(lattice_.slot_of(piece.word))));
+            to_place_.add(&piece, std::min(moved, static_cast<bool>(piece.before)));
         }
-        for (const Piece& piece : pieces_) {
-            if (has_moved(piece)) {
-                lattice_.place(piece.word, piece.before);
-            }
+        for (const int word : to_lift_) {
+            lattice_.lift(word);
+        }
+        for (const Piece* piece : to_place_) {
+            lattice_.place(piece->word, piece->before);
         }
     }
 
@@ -266,7 +287,7 @@ private:
 
     void make_move(int temperature) {
         slack_ = tolerance(temperature, random_);
-        pieces_.clear();
+        pieces_.resize(0);
         lift_neighbours();
         for (int lifted = 0; lifted < distant_words_lifted; ++lifted) {
             lift_a_loose_word();
@@ -275,24 +296,24 @@ private:
         if (!put_back() || !can_afford_its_groups()) {
             undo();
         }
-        for (const Piece& piece : pieces_) {
-            if (!lattice_.slot_of(piece.word)) {
-                missing_.push_back(piece.word);
-            }
+        for (const Piece& piece : sorted_) {
+            missing_.add(piece.word, !lattice_.slot_of(piece.word));
         }
     }
 
-    Lattice<Bits>& lattice_;
-    Random& random_;
+    Lattice<Bits> lattice_;
+    Random random_;
     std::vector<int> penalties_;
     int groups_;
     int group_cost_ = group_cost;
     int letter_count_ = 0;
-    std::vector<int> missing_;
+    Shortlist<int> missing_{lattice_.word_count()};
     Layout best_;
 
-    std::vector<Piece> pieces_;
-    std::vector<Piece> sorted_;
+    Shortlist<Piece> pieces_{lattice_.word_count()};
+    Shortlist<Piece> sorted_{lattice_.word_count()};
+    Shortlist<int> to_lift_{lattice_.word_count()};
+    Shortlist<const Piece*> to_place_{lattice_.word_count()};
     int slack_ = 0; ///< How much the move under way may still lose.
 };
 
@@ -307,14 +328,15 @@ Layout on_lattice(const Loom& loom, Size size, const Use& use) {
 
 } // namespace
 
-Layout weave(const Loom& loom, Size size, std::int64_t work, Random& random,
+Layout weave(const Loom& loom, Size size, std::int64_t work, Random random,
              const std::function<bool(std::int64_t)>& give_up) {
-    return on_lattice(loom, size,
-                      [&](auto lattice) { return Weaver(lattice, random).weave(work, give_up); });
+    return on_lattice(loom, size, [&](const auto& lattice) {
+        return Weaver(lattice, random).weave(work, give_up);
+    });
 }
 
-Layout tighten(const Loom& loom, const Layout& layout, std::int64_t work, Random& random) {
-    return on_lattice(loom, layout.size, [&](auto lattice) {
+Layout tighten(const Loom& loom, const Layout& layout, std::int64_t work, Random random) {
+    return on_lattice(loom, layout.size, [&](auto&& lattice) {
         for (int word = 0; word < lattice.word_count(); ++word) {
             lattice.place(word, layout.slots[word]);
         }

@@ -23,10 +23,10 @@ struct Loom {
 
 /// Moves words about until all are joined or `work` is spent. Returns the fullest layout seen. It
 /// often tells `give_up` the work so far.
-Layout weave(const Loom& loom, Size size, std::int64_t work, Random& random,
+Layout weave(const Loom& loom, Size size, std::int64_t work, Random random,
              const std::function<bool(std::int64_t)>& give_up);
 
 /// Gives a complete layout more crossings, and keeps it complete.
-Layout tighten(const Loom& loom, const Layout& layout, std::int64_t work, Random& random);
+Layout tighten(const Loom& loom, const Layout& layout, std::int64_t work, Random random);
 
 } // namespace fanfold::crossword
