@@ -29,6 +29,15 @@ struct Size {
     friend constexpr bool operator==(Size, Size) = default;
 };
 
+/// Every place in a grid of that size, in reading order.
+inline std::vector<Point> places_in(Size size) {
+    std::vector<Point> places(size.area());
+    for (int index = 0; index < size.area(); ++index) {
+        places[index] = {index % size.width, index / size.width};
+    }
+    return places;
+}
+
 struct Rect {
     int x = 0;
     int y = 0;

@@ -37,7 +37,7 @@ std::string ascii_lower(std::string_view text) {
 }
 
 std::string capitalised(std::string_view word) {
-    return word.empty() ? "" : ascii_upper(word.substr(0, 1)) + ascii_lower(word.substr(1));
+    return as_sentence(ascii_lower(word));
 }
 
 bool equal_ignoring_case(std::string_view a, std::string_view b) {
@@ -51,6 +51,22 @@ std::string_view trim_right(std::string_view text) {
 std::string_view trim(std::string_view text) {
     text.remove_prefix(std::min(text.size(), text.find_first_not_of(blanks)));
     return trim_right(text);
+}
+
+std::string
+replace_all(std::string_view text,
+            std::initializer_list<std::pair<std::string_view, std::string_view>> changes) {
+    std::string changed(text);
+    for (const auto& [old, fresh] : changes) {
+        std::string done;
+        std::string_view rest = changed;
+        for (std::size_t at = 0; !old.empty() && (at = rest.find(old)) != rest.npos;) {
+            done.append(rest.substr(0, at)).append(fresh);
+            rest.remove_prefix(at + old.size());
+        }
+        changed = std::move(done.append(rest));
+    }
+    return changed;
 }
 
 std::vector<std::string> split(std::string_view text, char separator) {
@@ -67,11 +83,11 @@ std::string join(std::span<const std::string> parts, std::string_view separator)
     return fmt::to_string(fmt::join(parts, separator));
 }
 
-std::string join_first(std::span<const std::string> items, std::size_t most) {
-    if (items.size() <= most) {
+std::string join_first(std::span<const std::string> items, std::size_t max) {
+    if (items.size() <= max) {
         return join(items, ", ");
     }
-    return fmt::format("{} and {} more", join(items.first(most), ", "), items.size() - most);
+    return fmt::format("{} and {} more", join(items.first(max), ", "), items.size() - max);
 }
 
 std::vector<std::string> split_lines(std::string_view text) {

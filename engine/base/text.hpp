@@ -35,10 +35,15 @@ bool equal_ignoring_case(std::string_view a, std::string_view b);
 std::string_view trim(std::string_view text);
 std::string_view trim_right(std::string_view text);
 
+/// Makes each change in turn, wherever its first text is found.
+std::string
+replace_all(std::string_view text,
+            std::initializer_list<std::pair<std::string_view, std::string_view>> changes);
+
 std::vector<std::string> split(std::string_view text, char separator);
 std::string join(std::span<const std::string> parts, std::string_view separator);
-/// Up to `most` of the items, as in "A, B and 3 more".
-std::string join_first(std::span<const std::string> items, std::size_t most);
+/// Up to `max` of the items, as in "A, B and 3 more".
+std::string join_first(std::span<const std::string> items, std::size_t max);
 
 /// Lines ended by LF, CR LF or CR. A final line end starts no new line.
 std::vector<std::string> split_lines(std::string_view text);

@@ -8,9 +8,8 @@
 
 namespace fanfold {
 
-std::vector<std::string> files_on(const Disk& disk,
-                                  const std::function<bool(const std::string&)>& wanted,
-                                  std::size_t most) {
+std::vector<std::string>
+files_on(const Disk& disk, const std::function<bool(const std::string&)>& wanted, std::size_t max) {
     const auto is_wanted = [&wanted](const DiskEntry& entry) {
         try {
             return !entry.is_folder && wanted(entry.name);
@@ -27,7 +26,7 @@ std::vector<std::string> files_on(const Disk& disk,
                                  &DiskEntry::changed_at);
     }
     for (const DiskEntry& entry : entries) {
-        if (names.size() < most && is_wanted(entry)) {
+        if (names.size() < max && is_wanted(entry)) {
             names.push_back(entry.name);
         }
     }

@@ -1,5 +1,6 @@
 #include "engine/devices/paper.hpp"
 
+#include "engine/base/ranges.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/devices/page_text.hpp"
@@ -10,12 +11,7 @@ namespace fanfold {
 
 std::vector<std::string> page_lines(const Page& page) {
     const std::vector<std::u32string> lines = text_of(page.strikes).lines;
-    std::vector<std::string> encoded;
-    encoded.reserve(lines.size());
-    for (const std::u32string& line : lines) {
-        encoded.push_back(to_utf8(line));
-    }
-    return encoded;
+    return vector_of(lines, [&](const std::u32string& line) { return to_utf8(line); });
 }
 
 std::string paper_text(const Paper& paper) {

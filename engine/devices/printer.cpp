@@ -33,14 +33,14 @@ std::string name_of_code(ByteView code) {
 
 /// Its start, as in `ESC : S P A`.
 std::string spelled_out(ByteView code) {
-    constexpr std::size_t most = 5;
+    constexpr std::size_t max = 5;
     std::vector<std::string> words;
-    for (const std::uint8_t byte : code.substr(0, most)) {
+    for (const std::uint8_t byte : code.substr(0, max)) {
         words.push_back(byte == fx::escape                 ? "ESC"
                         : byte > ' ' && byte <= last_ascii ? to_utf8(byte)
                                                            : fmt::format("0x{:02X}", byte));
     }
-    return join(words, " ") + (code.size() > most ? " ..." : "");
+    return join(words, " ") + (code.size() > max ? " ..." : "");
 }
 
 std::string advice_on(const PrinterCode& code, const fx::Model& own,

@@ -15,9 +15,6 @@ struct LocalTime {
 /// The engine has no clock of its own, so a front end hands it this.
 class WallClock {
 public:
-    WallClock() = default;
-    WallClock(const WallClock&) = delete;
-    WallClock& operator=(const WallClock&) = delete;
     virtual ~WallClock() = default;
 
     virtual LocalTime now() const = 0;

@@ -1,13 +1,8 @@
+#include "engine/programs/catalogue.hpp"
+
 #include "engine/base/error.hpp"
 #include "engine/programs/atari/atari.hpp"
-#include "engine/programs/crossword/crossword.hpp"
-#include "engine/programs/crypsrch/crypsrch.hpp"
-#include "engine/programs/maze_editor/maze_editor.hpp"
-#include "engine/programs/printer/printer.hpp"
 #include "engine/programs/program.hpp"
-#include "engine/programs/wordfind/wordfind.hpp"
-#include "engine/programs/wordsearch/wordsearch.hpp"
-#include "engine/programs/zx81/zx81.hpp"
 
 namespace fanfold {
 

@@ -10,9 +10,6 @@ namespace fanfold {
 /// The files that a user names for Fanfold to write. None may replace a file that the run has read.
 class Outputs {
 public:
-    Outputs() = default;
-    Outputs(const Outputs&) = delete;
-    Outputs& operator=(const Outputs&) = delete;
     virtual ~Outputs() = default;
 
     /// Fails now as writing later would, so that no work is done in vain. It changes nothing.
@@ -32,9 +29,6 @@ public:
         bool is_new_file = false;
     };
 
-    PrintSource() = default;
-    PrintSource(const PrintSource&) = delete;
-    PrintSource& operator=(const PrintSource&) = delete;
     virtual ~PrintSource() = default;
 
     /// Some of what is waiting, if anything is. It returns at once.

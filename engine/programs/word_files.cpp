@@ -77,8 +77,8 @@ void notify_of_list(Host& host, std::string_view name, const WordList& list,
     }
 }
 
-std::vector<std::string> word_files_on(const Disk& disk, std::size_t most) {
-    return files_of({Kind::WordList, Kind::AtariWords}, disk, most);
+std::vector<std::string> word_files_on(const Disk& disk, std::size_t max) {
+    return files_of({Kind::WordList, Kind::AtariWords}, disk, max);
 }
 
 std::string with_extension(const std::string& name,

@@ -17,8 +17,8 @@ void complete_list_options(ListOptions& list, const TextDecoder& decoder, Commas
 void notify_of_list(Host& host, std::string_view name, const WordList& list,
                     const GridSpelling& spell);
 
-/// The first `most` files in the top folder that look like word lists.
-std::vector<std::string> word_files_on(const Disk& disk, std::size_t most);
+/// The first `max` files in the top folder that look like word lists.
+std::vector<std::string> word_files_on(const Disk& disk, std::size_t max);
 
 /// `name`, or else `name` with a word list's extension if only that exists.
 std::string with_extension(const std::string& name,

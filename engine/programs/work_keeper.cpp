@@ -10,7 +10,7 @@ void WorkKeeper::watch(const Snapshot& snapshot, const std::function<void()>& bo
         watched_.back().kept = *std::exchange(resumed_, std::nullopt);
     }
     bool keeps = true;
-    const std::exception_ptr ending = exception_of([&] {
+    const std::exception_ptr failure = exception_of([&] {
         try {
             body();
         } catch (const EndOfInput& end) {
@@ -19,8 +19,8 @@ void WorkKeeper::watch(const Snapshot& snapshot, const std::function<void()>& bo
         }
     });
     end_watch(keeps);
-    if (ending) {
-        std::rethrow_exception(ending);
+    if (failure) {
+        std::rethrow_exception(failure);
     }
 }
 

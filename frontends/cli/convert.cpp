@@ -2,6 +2,7 @@
 #include "engine/base/text.hpp"
 #include "engine/devices/page_text.hpp"
 #include "engine/formats/printout/reprint.hpp"
+#include "engine/formats/zx81/tape_file.hpp"
 #include "engine/programs/crossword/files/crossword_file.hpp"
 #include "frontends/cli/basic_source.hpp"
 #include "frontends/cli/commands.hpp"
@@ -119,7 +120,7 @@ std::string convert_crossword(ConvertRequest& request) {
     request.allow_only(for_basic, "no-key");
     request.refuse_keyless_tape(request.output);
     const File file = request.basic.read(request.from);
-    if (crossword::is_tape_name(request.output) && !file_kind(Kind::Crossword).recognises(file)) {
+    if (zx81::is_tape_file(request.output) && !file_kind(Kind::Crossword).recognises(file)) {
         return convert_program(request, file);
     }
     crossword::Changes changes;

@@ -2,10 +2,8 @@
 
 #include "engine/programs/files/file_kinds.hpp"
 #include "frontends/print/printout.hpp"
-#include "frontends/system/desktop/print_source.hpp"
-#include "frontends/system/desktop/system_printer.hpp"
+#include "frontends/system/desktop/desktop.hpp"
 #include "frontends/system/desktop/text_decoder.hpp"
-#include "frontends/system/desktop/viewer.hpp"
 #include "frontends/system/environment/host_environment.hpp"
 #include "frontends/system/files/console.hpp"
 #include "frontends/system/files/user_folders.hpp"

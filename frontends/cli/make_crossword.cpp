@@ -2,6 +2,7 @@
 #include "engine/base/text.hpp"
 #include "engine/base/threads.hpp"
 #include "engine/formats/crossword/crossword_text.hpp"
+#include "engine/formats/zx81/tape_file.hpp"
 #include "engine/programs/crossword/files/crossword_file.hpp"
 #include "engine/puzzles/crossword/maker/maker.hpp"
 #include "frontends/cli/commands.hpp"
@@ -10,8 +11,8 @@
 #include "frontends/cli/pages/crossword_pages.hpp"
 #include "frontends/cli/pages/page_output.hpp"
 #include "frontends/system/command/stop_signals.hpp"
-#include "frontends/system/files/inputs.hpp"
 #include "frontends/system/files/output_file.hpp"
+#include "frontends/system/files/read_file.hpp"
 
 #include <fmt/format.h>
 
@@ -66,7 +67,7 @@ public:
 
     /// After `settle`.
     void read_words() {
-        plan_.for_zx81 = crossword::is_tape_name("crossword" + format);
+        plan_.for_zx81 = zx81::is_tape_file("crossword" + format);
         plan_.size = size_.value_or(plan_.size);
         plan_.sizing = seeks_smallest() ? crossword::Sizing::Smallest
                        : size_          ? crossword::Sizing::Exact

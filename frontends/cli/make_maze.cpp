@@ -5,8 +5,8 @@
 #include "frontends/cli/commands.hpp"
 #include "frontends/cli/pages/maze_pages.hpp"
 #include "frontends/system/files/folder_disk.hpp"
-#include "frontends/system/files/inputs.hpp"
 #include "frontends/system/files/output_file.hpp"
+#include "frontends/system/files/read_file.hpp"
 
 namespace fanfold::cli {
 namespace {

@@ -161,9 +161,9 @@ void write_bulletin(const DoorRequest& options) {
     ScriptedHost nobody({}, {});
     Printer printer;
     Session session{nobody, board, printer, {}, options.strict};
-    const ansi::Charset usual = is_ansi ? ansi::Charset::Ibm437 : ansi::Charset::Ascii;
+    const ansi::Charset default_charset = is_ansi ? ansi::Charset::Ibm437 : ansi::Charset::Ascii;
     write_file(options.bulletin, bulletin_of(mazed::bulletin_pages(session),
-                                             {options.charset.value_or(usual), is_ansi}));
+                                             {options.charset.value_or(default_charset), is_ansi}));
 }
 
 } // namespace fanfold::door

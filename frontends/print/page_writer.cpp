@@ -1,6 +1,7 @@
 #include "frontends/print/page_writer.hpp"
 
 #include "engine/base/error.hpp"
+#include "engine/base/ranges.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/threads.hpp"
 #include "engine/base/unicode.hpp"
@@ -98,11 +99,9 @@ std::vector<Bytes> PageWriter::finish() {
 
 std::vector<std::string> PageWriter::warnings() const {
     constexpr std::size_t max_named = 20;
-    std::vector<std::string> names;
-    names.reserve(missing_.size());
-    for (const char32_t c : missing_) {
-        names.push_back(fmt::format("{} (U+{:04X})", printable(to_utf8(c)), std::uint32_t{c}));
-    }
+    const auto names = vector_of(missing_, [&](char32_t c) {
+        return fmt::format("{} (U+{:04X})", printable(to_utf8(c)), std::uint32_t{c});
+    });
     std::vector<std::string> all(warnings_.begin(), warnings_.end());
     if (!names.empty()) {
         all.push_back(

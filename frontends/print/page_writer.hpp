@@ -28,8 +28,6 @@ constexpr PageSize half_letter_page{letter_page.height / 2, letter_page.width};
 class PageWriter {
 public:
     explicit PageWriter(PageFormat format, std::string title = "");
-    PageWriter(const PageWriter&) = delete;
-    PageWriter& operator=(const PageWriter&) = delete;
 
     /// A white page with black ink, in points from the top left. It lasts until the next call.
     cairo_t* begin_page(PageSize size);

@@ -9,9 +9,6 @@ namespace fanfold::window {
 /// The sound device, open only while it is in use. Without one, all is silent.
 class Speaker {
 public:
-    Speaker() = default;
-    Speaker(const Speaker&) = delete;
-    Speaker& operator=(const Speaker&) = delete;
     ~Speaker();
 
     void set_volume(int volume);

@@ -331,7 +331,7 @@ void wav(ByteView bytes) {
 /// Whatever is read can be listed and described, and run for a while.
 void atari_program(ByteView bytes) {
     const Bytes saved = atari::read_program(bytes).saved;
-    atari::lacks_of(saved);
+    atari::unsupported_features(saved);
     must(is_valid_utf8(atari::text_listing(saved)), "a listing is text");
     ScriptedHost host({}, {});
     Printer printer;

@@ -2,7 +2,7 @@
 
 #include "engine/base/text.hpp"
 #include "engine/base/zx81_codes.hpp"
-#include "engine/programs/zx81/zx81.hpp"
+#include "engine/programs/catalogue.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/play.hpp"
 

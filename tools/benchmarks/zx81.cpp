@@ -1,8 +1,7 @@
 // The figures for Sinclair BASIC in docs/performance.md. Each listing is run as a replay runs it.
 
-#include "engine/programs/zx81/zx81.hpp"
-
 #include "engine/devices/scripted_host.hpp"
+#include "engine/programs/catalogue.hpp"
 #include "tools/benchmarks/run_in_memory.hpp"
 
 #include <fmt/core.h>

@@ -1,6 +1,7 @@
 #include "engine/devices/fx/mechanism.hpp"
 
 #include "engine/base/error.hpp"
+#include "engine/base/ranges.hpp"
 #include "engine/devices/fx/bit_image.hpp"
 
 #include <algorithm>
@@ -30,17 +31,14 @@ constexpr int longest_form = 22 * Platen::inch;
 
 /// The stops in a list, which are in order up to the byte that ends it.
 std::vector<int> stops_in(ByteView list, int unit) {
-    std::vector<int> stops;
-    for (const char stop : list.substr(0, list.size() - 1)) {
-        stops.push_back(static_cast<std::uint8_t>(stop) * unit);
-    }
-    return stops;
+    return vector_of(list.substr(0, list.size() - 1),
+                     [&](char stop) { return static_cast<std::uint8_t>(stop) * unit; });
 }
 
 std::vector<int> stops_every(int distance, int end) {
-    constexpr std::size_t most = 160; // One for each column of the narrowest type.
+    constexpr std::size_t max = 160; // One for each column of the narrowest type.
     std::vector<int> stops;
-    for (int stop = distance; distance > 0 && stop < end && stops.size() < most; stop += distance) {
+    for (int stop = distance; distance > 0 && stop < end && stops.size() < max; stop += distance) {
         stops.push_back(stop);
     }
     return stops;
@@ -131,8 +129,8 @@ void Mechanism::take_back(std::size_t count, Paper& paper) {
 int Mechanism::columns() const {
     const int fitting = carriage_width / type_.pitch().count;
     // Condensed pica would fit 137, but the FX stops at 132.
-    const int usual = fitting == 137 ? 132 : fitting;
-    return is_narrow() ? usual / 2 : usual;
+    const int normal = fitting == 137 ? 132 : fitting;
+    return is_narrow() ? normal / 2 : normal;
 }
 
 int Mechanism::lines_per_form() const {
@@ -317,8 +315,8 @@ void Mechanism::set_left_margin(int x) {
 
 void Mechanism::tab() {
     const int along = x_ - left_margin_;
-    const int usual = default_tab_columns * type_.pitch().count;
-    int stop = (along / usual + 1) * usual;
+    const int normal = default_tab_columns * type_.pitch().count;
+    int stop = (along / normal + 1) * normal;
     if (tab_stops_) {
         const auto next = std::ranges::upper_bound(*tab_stops_, along);
         stop = next == tab_stops_->end() ? along : *next;

@@ -123,7 +123,7 @@ bool is_switch_value(char byte) {
 /// The Epson would obey these, but with arguments that only another printer's stream would have.
 std::vector<PrinterModel> misread_by_epson(ByteView code, ByteView previous, bool follows_it) {
     using enum PrinterModel;
-    constexpr int most_columns = 7 * 256; // More than a wide carriage has.
+    constexpr int max_columns = 7 * 256; // More than a wide carriage has.
     if (code.size() == 1) {
         const bool is_argument = follows_it && (previous == "\0335" || previous == "\033P");
         return is_argument && code[0] == 1 ? std::vector{Ibm} : std::vector<PrinterModel>();
@@ -136,7 +136,7 @@ std::vector<PrinterModel> misread_by_epson(ByteView code, ByteView previous, boo
     if (is_ibms) {
         return {Ibm};
     }
-    if ((code[1] == 'L' && arguments.size() >= 2 && little16_at(arguments, 0) >= most_columns) ||
+    if ((code[1] == 'L' && arguments.size() >= 2 && little16_at(arguments, 0) >= max_columns) ||
         (code[1] == 'S' && !arguments.empty() && !is_switch_value(arguments[0]))) {
         return {Atari1025};
     }

@@ -56,7 +56,7 @@ std::optional<ByteView> data_in(ByteView record, std::size_t number) {
     return record.substr(data_at, length);
 }
 
-/// Those that are whole, with their headers.
+/// The complete chunks, each with its header.
 std::vector<ByteView> chunks_of(ByteView image) {
     require_size_within(image.size(), cassette_size_limit, "a cassette image");
     if (!image.starts_with("FUJI")) {

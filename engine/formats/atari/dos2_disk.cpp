@@ -1,5 +1,6 @@
 #include "engine/formats/atari/dos2_disk.hpp"
 
+#include "engine/base/ranges.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/formats/atari/fault.hpp"
@@ -116,17 +117,7 @@ Dos2Disk Dos2Disk::formatted() {
 }
 
 std::vector<std::string> Dos2Disk::names() const {
-    std::vector<std::string> all;
-    std::ranges::transform(files(), std::back_inserter(all), &Entry::name);
-    return all;
-}
-
-std::vector<DirectoryEntry> Dos2Disk::directory() const {
-    std::vector<DirectoryEntry> entries;
-    for (const Entry& file : files()) {
-        entries.push_back({file.name, file.sector_count, (file.flags & locked) != 0});
-    }
-    return entries;
+    return vector_of(directory(), &Entry::name);
 }
 
 std::vector<std::string> Dos2Disk::folders() const {
@@ -148,11 +139,9 @@ Bytes Dos2Disk::read(std::string_view name) const {
 }
 
 std::vector<Extent> Dos2Disk::layout(std::string_view name) const {
-    std::vector<Extent> extents;
-    for (const int number : chain_of(require(name))) {
-        extents.push_back({number, byte_at(image_.sector(number), image_.sector_size() - 1)});
-    }
-    return extents;
+    return vector_of(chain_of(require(name)), [&](int number) {
+        return Extent{number, byte_at(image_.sector(number), image_.sector_size() - 1)};
+    });
 }
 
 void Dos2Disk::write(std::string_view name, ByteView file) {
@@ -206,10 +195,12 @@ Dos2Disk::Entry Dos2Disk::entry(int slot) const {
     const ByteView extension = trim_right(padded.substr(stem_size));
     const std::string name = fmt::format("{}{}{}", trim_right(padded.substr(0, stem_size)),
                                          extension.empty() ? "" : ".", extension);
-    return {slot, byte_at(bytes, 0), little16_at(bytes, 1), little16_at(bytes, 3), printable(name)};
+    const std::uint8_t flags = byte_at(bytes, 0);
+    return {printable(name), little16_at(bytes, 1), (flags & locked) != 0, slot,
+            flags,           little16_at(bytes, 3)};
 }
 
-std::vector<Dos2Disk::Entry> Dos2Disk::files() const {
+std::vector<Dos2Disk::Entry> Dos2Disk::directory() const {
     std::vector<Entry> found;
     for (int slot = 0; slot < slots && entry(slot).flags != 0; ++slot) {
         if (is_file(entry(slot).flags)) {
@@ -220,7 +211,7 @@ std::vector<Dos2Disk::Entry> Dos2Disk::files() const {
 }
 
 std::optional<Dos2Disk::Entry> Dos2Disk::find(std::string_view name) const {
-    for (const Entry& file : files()) {
+    for (const Entry& file : directory()) {
         if (name_parts(file.name) == name_parts(name)) {
             return file;
         }
@@ -266,7 +257,7 @@ std::vector<int> Dos2Disk::chain_of(const Entry& file) const {
     };
     std::vector<int> chain;
     // An entry of no sectors is a label that decorates the directory.
-    for (int number = file.sector_count == 0 ? 0 : file.first_sector; number != 0;) {
+    for (int number = file.sectors == 0 ? 0 : file.first_sector; number != 0;) {
         if (!holds_data(number)) {
             throw damage(number, "is outside the disk's room for files");
         }
@@ -283,9 +274,9 @@ std::vector<int> Dos2Disk::chain_of(const Entry& file) const {
         chain.push_back(number);
         number = (byte_at(link, 0) & 3) << 8 | byte_at(link, 1);
     }
-    if (std::ssize(chain) < file.sector_count) {
+    if (std::ssize(chain) < file.sectors) {
         throw damage(chain.empty() ? 0 : chain.back(),
-                     fmt::format("ends it, though it should have {} sectors", file.sector_count));
+                     fmt::format("ends it, though it should have {} sectors", file.sectors));
     }
     return chain;
 }
@@ -295,7 +286,7 @@ std::vector<int> Dos2Disk::chain_of(const Entry& file) const {
 std::vector<int> Dos2Disk::sectors_for(int slot, std::vector<int> chain,
                                        std::size_t file_size) const {
     std::set<int> taken;
-    for (const Entry& other : files()) {
+    for (const Entry& other : directory()) {
         if (other.slot != slot) {
             std::ranges::copy(chain_of(other), std::inserter(taken, taken.end()));
         }

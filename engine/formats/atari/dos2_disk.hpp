@@ -16,6 +16,10 @@ struct DirectoryEntry {
     std::string name;
     int sectors = 0;
     bool locked = false;
+    // Only an image has these.
+    int slot = 0;
+    std::uint8_t flags = 0;
+    int first_sector = 0;
 };
 
 /// A sector, and how many of a file's bytes it holds.
@@ -50,16 +54,9 @@ public:
     const Bytes& atr() const { return image_.bytes(); }
 
 private:
-    struct Entry {
-        int slot = 0;
-        std::uint8_t flags = 0;
-        int sector_count = 0;
-        int first_sector = 0;
-        std::string name;
-    };
+    using Entry = DirectoryEntry;
 
     Entry entry(int slot) const;
-    std::vector<Entry> files() const;
     std::optional<Entry> find(std::string_view name) const;
     Entry require(std::string_view name) const;
     void require_changeable(const std::optional<Entry>& file) const;

@@ -144,7 +144,7 @@ private:
         }
     }
 
-    bool is_numbered_as_usual() const {
+    bool has_standard_numbering() const {
         const Matrix<int> numbers = puzzle_.numbers();
         return std::ranges::all_of(places_in(numbers.size()), [&](Point at) {
             return !puzzle_.grid[at].is_white() ||
@@ -158,7 +158,7 @@ private:
         const bool everywhere = std::ssize(labelled_) ==
                                 std::ranges::count_if(puzzle_.grid.values(), &Square::is_white);
         const bool looks_coded = clues_.empty() ? repeats || everywhere : repeats && everywhere;
-        if (reading_.is_of_kind("code") || (looks_coded && !is_numbered_as_usual())) {
+        if (reading_.is_of_kind("code") || (looks_coded && !has_standard_numbering())) {
             throw Error("it is a codeword, whose numbers stand for letters, and Fanfold numbers "
                         "only the squares where answers start");
         }
@@ -326,7 +326,7 @@ private:
 
     /// Every format but this one numbers a grid by rule, so the file's own numbers cannot stay.
     void account_for_numbers() {
-        if (old_numbers_.empty() && is_numbered_as_usual()) {
+        if (old_numbers_.empty() && has_standard_numbering()) {
             return;
         }
         note(changes_, "the squares and clues were renumbered in the usual way");

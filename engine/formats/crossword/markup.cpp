@@ -109,17 +109,7 @@ std::string from_markup(std::string_view html, Changes& changes) {
 }
 
 std::string to_markup(std::string_view text) {
-    std::string html;
-    for (const char c : text) {
-        switch (c) {
-        case '&': html += "&amp;"; break;
-        case '<': html += "&lt;"; break;
-        case '>': html += "&gt;"; break;
-        case '\n': html += "<br>"; break;
-        default: html += c;
-        }
-    }
-    return html;
+    return replace_all(text, {{"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"\n", "<br>"}});
 }
 
 } // namespace fanfold::crossword

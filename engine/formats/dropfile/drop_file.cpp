@@ -21,12 +21,7 @@ Bytes without_controls(ByteView bytes) {
         const char line_end = bytes.find('\n') == ByteView::npos ? '\r' : '\n';
         std::erase_if(kept, [&](char c) { return (c & 0xE0) == 0 && c != line_end; });
     }
-    for (const ByteView separator : {"\u2028", "\u2029"}) {
-        for (std::size_t at = 0; (at = kept.find(separator, at)) != Bytes::npos;) {
-            kept.erase(at, separator.size());
-        }
-    }
-    return kept;
+    return replace_all(kept, {{"\u2028", ""}, {"\u2029", ""}});
 }
 
 /// Numbered from 1, as the formats' descriptions do.

@@ -2,6 +2,7 @@
 
 #include "engine/base/assets.hpp"
 #include "engine/base/error.hpp"
+#include "engine/base/ranges.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 
@@ -240,11 +241,9 @@ std::optional<Language> Language::built_in(std::string_view code) {
 }
 
 std::vector<std::string> Language::built_in_codes() {
-    std::vector<std::string> codes;
-    for (const Asset& file : assets_in("languages")) {
-        codes.emplace_back(file.name.substr(0, file.name.find('.')));
-    }
-    return codes;
+    return vector_of(assets_in("languages"), [&](const Asset& file) {
+        return std::string(file.name.substr(0, file.name.find('.')));
+    });
 }
 
 Language Language::read(std::string_view text) {

@@ -39,7 +39,7 @@ public:
           mirrored_(puzzle.has_solution() ? maker::is_right_to_left(all_answers(puzzle))
                                           : style.language.right_to_left()) {
         const Matrix<int> numbers = puzzle.numbers();
-        for (const Point at : crossword::places_in(grid_.size())) {
+        for (const Point at : places_in(grid_.size())) {
             if (grid_[at].is_white()) {
                 add_square(at, numbers[at]);
             } else if (grid_[at].kind == Square::Kind::Black && !style.white_blanks) {
@@ -117,7 +117,7 @@ std::string clues_html(const Crossword& puzzle, const Language& language) {
     // The script counts the white squares in reading order.
     Matrix<int> indexes(puzzle.grid.size());
     int count = 0;
-    for (const Point at : crossword::places_in(puzzle.grid.size())) {
+    for (const Point at : places_in(puzzle.grid.size())) {
         indexes[at] = puzzle.grid[at].is_white() ? count++ : 0;
     }
     std::string html;

@@ -16,7 +16,7 @@ struct CrosswordStyle {
     std::optional<std::uint64_t> seed;
 };
 
-/// One puzzle of a page, to go between `opening` and `ending`.
+/// One puzzle of a page, to go between `opening` and `closing`.
 std::string crossword_html(const crossword::Crossword& puzzle, const CrosswordStyle& style);
 
 /// Its own, or else the language's word for a crossword.

@@ -2,6 +2,7 @@
 
 #include "engine/base/assets.hpp"
 #include "engine/base/digest.hpp"
+#include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 
 #include <fmt/format.h>
@@ -43,17 +44,8 @@ std::string header_html(const Section& section, const Language& language) {
 } // namespace
 
 std::string escaped(std::string_view text) {
-    std::string safe;
-    for (const char c : printable(text)) {
-        switch (c) {
-        case '&': safe += "&amp;"; break;
-        case '<': safe += "&lt;"; break;
-        case '>': safe += "&gt;"; break;
-        case '"': safe += "&quot;"; break;
-        default: safe += c;
-        }
-    }
-    return safe;
+    return replace_all(printable(text),
+                       {{"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}});
 }
 
 std::string button(const Language& language, std::string_view name, std::string_view sign) {
@@ -131,7 +123,7 @@ std::string section_html(const Section& section, const Language& language) {
         "footer"_a = seed.empty() ? "" : escaped(language.say("seed", {{"seed", seed}})));
 }
 
-std::string ending(Kind kind) {
+std::string closing(Kind kind) {
     return fmt::format("<script>\n\"use strict\";\n{}{}{}</script>\n</body>\n</html>\n",
                        asset("playable/viewport.js"), asset("playable/page.js"),
                        own_asset(kind, "js"));

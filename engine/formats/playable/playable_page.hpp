@@ -50,6 +50,6 @@ std::string help(const Language& language, const std::vector<std::string>& keys)
 
 std::string opening(Kind kind, std::string_view title, const Language& language);
 std::string section_html(const Section& section, const Language& language);
-std::string ending(Kind kind);
+std::string closing(Kind kind);
 
 } // namespace fanfold::playable

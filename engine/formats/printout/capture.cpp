@@ -122,14 +122,14 @@ Reading print_by_pages(const Capture& capture, const std::function<void(Line&)>&
                        const CodeListener& listener) {
     constexpr std::size_t piece = 16 * kibibyte;
     Printer printer(capture.setup);
-    int most_lines = 0;
+    int max_lines = 0;
     std::size_t taken = 0;
     const auto take_pages = [&](std::size_t end) {
         for (; taken < std::min(end, printer.paper().pages.size()); ++taken) {
             const Page page = printer.take_page(taken);
             std::vector<Line> lines;
             add_text_lines(page, static_cast<int>(taken), lines);
-            most_lines = std::max(most_lines, lines.empty() ? 0 : lines.back().place.line + 1);
+            max_lines = std::max(max_lines, lines.empty() ? 0 : lines.back().place.line + 1);
             add_rows_of_dots(page, static_cast<int>(taken), lines);
             std::ranges::stable_sort(lines, {}, [](const Line& line) { return line.place.y; });
             std::ranges::for_each(lines, take);
@@ -140,7 +140,7 @@ Reading print_by_pages(const Capture& capture, const std::function<void(Line&)>&
         take_pages(printer.paper().page_at_head);
     }
     take_pages(Printer::page_limit);
-    return {std::max(most_lines, printer.lines_per_form()), printer.ends_inside_code(),
+    return {std::max(max_lines, printer.lines_per_form()), printer.ends_inside_code(),
             printer.warnings()};
 }
 
@@ -165,12 +165,12 @@ void read_by_lines(std::string_view text, int form_lines, const std::function<vo
             !line.text.empty()) {
             take(line);
         }
-        const std::string_view ending = text.substr(end, 2);
-        start = end + (ending == "\r\n" ? 2 : 1);
+        const std::string_view line_end = text.substr(end, 2);
+        start = end + (line_end == "\r\n" ? 2 : 1);
         // A page that is full has already been left.
         const bool is_full = place.line + 1 == form_lines &&
                              !text.substr(std::min(start, text.size())).starts_with('\f');
-        if (ending.starts_with('\f')) {
+        if (line_end.starts_with('\f')) {
             place = {place.page + 1, 0, {}, {place.fed.lines, place.fed.forms + 1}};
         } else if (is_full) {
             place = {place.page + 1, 0, {}, {place.fed.lines + 1, place.fed.forms}};

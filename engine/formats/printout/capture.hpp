@@ -64,7 +64,7 @@ Capture read_text(Bytes bytes, const PrinterSetup& setup, const TextDecoder& dec
 Capture capture_of(const Printer& printer);
 std::string comparable_extensions();
 std::size_t capture_limit_for(const std::string& name);
-/// Any kind, by the ending of its name: a printer's bytes, text, or a PDF of ours. Throws Error.
+/// Any kind, by its extension: a printer's bytes, text, or a PDF of ours. Throws Error.
 Capture read_capture(const std::string& name, Bytes bytes, const PrinterSetup& setup,
                      const TextDecoder& decoder);
 

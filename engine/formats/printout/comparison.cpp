@@ -15,7 +15,7 @@ constexpr std::array<std::size_t, 2> both_sides = {0, 1};
 constexpr int no_line = -1;
 /// Rows of dots that are closer than this are one picture, and a picture is this many rows at most.
 constexpr int dots_apart = FeedSteps::inch / 3;
-constexpr std::size_t most_rows_a_picture = 4000;
+constexpr std::size_t max_rows_a_picture = 4000;
 
 /// All that is kept of a printout while its lines are aligned.
 struct Outline {
@@ -187,12 +187,12 @@ private:
                              std::abs(place.y.count - last_dots_->y.count) <= dots_apart;
         last_dots_ = finding.is_dots ? std::optional(place) : std::nullopt;
         result_.count += goes_on ? 0 : 1;
-        if (result_.count > options_.most) {
+        if (result_.count > options_.max) {
             return;
         }
         if (!goes_on) {
             findings_.push_back(std::move(finding));
-        } else if (findings_.back().pairs.size() < most_rows_a_picture) {
+        } else if (findings_.back().pairs.size() < max_rows_a_picture) {
             findings_.back().pairs.push_back(finding.pairs[0]);
         }
     }

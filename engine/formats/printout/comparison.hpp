@@ -9,7 +9,7 @@ struct CompareOptions {
     Likeness likeness = Likeness::Exact;
     bool ignores_blank_lines = false;
     /// How many differences to describe.
-    std::size_t most = 0;
+    std::size_t max = 0;
 };
 
 /// A line that differs, rows of dots that do, or the blank paper above a line.

@@ -1,6 +1,7 @@
 #include "engine/formats/printout/line_difference.hpp"
 
 #include "engine/base/digest.hpp"
+#include "engine/base/ranges.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/devices/page_text.hpp"
@@ -79,10 +80,8 @@ std::string described(const Mark& strike) {
 
 std::string glyphs_of(const std::vector<Mark>& strikes) {
     constexpr std::size_t max_named = 6;
-    std::vector<std::string> named;
-    for (const Mark& strike : std::span(strikes).first(std::min(strikes.size(), max_named))) {
-        named.push_back(described(strike));
-    }
+    auto named = vector_of(std::span(strikes).first(std::min(strikes.size(), max_named)),
+                           [&](const Mark& strike) { return described(strike); });
     if (strikes.size() > max_named) {
         named.push_back(fmt::format("{} more", strikes.size() - max_named));
     }

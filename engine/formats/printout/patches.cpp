@@ -6,7 +6,7 @@ namespace fanfold::printout {
 namespace {
 
 constexpr int carriage = 8 * HeadSteps::inch;
-constexpr std::size_t most_columns = 160;
+constexpr std::size_t max_columns = 160;
 constexpr int line_height = FeedSteps::inch / 6;
 /// Type hangs this far below a line's y.
 constexpr int top_of_type = 3;
@@ -34,7 +34,7 @@ Rect area_of(const Line& line, std::size_t column) {
 
 Patch patch_over(const Line& line) {
     const int left = area_of(line, std::min(line.text.find_first_not_of(' '), line.text.size())).x;
-    const Rect last = area_of(line, std::clamp<std::size_t>(line.text.size(), 1, most_columns) - 1);
+    const Rect last = area_of(line, std::clamp<std::size_t>(line.text.size(), 1, max_columns) - 1);
     return {line.place.page,
             {left, last.y, std::max(last.right() - left, last.width), last.height}};
 }
@@ -50,7 +50,7 @@ Patch patch_above(const Line& line, std::size_t lines) {
 std::vector<Patch> patches_of_columns(const Line& line, std::span<const std::size_t> columns) {
     std::vector<Patch> patches;
     for (const std::size_t column : columns) {
-        const Rect area = area_of(line, std::min(column, most_columns));
+        const Rect area = area_of(line, std::min(column, max_columns));
         if (!patches.empty() && area.x <= patches.back().area.right()) {
             patches.back().area = patches.back().area.joined_with(area);
         } else {

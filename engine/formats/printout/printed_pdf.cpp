@@ -26,9 +26,9 @@ constexpr std::size_t bytes_a_comment = 100;
     throw Error("the copy of the printer's bytes in it is damaged; a PDF viewer may still show it");
 }
 
-std::int64_t number_up_to(const std::string& text, std::int64_t most) {
+std::int64_t number_up_to(const std::string& text, std::int64_t max) {
     const std::optional<std::int64_t> number = parse_integer(text);
-    if (!number || *number < 0 || *number > most) {
+    if (!number || *number < 0 || *number > max) {
         refuse_comments();
     }
     return *number;

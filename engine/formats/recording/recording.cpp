@@ -1,6 +1,7 @@
 #include "engine/formats/recording/recording.hpp"
 
 #include "engine/base/error.hpp"
+#include "engine/base/ranges.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/formats/recording/key_names.hpp"
@@ -119,12 +120,7 @@ Arguments RecordingHeader::arguments_under(const Arguments& given) const {
 }
 
 std::vector<Cues> Recording::script() const {
-    std::vector<Cues> all;
-    all.reserve(steps.size());
-    for (const RecordedStep& step : steps) {
-        all.push_back(step.cues);
-    }
-    return all;
+    return vector_of(steps, &RecordedStep::cues);
 }
 
 Recording read_recording(ByteView bytes, const TextDecoder& decoder) {

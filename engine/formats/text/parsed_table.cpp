@@ -217,7 +217,7 @@ bool ParsedTable::follows_gap(std::size_t row) const {
 }
 
 std::string in_quotes(std::span<const std::string> pieces) {
-    constexpr std::size_t most = 10;
+    constexpr std::size_t max = 10;
     constexpr std::size_t longest = 80;
     std::vector<std::string> shown;
     for (const std::string& piece : pieces) {
@@ -226,7 +226,7 @@ std::string in_quotes(std::span<const std::string> pieces) {
             shown.push_back(fmt::format("\"{}{}\"", start, start == piece ? "" : "..."));
         }
     }
-    std::string text = join_first(shown, most);
+    std::string text = join_first(shown, max);
     std::ranges::replace_if(
         text, [](char c) { return c == '\n' || c == '\t'; }, ' ');
     return text;

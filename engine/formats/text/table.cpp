@@ -15,15 +15,6 @@ namespace {
 /// libcsv's separator is one byte, so this control stands in for the real one.
 constexpr std::string_view unit_separator = "\x1F";
 
-std::string with_each(std::string_view text, std::string_view old, std::string_view fresh) {
-    std::string changed;
-    for (std::size_t at = 0; !old.empty() && (at = text.find(old)) != text.npos;) {
-        changed.append(text.substr(0, at)).append(fresh);
-        text.remove_prefix(at + old.size());
-    }
-    return changed.append(text);
-}
-
 /// Up to and with the next separator or line end.
 std::string_view next_piece(std::string_view text) {
     return text.substr(0, text.find_first_of("\x1F\n") + 1);
@@ -69,7 +60,7 @@ std::string_view TableRow::cell(std::size_t column) const {
 }
 
 std::vector<TableRow> read_table(std::string_view text, std::string_view separator) {
-    const std::string whole = with_each(text, separator, unit_separator) + '\n';
+    const std::string whole = replace_all(text, {{separator, unit_separator}}) + '\n';
     std::vector<TableRow> rows;
     int line = 1;
     for (std::string_view rest = whole; !rest.empty(); ++line) {
@@ -77,7 +68,7 @@ std::vector<TableRow> read_table(std::string_view text, std::string_view separat
         do {
             const std::string cell = take_cell(rest);
             line += static_cast<int>(std::ranges::count(cell, '\n'));
-            row.cells.emplace_back(trim(with_each(cell, unit_separator, separator)));
+            row.cells.emplace_back(trim(replace_all(cell, {{unit_separator, separator}})));
         } while (whole[whole.size() - rest.size() - 1] != '\n');
         row.last_line = line;
         for (; !row.cells.empty() && row.cells.back().empty(); row.cells.pop_back()) {

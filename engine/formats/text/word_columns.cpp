@@ -1,6 +1,7 @@
 #include "engine/formats/text/word_columns.hpp"
 
 #include "engine/base/error.hpp"
+#include "engine/base/ranges.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 
@@ -50,7 +51,7 @@ std::string on_one_line(std::string_view cell, int line) {
     return text;
 }
 
-/// Those that a word processor curled, or that a list number hid from the CSV parser.
+/// Removes curly quotes, and straight ones that a list number hid from the CSV parser.
 std::string_view without_quotes(std::string_view word) {
     for (const auto& [opening, closing] :
          {std::pair<std::string_view, std::string_view>{"“", "”"}, {"\"", "\""}}) {
@@ -70,10 +71,9 @@ void add_entry(WordList& list, int line, std::string_view word, std::string_view
 }
 
 void tell_of_header(ParsedTable& sheet, std::size_t header, const ListOptions& options) {
-    std::vector<std::string> above;
-    for (const TableRow& row : std::span(sheet.rows).first(header)) {
-        above.push_back(join(row.cells, sheet.separator));
-    }
+    const auto above = vector_of(std::span(sheet.rows).first(header), [&](const TableRow& row) {
+        return join(row.cells, sheet.separator);
+    });
     if (!above.empty()) {
         sheet.list.remark(
             fmt::format("the text above the header row, line {}, is left out",

@@ -138,7 +138,7 @@ std::ptrdiff_t rows_split(const ParsedTable& sheet) {
     });
 }
 
-ParsedTable sheet_of(std::string_view text, bool spreadsheet, const ListOptions& options) {
+ParsedTable table_of(std::string_view text, bool spreadsheet, const ListOptions& options) {
     if (const auto given = options.separator ? options.separator : declared_separator(text)) {
         return {text, *given, options};
     }
@@ -172,7 +172,7 @@ ParsedTable sheet_of(std::string_view text, bool spreadsheet, const ListOptions&
 }
 
 WordList list_in(std::string_view text, bool spreadsheet, const ListOptions& options) {
-    ParsedTable sheet = sheet_of(text, spreadsheet, options);
+    ParsedTable sheet = table_of(text, spreadsheet, options);
     std::optional<std::size_t> header =
         options.header == false ? std::nullopt : header_of(sheet, spreadsheet);
     if (options.header == true && !header && !sheet.rows.empty()) {
@@ -212,10 +212,6 @@ std::string separator_named(std::string_view name) {
     return std::string(found == names.end() ? name : found->second);
 }
 
-bool is_spreadsheet_name(std::string_view name) {
-    return extension_of(name) == ".csv" || extension_of(name) == ".tsv";
-}
-
 WordList read_word_list(std::string_view name, ByteView bytes, const ListOptions& options) {
     return with_error_context(name, [&] {
         require_size_within(bytes.size(), word_list_size_limit, "a word list");
@@ -224,7 +220,8 @@ WordList read_word_list(std::string_view name, ByteView bytes, const ListOptions
         if (!options.separator) {
             refuse_other_formats(name, text);
         }
-        WordList list = list_in(text, is_spreadsheet_name(name), options);
+        const bool is_spreadsheet = extension_of(name) == ".csv" || extension_of(name) == ".tsv";
+        WordList list = list_in(text, is_spreadsheet, options);
         if (list.entries.empty()) {
             throw Error("there are no words in it");
         }
@@ -235,10 +232,10 @@ WordList read_word_list(std::string_view name, ByteView bytes, const ListOptions
 }
 
 std::vector<std::string> first_notices(std::vector<std::string> notices) {
-    constexpr std::size_t most = 20;
-    if (notices.size() > most) {
-        notices[most - 1] = fmt::format("and {} more", notices.size() - most + 1);
-        notices.resize(most);
+    constexpr std::size_t max = 20;
+    if (notices.size() > max) {
+        notices[max - 1] = fmt::format("and {} more", notices.size() - max + 1);
+        notices.resize(max);
     }
     return notices;
 }

@@ -61,9 +61,6 @@ constexpr std::string_view atascii_encoding = "atascii";
 /// The separator that a name such as "tab" or "none" stands for; or else `name` itself.
 std::string separator_named(std::string_view name);
 
-/// Whether it ends in .csv or .tsv.
-bool is_spreadsheet_name(std::string_view name);
-
 /// `name` is for messages and its extension. Throws Error, naming it, if there is no word.
 WordList read_word_list(std::string_view name, ByteView bytes, const ListOptions& options);
 

@@ -41,10 +41,10 @@ std::vector<std::int64_t> numbers_in(std::string_view line) {
     return numbers;
 }
 
-int within(std::int64_t value, int least, int most, std::string_view what) {
-    if (value < least || value > most) {
-        throw Error("line 1: the number for {} is {}; it must be from {} to {}", what, value, least,
-                    most);
+int within(std::int64_t value, int min, int max, std::string_view what) {
+    if (value < min || value > max) {
+        throw Error("line 1: the number for {} is {}; it must be from {} to {}", what, value, min,
+                    max);
     }
     return static_cast<int>(value);
 }

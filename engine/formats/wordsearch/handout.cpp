@@ -12,22 +12,6 @@
 namespace fanfold::maker {
 namespace {
 
-/// As a crossword gives it: "3,4" for New York and "1-3" for T-Rex.
-std::string enumeration(std::string_view text, const Lettering& lettering) {
-    std::string lengths;
-    std::string gap;
-    int run = 0;
-    for (const std::string& character : characters_of(std::string(text) + ' ', lettering)) {
-        if (is_letter(character)) {
-            ++run;
-        } else if (run > 0 && (character == " " || character == "-")) {
-            lengths += gap + std::to_string(std::exchange(run, 0));
-            gap = character == "-" ? "-" : ",";
-        }
-    }
-    return lengths;
-}
-
 std::string blanks_for(const Lexicon& lexicon) {
     std::vector<std::string> marks = characters_of(lexicon.message_text, lexicon.lettering);
     std::ranges::replace_if(marks, is_letter, "_");
@@ -130,8 +114,9 @@ std::vector<ListItem> items_for(const Lexicon& lexicon, std::uint64_t seed,
         } else if (listing == Listing::Cipher) {
             items.push_back({word, ciphers[word], ciphers[word] + " = " + text});
         } else if (listing == Listing::Clues && !entry.clue.empty()) {
-            const std::string lengths = enumeration(entry.text, lexicon.lettering);
-            items.push_back({word, fmt::format("{} ({})", entry.clue, lengths), text});
+            const bool has_count = ends_with_count(entry.clue, lexicon.words[word].length());
+            const std::string count = " (" + enumeration_of(text, lexicon.lettering) + ')';
+            items.push_back({word, has_count ? entry.clue : entry.clue + count, text});
         } else {
             items.push_back({word, text, text});
         }

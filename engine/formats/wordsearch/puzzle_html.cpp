@@ -146,10 +146,6 @@ int printed_lines(const Lexicon& lexicon, Listing listing) {
 
 } // namespace
 
-std::string html_opening(const Presentation& presentation) {
-    return playable::opening(playable::Kind::WordSearch, presentation.title, presentation.language);
-}
-
 std::string puzzle_html(const Lexicon& lexicon, const Puzzle& puzzle,
                         const Presentation& presentation) {
     const Language& language = presentation.language;
@@ -188,10 +184,6 @@ std::string puzzle_html(const Lexicon& lexicon, const Puzzle& puzzle,
                   list_html(lexicon, puzzle, handout, presentation),
          .help = playable::help(language, {"mark-words", "marking-keys"})},
         language);
-}
-
-std::string html_ending() {
-    return playable::ending(playable::Kind::WordSearch);
 }
 
 } // namespace fanfold::maker

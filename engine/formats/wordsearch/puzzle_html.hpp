@@ -5,9 +5,7 @@
 // A web page that needs no other file: its opening, any number of puzzles, and its ending.
 namespace fanfold::maker {
 
-std::string html_opening(const Presentation& presentation);
 std::string puzzle_html(const Lexicon& lexicon, const Puzzle& puzzle,
                         const Presentation& presentation);
-std::string html_ending();
 
 } // namespace fanfold::maker

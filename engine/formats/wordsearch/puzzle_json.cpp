@@ -23,9 +23,9 @@ PuzzleJson::PuzzleJson(const Lexicon& lexicon, Listing listing, bool withholds_k
     : lexicon_(lexicon), listing_(listing), withholds_key_(withholds_key),
       has_clusters_(std::ranges::any_of(
           lexicon.alphabet, [](const std::string& cell) { return to_utf32(cell).size() > 1; })),
-      ending_(lexicon.message.empty() || withholds_key
-                  ? "}\n"
-                  : R"(,"message":)" + as_json(lexicon.message_text) + "}\n") {
+      closing_(lexicon.message.empty() || withholds_key
+                   ? "}\n"
+                   : R"(,"message":)" + as_json(lexicon.message_text) + "}\n") {
     for (const Word& word : lexicon.words) {
         word_openings_.push_back(fmt::format(
             R"({{"text":{},"letters":{}{}{})", as_json(word.entry.text), as_json(word.letters),
@@ -42,7 +42,7 @@ std::string_view PuzzleJson::line(const Puzzle& puzzle) {
         add_cells(puzzle);
     }
     withholds_key_ ? add_list(puzzle) : add_words(puzzle);
-    return line_ += ending_;
+    return line_ += closing_;
 }
 
 // Cells hold only letters, digits and spaces, which need no escaping.

@@ -23,7 +23,7 @@ private:
     bool withholds_key_;
     bool has_clusters_; ///< Some cell holds more than one code point.
     std::vector<std::string> word_openings_;
-    std::string ending_;
+    std::string closing_;
     std::string line_;
 };
 

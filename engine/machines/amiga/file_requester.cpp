@@ -1,9 +1,8 @@
-#include "engine/machines/amiga/file_requester.hpp"
-
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
 #include "engine/machines/amiga/drawing.hpp"
 #include "engine/machines/amiga/requester.hpp"
+#include "engine/machines/amiga/requesters.hpp"
 #include "engine/machines/amiga/scroll_bar.hpp"
 
 namespace fanfold::amiga {

@@ -1,7 +1,6 @@
-#include "engine/machines/amiga/message_requester.hpp"
-
 #include "engine/base/text.hpp"
 #include "engine/machines/amiga/drawing.hpp"
+#include "engine/machines/amiga/requesters.hpp"
 
 namespace fanfold::amiga {
 namespace {

@@ -1,7 +1,6 @@
-#include "engine/machines/amiga/number_requester.hpp"
-
 #include "engine/base/text.hpp"
 #include "engine/machines/amiga/requester.hpp"
+#include "engine/machines/amiga/requesters.hpp"
 
 #include <fmt/core.h>
 
@@ -14,9 +13,9 @@ constexpr int ok = 0;
 
 class NumberRequester : public Requester {
 public:
-    NumberRequester(Intuition& intuition, std::string title, int offered, int least, int most)
-        : Requester(intuition, std::move(title), number_body, {"Ok", "Cancel"}), min_(least),
-          max_(most) {
+    NumberRequester(Intuition& intuition, std::string title, int offered, int min, int max)
+        : Requester(intuition, std::move(title), number_body, {"Ok", "Cancel"}), min_(min),
+          max_(max) {
         add_field("", number_place, number_place.width - 1, std::to_string(offered));
     }
 
@@ -54,9 +53,9 @@ private:
 
 } // namespace
 
-std::optional<int> request_number(Intuition& intuition, std::string title, int offered, int least,
-                                  int most) {
-    NumberRequester requester(intuition, std::move(title), offered, least, most);
+std::optional<int> request_number(Intuition& intuition, std::string title, int offered, int min,
+                                  int max) {
+    NumberRequester requester(intuition, std::move(title), offered, min, max);
     return requester.wait_for_answer() == ok ? requester.number() : std::nullopt;
 }
 

@@ -10,7 +10,7 @@ namespace fanfold::atari {
 namespace {
 
 constexpr std::size_t name_stem = 8;
-constexpr std::size_t name_extension = 3;
+constexpr std::size_t name_suffix = 3;
 
 enum DiskCommand { Probe = 13, Rename = 32, Delete = 33, Lock = 35, Unlock = 36, Format = 253 };
 
@@ -36,7 +36,7 @@ std::string take_pattern(ByteView& typed) {
     const std::string stem = take_part(typed, name_stem);
     const bool has_dot = typed.starts_with('.');
     typed.remove_prefix(has_dot ? 1 : 0);
-    return stem + (has_dot ? take_part(typed, name_extension) : std::string(name_extension, ' '));
+    return stem + (has_dot ? take_part(typed, name_suffix) : std::string(name_suffix, ' '));
 }
 
 std::string pattern_of(ByteView name) {

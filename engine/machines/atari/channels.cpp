@@ -34,7 +34,7 @@ Channels::Channels(Memory& memory, ScreenEditor& editor, Keyboard& keyboard, Hos
 }
 
 bool Channels::open(int number, int mode, int detail, ByteView name) {
-    if (channels_.at(number).device != 0) {
+    if (is_open(number)) {
         fail(Status::AlreadyOpen);
     }
     Channel channel{device_named(name), mode, detail};

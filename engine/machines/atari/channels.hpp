@@ -52,6 +52,7 @@ public:
     void abandon_line();
     /// The whole of a file on disk or tape.
     const Bytes& contents(int number);
+    bool is_open(int number) const { return channels_.at(number).device != 0; }
     bool is_file(int number) const;
     /// Whether a POKE has set E: to read lines off the screen, without waiting for Return.
     bool reads_screen() const { return (memory_[at::editor_mode] & 1) != 0; }

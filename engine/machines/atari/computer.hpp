@@ -51,7 +51,7 @@ public:
 
     Byte peek(int address);
     void poke(int address, Byte value);
-    /// To follow word of something that this Atari lacks. It is empty after the first time.
+    /// Advice to add to the first notice of an unsupported feature. It is empty after that.
     std::string take_emulator_advice();
     int random_word();
     void silence();

@@ -29,7 +29,7 @@ struct ModeLine {
 constexpr int scan_lines_above = 24;
 constexpr int scan_lines = 240;
 
-/// In fifths of the usual: 4, 5 or 6, or 0 if the picture is off.
+/// In fifths of the normal width: 4, 5 or 6, or 0 if the picture is off.
 inline int playfield_width(const Memory& memory) {
     const int bits = memory[at::display_control] & 3;
     return bits == 0 ? 0 : bits + 3;

@@ -113,7 +113,7 @@ Peripherals peripherals_of(Session& session, Printer& printer) {
 
 void keeping_program(Session& session, Interpreter& interpreter,
                      const std::function<void()>& work) {
-    const std::exception_ptr extension = exception_of([&] {
+    const std::exception_ptr failure = exception_of([&] {
         try {
             keeping_basic(session, interpreter.unsaved, "atari", ".BAS", work);
         } catch (const LeftBasic&) {
@@ -121,8 +121,8 @@ void keeping_program(Session& session, Interpreter& interpreter,
         }
     });
     interpreter.switch_off();
-    if (extension) {
-        std::rethrow_exception(extension);
+    if (failure) {
+        std::rethrow_exception(failure);
     }
 }
 

@@ -1,8 +1,7 @@
-#include "engine/programs/crossword/crossword.hpp"
-
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
 #include "engine/devices/buttons.hpp"
+#include "engine/programs/catalogue.hpp"
 #include "engine/programs/crossword/files/crossword_file.hpp"
 #include "engine/programs/crossword/original.hpp"
 #include "engine/programs/crossword/printout.hpp"
@@ -49,7 +48,7 @@ public:
     }
 
 private:
-    /// L and P are ours.
+    /// The original's menu has no L or P, which load and print.
     void serve_one_choice(bool goes_on_writing) {
         std::optional<Report> stopped;
         try {

@@ -5,6 +5,7 @@
 #include "engine/base/zx81_codes.hpp"
 #include "engine/basic/zx81/text/program_file.hpp"
 #include "engine/devices/disk_files.hpp"
+#include "engine/formats/zx81/tape_file.hpp"
 #include "engine/machines/zx81/tape_signal.hpp"
 #include "engine/programs/crossword/files/crossword_file.hpp"
 #include "engine/programs/files/file_kinds.hpp"
@@ -70,7 +71,7 @@ std::vector<std::string> crosswords_on(const Disk& disk) {
     // A damaged tape should be there to say what is wrong.
     return files_on(disk, [&disk](const std::string& name) {
         return is_listed_as({Kind::Crossword}, disk, name) ||
-               (is_tape_name(name) && failure_of([&] {
+               (zx81::is_tape_file(name) && failure_of([&] {
                     zx81::read_program_file(name, disk.peek(name, size_limit_for(name)));
                 }));
     });
@@ -80,7 +81,7 @@ Tape load_tape(const Session& session, const Disk& disk, const std::string& name
     Changes changes;
     Tape tape =
         read_crossword(name, disk.require(name, size_limit_for(name)), changes, session.decoder());
-    if (!is_tape_name(name)) {
+    if (!zx81::is_tape_file(name)) {
         tape.puzzle = with_error_context(name, [&] { return fit_for_zx81(tape.puzzle, changes); });
         locate_references(tape.puzzle, changes);
     }

@@ -1,8 +1,7 @@
-#include "engine/programs/crypsrch/crypsrch.hpp"
-
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
+#include "engine/programs/catalogue.hpp"
 #include "engine/programs/crypsrch/printout.hpp"
 #include "engine/programs/crypsrch/review.hpp"
 #include "engine/programs/crypsrch/title_page.hpp"
@@ -115,10 +114,10 @@ private:
         return seed;
     }
 
-    Size ask_size(Size least) {
+    Size ask_size(Size min) {
         return {
-            static_cast<int>(dialogue_.ask_number("Number of columns", least.width, largest_side)),
-            static_cast<int>(dialogue_.ask_number("Number of lines", least.height, largest_side))};
+            static_cast<int>(dialogue_.ask_number("Number of columns", min.width, largest_side)),
+            static_cast<int>(dialogue_.ask_number("Number of lines", min.height, largest_side))};
     }
 
     void make_puzzle(const Words& words) {

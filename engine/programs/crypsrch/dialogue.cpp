@@ -48,15 +48,14 @@ std::string Dialogue::ask_text(std::string_view question, std::size_t limit,
     return std::string(trim(console_.read_line(limit)));
 }
 
-std::int64_t Dialogue::ask_number(std::string_view question, std::int64_t least,
-                                  std::int64_t most) {
+std::int64_t Dialogue::ask_number(std::string_view question, std::int64_t min, std::int64_t max) {
     while (true) {
         const auto number =
-            parse_integer(ask_text(fmt::format("{} ({}-{}):", question, least, most), 20));
-        if (number && *number >= least && *number <= most) {
+            parse_integer(ask_text(fmt::format("{} ({}-{}):", question, min, max), 20));
+        if (number && *number >= min && *number <= max) {
             return *number;
         }
-        complain(fmt::format("Please enter a whole number from {} to {}.", least, most));
+        complain(fmt::format("Please enter a whole number from {} to {}.", min, max));
     }
 }
 

@@ -25,7 +25,7 @@ public:
     std::string ask_text(std::string_view question, std::size_t limit = longest_reply,
                          std::span<const std::string> offered = {});
     /// Asks until the reply is in range.
-    std::int64_t ask_number(std::string_view question, std::int64_t least, std::int64_t most);
+    std::int64_t ask_number(std::string_view question, std::int64_t min, std::int64_t max);
 
 private:
     dos::Console& console_;

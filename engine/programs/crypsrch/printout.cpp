@@ -1,5 +1,6 @@
 #include "engine/programs/crypsrch/printout.hpp"
 
+#include "engine/base/ranges.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/programs/crypsrch/columns.hpp"
@@ -79,11 +80,8 @@ Bytes printout(const Printer& printer, std::string_view heading, const Lines& gr
     if (!note.empty()) {
         pages.add_centred({Bytes(note)});
     }
-    std::vector<std::string> entries;
-    entries.reserve(words.size());
-    for (const std::u32string& word : words) {
-        entries.push_back(to_utf8(word));
-    }
+    const auto entries =
+        vector_of(words, [&](const std::u32string& word) { return to_utf8(word); });
     const int list_width =
         std::min(pages.columns(), std::max(grid_width + list_overhang, narrowest_list));
     pages.add_centred(in_columns(entries, list_width));

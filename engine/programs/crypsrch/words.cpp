@@ -1,6 +1,7 @@
 #include "engine/programs/crypsrch/words.hpp"
 
 #include "engine/base/error.hpp"
+#include "engine/base/ranges.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 
@@ -56,12 +57,8 @@ std::vector<Word> Words::longest_first() const {
 }
 
 std::vector<std::string> Words::as_typed() const {
-    std::vector<std::string> lines;
-    lines.reserve(words_.size());
-    for (const Word& word : words_) {
-        lines.push_back((word.apart ? "X" : "") + to_utf8(word.letters));
-    }
-    return lines;
+    return vector_of(
+        words_, [&](const Word& word) { return (word.apart ? "X" : "") + to_utf8(word.letters); });
 }
 
 } // namespace fanfold::crypsrch

@@ -161,9 +161,9 @@ std::optional<Bytes> ArchiveFiles::unpack(std::string_view name,
             return std::nullopt;
         }
         path += '/' + found->name;
-        const std::optional<std::size_t> most =
+        const std::optional<std::size_t> max =
             path.size() < name.size() ? size_limit_for(path) : limit;
-        bytes = most ? with_error_context(path, [&] { return found->read(*most); }) : "";
+        bytes = max ? with_error_context(path, [&] { return found->read(*max); }) : "";
     }
     return bytes;
 }

@@ -45,7 +45,7 @@ std::string describe_atari_program(const std::string& name, const atari::Program
     std::string text = fmt::format("{}: an Atari BASIC program of {} in {}\n", name,
                                    counted(atari::line_count_of(program.saved), "line"),
                                    counted(program.saved.size(), "byte"));
-    const std::vector<std::string> lacks = atari::lacks_of(program.saved);
+    const std::vector<std::string> lacks = atari::unsupported_features(program.saved);
     for (const auto& remarks : {program.notices, lacks}) {
         for (const std::string& remark : remarks) {
             text += fmt::format("  {}\n", remark);

@@ -153,8 +153,7 @@ Launcher::Verdict Launcher::press(const Event& event) {
 }
 
 Launcher::Verdict Launcher::click(Point at) {
-    const std::size_t listed =
-        first_listed_ + (at.y - list_area.y) / rows_per_program(programs_.size());
+    const std::size_t listed = first_listed_ + (at.y - list_area.y) / rows_per_program;
     const auto dial = static_cast<std::size_t>(at.y - dials_area.y);
     if (start_button.contains(at) || preview_area.contains(at) ||
         (list_area.contains(at) && listed == selected_)) {

@@ -47,10 +47,9 @@ Screen Launcher::draw() const {
 }
 
 void Launcher::draw_programs(Screen& screen) const {
-    const int rows = rows_per_program(programs_.size());
     const std::size_t end = std::min(programs_.size(), first_listed_ + max_listed);
     Point at = list_area.origin();
-    for (std::size_t index = first_listed_; index < end; ++index, at.y += rows) {
+    for (std::size_t index = first_listed_; index < end; ++index, at.y += rows_per_program) {
         const Program& listed = programs_[index];
         const bool lit = index == selected_;
         const std::string digit = index < 9 ? std::to_string(index + 1) : " ";
@@ -60,12 +59,8 @@ void Launcher::draw_programs(Screen& screen) const {
                      lit ? accent.inverted() : bright);
         screen.write(at + Point{0, 1}, fmt::format("  {:29.29}", listed.machine.name),
                      {Silver, lit ? Slate : Night});
-        if (rows > 2) {
-            screen.write(at + Point{0, 2}, fmt::format("  {:29.29}", listed.author),
-                         {Ash, lit ? Slate : Night});
-        }
     }
-    if (rows == 2 && !program().author.empty()) {
+    if (!program().author.empty()) {
         screen.write({preview_area.x, hints_row - 1}, "By " + program().author, quiet);
     }
     screen.write(more_above.origin(), first_listed_ > 0 ? "  ▲ more" : "", quiet);

@@ -6,11 +6,9 @@
 namespace fanfold::launcher {
 
 constexpr Rect list_area{1, 2, 31, 16};
-/// A longer list has shorter entries, and past `most_listed` it scrolls.
-constexpr int rows_per_program(std::size_t programs) {
-    return programs * 3 <= list_area.height ? 3 : 2;
-}
-constexpr std::size_t max_listed = list_area.height / 2;
+constexpr int rows_per_program = 2;
+/// A longer list scrolls.
+constexpr std::size_t max_listed = list_area.height / rows_per_program;
 constexpr Rect more_above{list_area.x, list_area.y - 1, list_area.width, 1};
 constexpr Rect more_below{list_area.x, list_area.y + 2 * max_listed, list_area.width, 1};
 constexpr Rect preview_area{34, 2, 45, 13};

@@ -1,5 +1,4 @@
-#include "engine/programs/maze_editor/maze_editor.hpp"
-
+#include "engine/programs/catalogue.hpp"
 #include "engine/programs/kept_work.hpp"
 #include "engine/programs/maze_editor/editor.hpp"
 #include "engine/programs/mazed/mazed.hpp"

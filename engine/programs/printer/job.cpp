@@ -42,7 +42,7 @@ std::vector<std::string> Job::notices() const {
 
 void Job::remember(const PrinterCode& code) {
     constexpr ByteView lasting_controls = "\x0E\x0F\x12\x14";
-    constexpr std::size_t most_settings = 500;
+    constexpr std::size_t max_settings = 500;
     if (!code.is_setting ||
         (code.bytes.size() == 1 && lasting_controls.find(code.bytes) == ByteView::npos)) {
         return;
@@ -52,7 +52,7 @@ void Job::remember(const PrinterCode& code) {
     std::erase_if(settings_, [&](const Bytes& old) {
         return is_reset ? !old.starts_with("\033&") : old == code.bytes;
     });
-    if (settings_.size() == most_settings) {
+    if (settings_.size() == max_settings) {
         settings_.erase(settings_.begin());
     }
     if (!is_reset) {

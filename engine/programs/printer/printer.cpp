@@ -1,9 +1,8 @@
-#include "engine/programs/printer/printer.hpp"
-
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/machines/host_page.hpp"
+#include "engine/programs/catalogue.hpp"
 #include "engine/programs/printer/job.hpp"
 #include "engine/programs/printing.hpp"
 #include "engine/programs/spooler.hpp"
@@ -57,8 +56,8 @@ public:
             }
         } catch (const EndOfInput&) {
             // What has been written since the last look may be in a pipe, and nowhere else.
-            constexpr int most_looks = 16;
-            for (int count = 0; count < most_looks && look();) {
+            constexpr int max_looks = 16;
+            for (int count = 0; count < max_looks && look();) {
                 ++count;
             }
             pause();

@@ -67,12 +67,12 @@ void Dialogue::advise(const std::string& text) {
     session_.host.notify(text);
 }
 
-int Dialogue::ask_number(Line line, std::string_view question, int least, int most) {
+int Dialogue::ask_number(Line line, std::string_view question, int min, int max) {
     return trap(line, [&] {
-        const auto number = parse_integer(ask(fmt::format("{} ({}-{})", question, least, most)));
-        if (!number || *number < least || *number > most) {
+        const auto number = parse_integer(ask(fmt::format("{} ({}-{})", question, min, max)));
+        if (!number || *number < min || *number > max) {
             throw atari::Fault(number ? atari::Status::BadValue : atari::Status::NotANumber,
-                               "Type a whole number from {} to {}", least, most);
+                               "Type a whole number from {} to {}", min, max);
         }
         return static_cast<int>(*number);
     });

@@ -28,7 +28,7 @@ public:
 
     /// `files` are on the screen, and on D:.
     std::string ask(std::string_view question, const Words& files = {});
-    int ask_number(Line line, std::string_view question, int least, int most);
+    int ask_number(Line line, std::string_view question, int min, int max);
     /// Whether the reply begins with `yes` rather than `no`.
     bool ask_either(std::string_view question, char yes, char no);
 

@@ -32,12 +32,8 @@ public:
     void type(int number, Bytes text) { lines_[number] = std::move(text); }
 
     void change(int number, int old_value, int value) {
-        const std::string from = std::to_string(old_value);
-        const std::string to = std::to_string(value);
         Bytes& line = lines_.at(number);
-        for (std::size_t at = 0; (at = line.find(from, at)) != line.npos; at += to.size()) {
-            line.replace(at, from.size(), to);
-        }
+        line = replace_all(line, {{std::to_string(old_value), std::to_string(value)}});
     }
 
     Bytes saved() const {

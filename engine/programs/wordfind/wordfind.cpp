@@ -1,11 +1,10 @@
-#include "engine/programs/wordfind/wordfind.hpp"
-
 #include "engine/base/assets.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/formats/text/word_list.hpp"
 #include "engine/programs/atari/atari.hpp"
 #include "engine/programs/atari_media.hpp"
+#include "engine/programs/catalogue.hpp"
 #include "engine/programs/files/file_kinds.hpp"
 #include "engine/programs/word_files.hpp"
 #include "engine/programs/wordfind/new_file.hpp"
@@ -153,12 +152,12 @@ private:
              std::span(file.notices).first(std::min(file.notices.size(), max_notices_shown))) {
             dialogue_.advise(fmt::format("{}: {}", spec.name, notice));
         }
-        const int most = words_per_row * size_;
-        const Selection chosen = select_words(file.entries, equates_.word_length, most);
+        const int max = words_per_row * size_;
+        const Selection chosen = select_words(file.entries, equates_.word_length, max);
         dialogue_.name_words("LEFT OUT: * OR UNPRINTABLE", chosen.unusable, 4);
         dialogue_.name_words(fmt::format("CUT TO {} CHARACTERS", equates_.word_length), chosen.cut,
                              6);
-        dialogue_.name_words(fmt::format("PAST THE LIMIT OF {} WORDS", most), chosen.past_limit, 8);
+        dialogue_.name_words(fmt::format("PAST THE LIMIT OF {} WORDS", max), chosen.past_limit, 8);
         if (chosen.words.empty()) {
             throw atari::Fault(atari::Status::EndOfFile, "{}: there are no words in it to hide",
                                spec.name);

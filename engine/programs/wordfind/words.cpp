@@ -48,11 +48,10 @@ WordFile read_word_file(Host& host, std::string_view name, ByteView bytes,
     });
 }
 
-Selection select_words(std::span<const std::string> entries, std::size_t longest,
-                       std::size_t most) {
+Selection select_words(std::span<const std::string> entries, std::size_t longest, std::size_t max) {
     Selection selection;
     const auto consider = [&](std::string_view written) {
-        if (selection.words.size() == most) {
+        if (selection.words.size() == max) {
             selection.past_limit.emplace_back(written);
         } else if (const std::optional<std::string> word = spelling_of(written); !word) {
             selection.unusable.emplace_back(written);

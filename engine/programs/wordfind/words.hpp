@@ -39,7 +39,7 @@ struct Selection {
     Words past_limit;
 };
 
-Selection select_words(std::span<const std::string> entries, std::size_t longest, std::size_t most);
+Selection select_words(std::span<const std::string> entries, std::size_t longest, std::size_t max);
 
 /// `letters`, and each character of the words that is neither among them nor a capital.
 std::u32string with_special_characters(std::u32string letters, const Words& words);

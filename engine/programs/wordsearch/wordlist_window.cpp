@@ -26,10 +26,10 @@ void WordlistWindow::rows_changed() {
 void WordlistWindow::start_afresh() {
     bar_.scroll_to(0);
     edit_row(0);
-    lose_attention();
+    drop_focus();
 }
 
-void WordlistWindow::lose_attention() {
+void WordlistWindow::drop_focus() {
     if (strict_) {
         has_row_ = false;
         gadget_.reset();
@@ -54,7 +54,7 @@ void WordlistWindow::draw_contents(bool active) {
 void WordlistWindow::handle(const Event& event) {
     const Rect area = interior();
     if (bar_.take(event)) {
-        lose_attention();
+        drop_focus();
     } else if (event.key == key::left_press && area.contains(event.cell)) {
         if (const int row = bar_.first() + event.cell.y - area.y; !gadget_ || row != row_) {
             edit_row(row);

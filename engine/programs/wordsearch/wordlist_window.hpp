@@ -18,7 +18,7 @@ public:
     void rows_changed();
     void start_afresh();
     /// The user turned to something else, which made the original forget its row.
-    void lose_attention();
+    void drop_focus();
 
 private:
     void draw_contents(bool active) override;

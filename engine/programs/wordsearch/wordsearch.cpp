@@ -1,9 +1,7 @@
-#include "engine/programs/wordsearch/wordsearch.hpp"
-
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
-#include "engine/machines/amiga/message_requester.hpp"
-#include "engine/machines/amiga/number_requester.hpp"
+#include "engine/machines/amiga/requesters.hpp"
+#include "engine/programs/catalogue.hpp"
 #include "engine/programs/files/file_kinds.hpp"
 #include "engine/programs/word_files.hpp"
 #include "engine/programs/wordsearch/filing.hpp"
@@ -36,7 +34,7 @@ public:
         : session_(session), strict_(session.strict), random_(session.seed()),
           intuition_(session.host, look, "WordSearch"),
           wordlist_window_(intuition_, project_.words, strict_),
-          puzzle_window_(intuition_, project_, [this] { wordlist_window_.lose_attention(); }),
+          puzzle_window_(intuition_, project_, [this] { wordlist_window_.drop_focus(); }),
           filing_(session, intuition_, project_, lists, [this] {
               wordlist_window_.start_afresh();
               intuition_.screen().warning.clear();

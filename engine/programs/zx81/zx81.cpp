@@ -1,9 +1,8 @@
-#include "engine/programs/zx81/zx81.hpp"
-
 #include "engine/basic/zx81/run/interpreter.hpp"
 #include "engine/basic/zx81/text/program_file.hpp"
 #include "engine/devices/disk_files.hpp"
 #include "engine/programs/basic_work.hpp"
+#include "engine/programs/catalogue.hpp"
 #include "engine/programs/files/file_kinds.hpp"
 #include "engine/programs/zx81/session_peripherals.hpp"
 

@@ -115,15 +115,6 @@ std::vector<Entry> find_entries(const Squares& grid) {
     return entries;
 }
 
-std::vector<Point> places_in(Size size) {
-    std::vector<Point> places;
-    places.reserve(size.area());
-    for (int index = 0; index < size.area(); ++index) {
-        places.push_back({index % size.width, index / size.width});
-    }
-    return places;
-}
-
 void note(Changes& changes, std::string change) {
     if (std::ranges::find(changes, change) == changes.end()) {
         changes.push_back(std::move(change));

@@ -97,9 +97,6 @@ struct Crossword {
 /// Numbered in reading order, across before down, with no clues yet.
 std::vector<Entry> find_entries(const Squares& grid);
 
-/// Every place in a grid of that size, in reading order.
-std::vector<Point> places_in(Size size);
-
 /// These throw Error past the limits above.
 void require_length_within(std::string_view text, std::size_t limit, std::string_view what);
 void require_within_limits(std::int64_t width, std::int64_t height);

@@ -1,5 +1,6 @@
 #include "engine/puzzles/crossword/references.hpp"
 
+#include "engine/base/ranges.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 
@@ -159,12 +160,11 @@ std::vector<const Entry*> linked_entries(const Crossword& puzzle, const Entry& f
 }
 
 std::string describe_parts(std::span<const Entry* const> parts) {
-    std::vector<std::string> places;
-    for (const Entry* part : parts.subspan(1)) {
-        places.push_back(
-            fmt::format("{} {} from {},{}", part->length, ascii_lower(name_of(part->way)),
-                        to_utf8(row_labels[part->start.y]), to_utf8(column_labels[part->start.x])));
-    }
+    const auto places = vector_of(parts.subspan(1), [&](const Entry* part) {
+        return fmt::format("{} {} from {},{}", part->length, ascii_lower(name_of(part->way)),
+                           to_utf8(row_labels[part->start.y]),
+                           to_utf8(column_labels[part->start.x]));
+    });
     const bool is_in_order = parts.size() == 2 || part_number(parts[1]) > 0;
     return fmt::format("{} letters go here, then {}{}", parts[0]->length,
                        join(places, is_in_order ? ", then " : " and "),

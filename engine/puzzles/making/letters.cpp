@@ -1,11 +1,13 @@
 #include "engine/puzzles/making/letters.hpp"
 
+#include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 
 #include <utf8proc.h>
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace fanfold::maker {
 namespace {
@@ -205,6 +207,37 @@ Letters native_letters(const Letters& letters, const Lettering& lettering) {
         native = digits;
     }
     return letters_of(native, lettering);
+}
+
+std::string enumeration_of(std::string_view text, const Lettering& lettering) {
+    std::string counts;
+    int run = 0;
+    char mark = 0;
+    for (const std::string& character : characters_of(text, lettering)) {
+        if (is_letter(character)) {
+            if (mark != 0 && run > 0) {
+                counts += std::to_string(std::exchange(run, 0)) + mark;
+            }
+            mark = 0;
+            ++run;
+        } else if (const std::string plain = to_ascii(character); plain == " " || plain == "-") {
+            mark = plain == " " || mark == ',' ? ',' : '-';
+        }
+    }
+    return counts + std::to_string(run);
+}
+
+bool ends_with_count(std::string_view clue, std::size_t letters) {
+    const std::size_t open = clue.find_last_not_of("0123456789,- )");
+    if (!clue.ends_with(')') || open == std::string::npos || clue[open] != '(') {
+        return false;
+    }
+    std::uint64_t total = 0;
+    for (const std::string& count :
+         split(replace_all(clue.substr(open + 1), {{"-", ","}, {" ", ","}, {")", ","}}), ',')) {
+        total += parse_integer(count).value_or(0);
+    }
+    return total == letters;
 }
 
 } // namespace fanfold::maker

@@ -37,6 +37,11 @@ Letters letters_of(std::string_view text, const Lettering& lettering);
 Letters characters_of(std::string_view text, const Lettering& lettering);
 bool is_letter(std::string_view character);
 
+/// As a crossword gives it: "3,4" for New York and "1-3" for T-Rex.
+std::string enumeration_of(std::string_view text, const Lettering& lettering);
+/// Whether a clue ends as "Lights out (3,4)" does, with counts that add up to `letters`.
+bool ends_with_count(std::string_view clue, std::size_t letters);
+
 /// Texts are in alphabetical order when these are, whatever their case and accents.
 std::u32string sort_key(std::string_view text, const Lettering& lettering);
 

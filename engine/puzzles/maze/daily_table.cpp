@@ -1,5 +1,6 @@
 #include "engine/puzzles/maze/daily_table.hpp"
 
+#include "engine/base/ranges.hpp"
 #include "engine/puzzles/maze/score.hpp"
 
 #include <algorithm>
@@ -50,11 +51,9 @@ std::vector<DailyRun> DailyTable::runs_of(std::string_view name) const {
 }
 
 std::vector<DayPlace> DailyTable::ranking_on(Day day) const {
-    std::vector<DayPlace> places;
-    for (const Entry* entry : finishers(day, day)) {
-        places.push_back({name_of(entry->player), entry->run.moves, entry->run.time});
-    }
-    return places;
+    return vector_of(finishers(day, day), [&](const Entry* entry) {
+        return DayPlace{name_of(entry->player), entry->run.moves, entry->run.time};
+    });
 }
 
 MonthRanking DailyTable::ranking(std::string_view own_name) const {

@@ -31,7 +31,7 @@ public:
         maze_.squares.fill({first.x, first.y, maze_size.width, 1}, Square::Floor);
         maze_.squares.fill({0, last.y, last.x, 1}, Square::Floor);
         maze_.entrance = {maze_size.width - 1, first.y};
-        if (moves_of(shortest_route(maze_)) < difficulty_.moves.most) {
+        if (moves_of(shortest_route(maze_)) < difficulty_.moves.max) {
             return std::nullopt;
         }
         dig_loops();
@@ -105,7 +105,7 @@ private:
         }
         Maze opened = maze_;
         open(opened, door);
-        if (moves_of(shortest_route(opened)) < difficulty_.moves.least) {
+        if (moves_of(shortest_route(opened)) < difficulty_.moves.min) {
             return false;
         }
         maze_ = std::move(opened);

@@ -9,10 +9,10 @@ namespace fanfold::maze {
 /// A recipe, and the bands that a maze must fall in. No two difficulties' bands overlap.
 struct Difficulty {
     struct Band {
-        int least;
-        int most;
+        int min;
+        int max;
 
-        constexpr bool contains(int value) const { return value >= least && value <= most; }
+        constexpr bool contains(int value) const { return value >= min && value <= max; }
     };
 
     std::string_view name;

@@ -7,7 +7,8 @@
 namespace fanfold::maze {
 namespace {
 
-/// Of so many, a hard maze has the most forks, and an easy one is a third of the way up.
+/// This many mazes are dug, and sorted by forks. Hard takes the last, and easy the one a third of
+/// the way up.
 constexpr int paper_candidates = 15;
 /// One passage in this many is abandoned early, to be taken up from another room.
 constexpr int paper_branching = 20;

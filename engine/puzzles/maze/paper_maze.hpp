@@ -12,10 +12,10 @@ constexpr int max_paper_side = 200;
 struct PaperMaze {
     Matrix<Square> squares;
     Route route; ///< The shortest.
+    /// From room to room, or as MAZED! counts them if the maze is one of its own.
     int moves = 0;
     /// MAZED!'s own are narrow, and are drawn wider.
-    bool is_stretched =
-        false; ///< From room to room, or as MAZED! counts them if the maze is one of its own.
+    bool is_stretched = false;
 };
 
 /// Gives a maze of MAZED! a quarter turn. If its corridors and walls are in even rows and columns,

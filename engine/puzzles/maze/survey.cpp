@@ -35,10 +35,8 @@ Maze islands_of(Maze maze) {
 
 int count_walls(Maze maze) {
     int walls = 0;
-    for (int y = 0; y < maze_size.height; ++y) {
-        for (int x = 0; x < maze_size.width; ++x) {
-            walls += demolish(maze, {x, y}) ? 1 : 0;
-        }
+    for (const Point at : places_in(maze_size)) {
+        walls += demolish(maze, at) ? 1 : 0;
     }
     return walls;
 }

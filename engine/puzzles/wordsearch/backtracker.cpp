@@ -74,12 +74,12 @@ std::vector<Backtracker::Placed> Backtracker::placed() const {
 /// Each letter takes at least as many cells as any one word has of it.
 int Backtracker::cells_needed() const {
     int cells = 0;
-    std::map<char32_t, int> most;
+    std::map<char32_t, int> max;
     for (const Word& word : words_) {
         std::map<char32_t, int> seen;
         for (const char32_t letter : word.cells) {
-            if (letter != empty_cell && ++seen[letter] > most[letter]) {
-                ++most[letter];
+            if (letter != empty_cell && ++seen[letter] > max[letter]) {
+                ++max[letter];
                 ++cells;
             }
         }

@@ -16,7 +16,7 @@ public:
         std::int64_t failures = 0;
     };
 
-    /// Gives up after looking at about `most_places`. `draft` is lent, and left as it was.
+    /// Gives up after looking at about `max_places`. `draft` is lent, and left as it was.
     Lookahead(Draft& draft, std::int64_t max_places) : draft_(draft), max_places_(max_places) {}
 
     /// False if they fit, and also if it gave up.

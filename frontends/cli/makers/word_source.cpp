@@ -1,10 +1,11 @@
 #include "frontends/cli/makers/word_source.hpp"
 
+#include "engine/base/ranges.hpp"
 #include "engine/base/text.hpp"
 #include "engine/programs/word_files.hpp"
 #include "frontends/cli/disk_inputs.hpp"
 #include "frontends/system/desktop/text_decoder.hpp"
-#include "frontends/system/files/inputs.hpp"
+#include "frontends/system/files/read_file.hpp"
 
 #include <fmt/format.h>
 
@@ -27,14 +28,11 @@ std::vector<maker::Entry> read_entries(const std::string& path, ListOptions opti
         return join(maker::letters_of(entry, lettering), "");
     };
     tell_about(name, first_notices(all_notices(list, spell)));
-    std::vector<maker::Entry> entries;
-    entries.reserve(list.entries.size());
-    for (const WordEntry& entry : list.entries) {
-        entries.push_back({.text = entry.text,
-                           .clue = entry.clue,
-                           .place = fmt::format("{}: line {}", name, entry.line)});
-    }
-    return entries;
+    return vector_of(list.entries, [&](const WordEntry& entry) {
+        return maker::Entry{.text = entry.text,
+                            .clue = entry.clue,
+                            .place = fmt::format("{}: line {}", name, entry.line)};
+    });
 }
 
 } // namespace fanfold::cli

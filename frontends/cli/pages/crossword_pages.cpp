@@ -2,6 +2,7 @@
 
 #include "engine/base/error.hpp"
 #include "engine/formats/playable/crossword_html.hpp"
+#include "engine/formats/zx81/tape_file.hpp"
 #include "engine/programs/crossword/files/crossword_file.hpp"
 #include "frontends/cli/disk_inputs.hpp"
 #include "frontends/system/desktop/text_decoder.hpp"
@@ -66,7 +67,7 @@ std::string CrosswordPages::playable_page(std::span<const crossword::Crossword> 
             ++*look.seed;
         }
     }
-    return html + playable::ending(playable::Kind::Crossword);
+    return html + playable::closing(playable::Kind::Crossword);
 }
 
 Bytes CrosswordPages::file_of(const std::string& name, crossword::Tape contents) const {
@@ -82,7 +83,7 @@ Bytes CrosswordPages::file_of(const std::string& name, crossword::Tape contents)
 }
 
 void CrosswordPages::refuse_keyless_tape(const std::string& name) const {
-    if (no_key && crossword::is_tape_name(name)) {
+    if (no_key && zx81::is_tape_file(name)) {
         refuse_because("no-key",
                        "a ZX81 tape cannot do without the solution, though a .puz or an .ipuz can");
     }

@@ -1,5 +1,6 @@
 #include "frontends/cli/wordsearch/output.hpp"
 
+#include "engine/formats/playable/playable_page.hpp"
 #include "engine/formats/wordsearch/puzzle_html.hpp"
 #include "engine/formats/wordsearch/puzzle_json.hpp"
 #include "engine/formats/wordsearch/puzzle_text.hpp"
@@ -24,7 +25,9 @@ public:
         if (request_.format == ".json") {
             file_.write(json_.line(puzzle));
         } else if (request_.format == ".html") {
-            file_.write((first_ ? html_opening(presentation) : "") +
+            file_.write((first_ ? playable::opening(playable::Kind::WordSearch, presentation.title,
+                                                    presentation.language)
+                                : "") +
                         puzzle_html(lexicon_, puzzle, presentation));
         } else {
             file_.write((first_ ? "" : "\n\n") + puzzle_text(lexicon_, puzzle, presentation));
@@ -34,7 +37,7 @@ public:
 
     std::string finish() override {
         if (request_.format == ".html") {
-            file_.write(html_ending());
+            file_.write(playable::closing(playable::Kind::WordSearch));
         }
         file_.commit();
         return request_.output;

@@ -8,7 +8,6 @@
 #include "frontends/cli/makers/word_source.hpp"
 #include "frontends/print/typeset/puzzle_sheets.hpp"
 #include "frontends/system/desktop/text_decoder.hpp"
-#include "frontends/system/files/inputs.hpp"
 #include "frontends/system/files/read_file.hpp"
 
 #include <algorithm>

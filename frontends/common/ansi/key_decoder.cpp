@@ -1,6 +1,7 @@
 #include "frontends/common/ansi/key_decoder.hpp"
 
 #include "engine/base/code_page.hpp"
+#include "engine/base/ranges.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 
@@ -74,11 +75,9 @@ char32_t key_of_scan_code(char code) {
 }
 
 std::vector<int> numbers_in(ByteView parameters) {
-    std::vector<int> numbers;
-    for (const std::string& part : split(parameters, ';')) {
-        numbers.push_back(
-            static_cast<int>(std::clamp<std::int64_t>(parse_integer(part).value_or(0), 0, 9999)));
-    }
+    auto numbers = vector_of(split(parameters, ';'), [&](const std::string& part) {
+        return static_cast<int>(std::clamp<std::int64_t>(parse_integer(part).value_or(0), 0, 9999));
+    });
     numbers.resize(3);
     return numbers;
 }

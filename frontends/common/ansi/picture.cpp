@@ -12,10 +12,10 @@ Point busiest_corner(const Screen& screen, Size window) {
     const auto best_start = [](const std::vector<int>& ink, int length) {
         const int spare = static_cast<int>(ink.size()) - length;
         int best = std::min(0, spare / 2);
-        for (int start = 1, gain = 0, most = 0; start <= spare; ++start) {
+        for (int start = 1, gain = 0, max = 0; start <= spare; ++start) {
             gain += ink[start + length - 1] - ink[start - 1];
-            if (gain > most) {
-                most = gain;
+            if (gain > max) {
+                max = gain;
                 best = start;
             }
         }

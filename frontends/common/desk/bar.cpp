@@ -24,11 +24,9 @@ void Bar::add_button(Point at, const Tool& tool, host_page::Colour key_colour) {
 }
 
 void Bar::place(Point at, const Bar& part) {
-    for (int y = 0; y < part.cells.height(); ++y) {
-        for (int x = 0; x < part.cells.width(); ++x) {
-            if (cells.contains(at + Point{x, y})) {
-                cells[at + Point{x, y}] = part.cells[{x, y}];
-            }
+    for (const Point from : places_in(part.cells.size())) {
+        if (cells.contains(at + from)) {
+            cells[at + from] = part.cells[from];
         }
     }
     for (Button button : part.buttons) {

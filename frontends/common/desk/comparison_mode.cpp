@@ -8,7 +8,7 @@
 namespace fanfold::desk {
 namespace {
 
-constexpr std::size_t most_marked = 5000;
+constexpr std::size_t max_marked = 5000;
 
 /// Under a comparison that has no program under it.
 class EmptyDesk : public Mode {
@@ -41,7 +41,7 @@ Printer paper_for(const Compared& compared, std::size_t side) {
 ComparisonMode::ComparisonMode(Desk& desk, Compared compared, printout::CompareOptions options)
     : CoveringMode(desk), compared_(std::move(compared)), options_(options),
       printers_{paper_for(compared_, 0), paper_for(compared_, 1)} {
-    options_.most = most_marked;
+    options_.max = max_marked;
     for (const std::size_t side : {0, 1}) {
         PaperView& view = views_.emplace_back(printers_[side], desk.environment, true);
         view.green_bars = desk.preferences().green_bars;
@@ -98,7 +98,7 @@ void ComparisonMode::go_to(std::size_t difference) {
         const printout::Difference& shown = result_.first[difference];
         pair_.detail = fmt::format(
             "{} of {}{}. {}", difference + 1, result_.count,
-            result_.count > most_marked ? fmt::format(", with {} marked", most_marked) : "",
+            result_.count > max_marked ? fmt::format(", with {} marked", max_marked) : "",
             shown.words);
         const auto along = [&](std::size_t side) {
             views_[side].mark_as_current(shown.sides[side].patches);

@@ -15,9 +15,6 @@ constexpr Milliseconds frame_time{16};
 /// What the user is doing. The modes lie on one another, with the program at the bottom.
 class Mode {
 public:
-    Mode() = default;
-    Mode(const Mode&) = delete;
-    Mode& operator=(const Mode&) = delete;
     virtual ~Mode() = default;
 
     /// False leaves the input to the mode below. It may throw Error, which the user is told.

@@ -209,27 +209,27 @@ Bar ListingPane::draw_lines(Size size) const {
 }
 
 /// Short ones share a row.
-Bar ListingPane::draw_variables(Size most) const {
+Bar ListingPane::draw_variables(Size max) const {
     std::vector<Point> places;
     Point at{1, 1};
     const std::size_t first = first_variable_ < variables_.size() ? first_variable_ : 0;
     const auto shown = std::span(variables_).subspan(first);
     for (const ProgramListing::Variable& variable : shown) {
         const auto length = static_cast<int>(to_utf32(variable.name + variable.value).size()) + 2;
-        if (at.x > 1 && at.x + length > most.width) {
+        if (at.x > 1 && at.x + length > max.width) {
             at = {1, at.y + 1};
         }
-        if (at.y < most.height) {
+        if (at.y < max.height) {
             places.push_back(at);
         }
         at.x += (length / variable_width + 1) * variable_width;
     }
-    Bar bar({most.width, variables_.empty() ? 0 : std::min(most.height, at.y + 1)}, mode.plain);
+    Bar bar({max.width, variables_.empty() ? 0 : std::min(max.height, at.y + 1)}, mode.plain);
     variables_end_ = first + places.size();
-    bar.place({}, heading(most.width, "Variables"));
+    bar.place({}, heading(max.width, "Variables"));
     if (const std::size_t unshown = variables_.size() - places.size(); unshown > 0) {
         const Tool more{host_key::variables, "Shift-F11", fmt::format("{} more", unshown), true};
-        bar.add_button({most.width - more.width(), 0}, more, Amber);
+        bar.add_button({max.width - more.width(), 0}, more, Amber);
     }
     for (std::size_t index = 0; index < places.size(); ++index) {
         bar.write(bar.write(places[index], shown[index].name + ' ', accent), shown[index].value,

@@ -48,7 +48,7 @@ private:
     Bar draw_heading(int width) const;
     void draw_row(Bar& bar, int y, const Row& row) const;
     Bar draw_lines(Size size) const;
-    Bar draw_variables(Size most) const;
+    Bar draw_variables(Size max) const;
 
     const ProgramListing& listing_;
     std::vector<ProgramListing::Line> lines_;

@@ -61,10 +61,10 @@ Bar tool_bar(const Scene& scene, int columns) {
 }
 
 Bar heading_of(const PaperPair& pair, int columns) {
-    static constexpr std::size_t most_rows = 3;
+    static constexpr std::size_t max_rows = 3;
     const auto rows_for = [columns](const std::string& text) {
         std::vector<std::string> rows = wrap(printable(text), std::max(columns - 2, 1));
-        rows.resize(std::clamp<std::size_t>(rows.size(), 1, most_rows));
+        rows.resize(std::clamp<std::size_t>(rows.size(), 1, max_rows));
         return rows;
     };
     const std::vector<std::string> verdict = rows_for(pair.verdict);

@@ -85,9 +85,6 @@ inline std::optional<Input> use_panel(const Bar& panel, Point cell, char32_t act
 /// A window or a terminal: it draws and listens, and decides nothing.
 class Surface {
 public:
-    Surface() = default;
-    Surface(const Surface&) = delete;
-    Surface& operator=(const Surface&) = delete;
     virtual ~Surface() = default;
 
     /// The clock that `next_input` waits by.

@@ -42,11 +42,11 @@ Rect centred(Size size, Rect room) {
 
 } // namespace
 
-Rect Monitor::draw(const Screen& screen, const Look& look, const FrameOverlay& moment, Image& frame,
-                   Rect room) {
+Rect Monitor::draw(const Screen& screen, const Look& look, const FrameOverlay& overlay,
+                   Image& frame, Rect room) {
     if (!screen.original) {
         second_.reset();
-        return draw_one(screen, {}, look, moment, frame, room);
+        return draw_one(screen, {}, look, overlay, frame, room);
     }
     if (!second_) {
         second_ = std::make_unique<Monitor>(fonts_);
@@ -58,17 +58,17 @@ Rect Monitor::draw(const Screen& screen, const Look& look, const FrameOverlay& m
                                          : std::vector<Point>();
     const int width = (room.width - gap_between_screens) / 2;
     const Rect left =
-        draw_one(screen, marks, look, moment, frame, {room.x, room.y, width, room.height});
-    return left.joined_with(second_->draw_one(*screen.original, marks, look, moment, frame,
+        draw_one(screen, marks, look, overlay, frame, {room.x, room.y, width, room.height});
+    return left.joined_with(second_->draw_one(*screen.original, marks, look, overlay, frame,
                                               {room.right() - width, room.y, width, room.height}));
 }
 
 Rect Monitor::draw_one(const Screen& screen, std::span<const Point> marks, const Look& look,
-                       const FrameOverlay& moment, Image& frame, Rect room) {
-    if (moment.stripes != nullptr) {
-        rasterise(*moment.stripes, screen.mode(), picture_);
+                       const FrameOverlay& overlay, Image& frame, Rect room) {
+    if (overlay.stripes != nullptr) {
+        rasterise(*overlay.stripes, screen.mode(), picture_);
     } else {
-        rasterise(screen, fonts_, moment.cursor_lit, picture_);
+        rasterise(screen, fonts_, overlay.cursor_lit, picture_);
     }
     for (const Point cell : marks) {
         mark(picture_, area_of_cells(screen.mode(), {0, 0, picture_.width(), picture_.height()},
@@ -88,9 +88,9 @@ Rect Monitor::draw_one(const Screen& screen, std::span<const Point> marks, const
         tube_.forget();
     }
     const Optics optics = optics_for(screen.mode().display, look);
-    if (moment.pointer && area.contains(*moment.pointer)) {
+    if (overlay.pointer && area.contains(*overlay.pointer)) {
         const Glass glass{area, picture_.size(), optics.bulge};
-        draw_pointer(screen, glass.in_picture(*moment.pointer), picture_);
+        draw_pointer(screen, glass.in_picture(*overlay.pointer), picture_);
     }
     for (const Rect part : tube_.draw(picture_, optics, frame, area)) {
         changed = changed.joined_with(part);

@@ -20,7 +20,7 @@ public:
     explicit Monitor(Fonts& fonts) : fonts_(fonts) {}
 
     /// Returns the part of `frame` that changed since last time.
-    Rect draw(const Screen& screen, const Look& look, const FrameOverlay& moment, Image& frame,
+    Rect draw(const Screen& screen, const Look& look, const FrameOverlay& overlay, Image& frame,
               Rect room);
     /// The frame has been drawn over.
     void forget() {
@@ -34,7 +34,7 @@ public:
 
 private:
     Rect draw_one(const Screen& screen, std::span<const Point> marks, const Look& look,
-                  const FrameOverlay& moment, Image& frame, Rect room);
+                  const FrameOverlay& overlay, Image& frame, Rect room);
 
     Fonts& fonts_;
     Image picture_;

@@ -20,10 +20,11 @@ std::vector<Rect> Compositor::draw(const desk::Scene& scene, const Viewport& vie
         changed.push_back({0, 0, size.width, size.height});
     }
     screen_ = scene.screen;
-    const display::FrameOverlay moment{cursor_lit, pointer_,
-                                       scene.stripes ? &*scene.stripes : nullptr};
+    const display::FrameOverlay overlay{cursor_lit, pointer_,
+                                        scene.stripes ? &*scene.stripes : nullptr};
     if (!layout_.monitor.empty()) {
-        changed.push_back(monitor_.draw(scene.screen, scene.look, moment, frame_, layout_.monitor));
+        changed.push_back(
+            monitor_.draw(scene.screen, scene.look, overlay, frame_, layout_.monitor));
     }
     const auto add = [&](Panel& panel, Rect area, const auto& make_bar) {
         if (!area.empty()) {

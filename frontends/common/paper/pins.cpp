@@ -45,7 +45,7 @@ bool has_pins(char32_t c) {
 }
 
 std::vector<std::string> missing_type(const Printer& printer) {
-    constexpr std::size_t most_shown = 12;
+    constexpr std::size_t max_shown = 12;
     if (printer.setup().upper_half.empty() && printer.setup().model != PrinterModel::Ibm) {
         return {};
     }
@@ -64,7 +64,7 @@ std::vector<std::string> missing_type(const Printer& printer) {
     }
     return {fmt::format(
         "the printer's type has no {}{}, so a box stands for each; the text still has them",
-        to_utf8(missing.substr(0, most_shown)), missing.size() > most_shown ? " or the like" : "")};
+        to_utf8(missing.substr(0, max_shown)), missing.size() > max_shown ? " or the like" : "")};
 }
 
 std::vector<Point> pins_of(char32_t c) {

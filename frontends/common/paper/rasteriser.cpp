@@ -1,5 +1,6 @@
 #include "frontends/common/paper/rasteriser.hpp"
 
+#include "engine/base/ranges.hpp"
 #include "frontends/common/paper/foil.hpp"
 #include "frontends/common/paper/stationery.hpp"
 
@@ -131,11 +132,8 @@ const PaperRasteriser::Stamp& PaperRasteriser::character_stamp(const Strike& str
         characters_.try_emplace({strike.glyph, strike.width.count, strike.style, quarter});
     if (is_new) {
         const Dots dots = dots_of(strike, nullptr);
-        std::vector<Shape> discs;
-        discs.reserve(dots.centres.size());
-        for (const Dot dot : dots.centres) {
-            discs.push_back(disc(dot.x, dot.y + 0.5, dots.radius));
-        }
+        const auto discs =
+            vector_of(dots.centres, [&](Dot dot) { return disc(dot.x, dot.y + 0.5, dots.radius); });
         entry->second = stamp_of(discs, scale_, {quarter, 0});
         for (std::uint8_t& cover : entry->second.cover.values()) {
             cover += scale_.x < faint_scale ? cover * (255 - cover) / 255 : 0;

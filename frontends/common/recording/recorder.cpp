@@ -11,16 +11,8 @@ constexpr int cells_in_an_echo = 6;
 constexpr std::size_t max_cues_a_step = 200;
 
 int cells_changed(const Screen& before, const Screen& after) {
-    if (before.size() != after.size()) {
-        return after.size().area();
-    }
-    int changed = 0;
-    for (int y = 0; y < after.size().height; ++y) {
-        for (int x = 0; x < after.size().width; ++x) {
-            changed += before[{x, y}] != after[{x, y}] ? 1 : 0;
-        }
-    }
-    return changed;
+    return before.size() != after.size() ? after.size().area()
+                                         : static_cast<int>(after.differences_from(before).size());
 }
 
 } // namespace

@@ -33,9 +33,8 @@ double cell_in_tile(Pen& pen, const PuzzlePage& key, Box tile, double size) {
 
 void draw_tile(Pen& pen, const PuzzlePage& key, Box tile, double size) {
     const double cell = cell_in_tile(pen, key, tile, size);
-    Box figure{0, tile.y + caption_height * size, key.figure.cells.width * cell,
-               key.figure.cells.height * cell};
-    figure.x = tile.x + (tile.width - figure.width) / 2;
+    const Box figure =
+        figure_at(key.figure, {tile.x, tile.y + caption_height * size, tile.width}, cell);
     draw_figure(pen, key.figure, pen.placed(figure), 0);
 
     const double side = size * 1.5;

@@ -129,8 +129,9 @@ PageSize CleanFace::measure(std::string_view text, Type type, double width) {
 
 PageSize CleanFace::set_text(std::string_view text, Type type, double width) {
     const FontDescription font(pango_font_description_new());
-    const char* usual = type.display ? display_family : text_family;
-    pango_font_description_set_family_static(font.get(), family_.empty() ? usual : family_.c_str());
+    const char* default_family = type.display ? display_family : text_family;
+    pango_font_description_set_family_static(font.get(),
+                                             family_.empty() ? default_family : family_.c_str());
     pango_font_description_set_absolute_size(font.get(), type.size * PANGO_SCALE);
     pango_font_description_set_weight(font.get(),
                                       type.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);

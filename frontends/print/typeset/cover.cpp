@@ -132,11 +132,9 @@ void draw_cover(Pen& pen, const Cover& cover, const Style& style) {
     Box text{inner.x + bar, inner.y + 2 * bar, inner.width - 2 * bar};
     if (cover.logo.draw) {
         const double cell = cell_within(cover.logo, text.width * 0.7, 3 * bar);
-        const PageSize size{cover.logo.cells.width * cell, cover.logo.cells.height * cell};
-        draw_figure(
-            pen, cover.logo,
-            {text.x + (text.width - size.width) / 2, inner.y + bar, size.width, size.height}, 0);
-        text.y = inner.y + 1.4 * bar + size.height;
+        const Box logo = figure_at(cover.logo, {text.x, inner.y + bar, text.width}, cell);
+        draw_figure(pen, cover.logo, logo, 0);
+        text.y = inner.y + 1.4 * bar + logo.height;
     }
 
     // No word of the title is broken.

@@ -24,7 +24,7 @@ constexpr std::uint32_t block_ink = 0x161B2B;
 constexpr std::uint32_t square_tint = 0xE8EDF8;
 
 std::string on_one_line(std::string_view text) {
-    return join(split(join(split_lines(text), " "), '\t'), " ");
+    return replace_all(join(split_lines(text), " "), {{"\t", " "}});
 }
 
 /// Draws a grid, mirrored if its answers run leftwards.
@@ -34,7 +34,7 @@ public:
         : pen_(pen), puzzle_(puzzle), unused_(unused), leftwards_(leftwards), side_(side) {}
 
     void paint(bool solved, double type_size) {
-        const std::vector<Point> places = crossword::places_in(puzzle_.grid.size());
+        const std::vector<Point> places = places_in(puzzle_.grid.size());
         for (const Point at : places) {
             if (unused_ == Unused::White && is_white(at)) {
                 add_block(box_of(at));

@@ -107,7 +107,7 @@ void Document::begin_page(const PuzzlePage& sheet, bool continued) {
         note += (note.empty() ? "" : " · ") +
                 sheet.style.language.say("seed", {{"seed", std::to_string(*sheet.seed)}});
     }
-    draw_footer(pen, {binding_.running_title, numbered ? std::to_string(page_count_) : "", note},
+    draw_footer(pen, binding_.running_title, numbered ? std::to_string(page_count_) : "", note,
                 page);
 }
 
@@ -158,11 +158,9 @@ void Document::add(const PuzzlePage& sheet) {
         begin_page(sheet, true);
         const Box room = Heading(pen, sheet, page_for(sheet), true).room();
         const double cell = std::min(layout.cell, cell_within(figure, room.width, room.height));
-        const PageSize size{figure.cells.width * cell, figure.cells.height * cell};
-        draw_figure(pen, figure,
-                    pen.placed({room.x + (room.width - size.width) / 2,
-                                room.y + (room.height - size.height) / 2, size.width, size.height}),
-                    0);
+        Box box = figure_at(figure, room, cell);
+        box.y += (room.height - box.height) / 2;
+        draw_figure(pen, figure, pen.placed(box), 0);
     }
 }
 

@@ -1,3 +1,4 @@
+#include "engine/base/ranges.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "frontends/common/paper/pins.hpp"
@@ -27,11 +28,7 @@ public:
     }
     void draw(cairo_t* canvas, std::string_view text, Type type, double x, double y, Align align,
               double width) override {
-        for (const char32_t c : to_utf32(text)) {
-            if (!paper::has_pins(c) && ascii_stand_in(c) == "?") {
-                writer_.note_missing(c);
-            }
-        }
+        note_missing(text);
         for (const std::u32string& line : lines_of(text, type, width)) {
             const double slack = width - width_of(line.size(), type);
             strike(canvas, line, type, x + slack * static_cast<int>(align) / 2,
@@ -42,8 +39,10 @@ public:
     void draw_centred(cairo_t* canvas, std::span<const Centred> letters, Type type) override {
         type.size *= capital_growth;
         for (const auto& [text, x, y] : letters) {
-            const std::u32string line = lines_of(text, type, 0).at(0);
-            strike(canvas, line, type, x - width_of(line.size(), type) / 2, y - type.size / 2);
+            note_missing(text);
+            for (const std::u32string& line : lines_of(text, type, 0)) {
+                strike(canvas, line, type, x - width_of(line.size(), type) / 2, y - type.size / 2);
+            }
         }
     }
 
@@ -52,6 +51,14 @@ private:
     static constexpr double leading = 1.15;
     /// Brings a capital in a grid near to the height that clean type has.
     static constexpr double capital_growth = 1.15;
+
+    void note_missing(std::string_view text) {
+        for (const char32_t c : to_utf32(text)) {
+            if (!paper::has_pins(c) && ascii_stand_in(c) == "?") {
+                writer_.note_missing(c);
+            }
+        }
+    }
 
     static double width_of(std::size_t characters, Type type) {
         return static_cast<double>(characters) * pica_width.points() * type.size / pica_size;
@@ -64,11 +71,7 @@ private:
         }
         const int columns = width > 0 ? std::max(1, static_cast<int>(width / width_of(1, type)))
                                       : std::numeric_limits<int>::max();
-        std::vector<std::u32string> lines;
-        for (const std::string& line : wrap(known, columns)) {
-            lines.push_back(to_utf32(line));
-        }
-        return lines;
+        return vector_of(wrap(known, columns), to_utf32);
     }
 
     static void strike(cairo_t* canvas, std::u32string_view line, Type type, double x, double y) {

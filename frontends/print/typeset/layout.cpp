@@ -33,9 +33,9 @@ double score_of_cell(double cell) {
 
 /// The sizes that a list may have, in points.
 struct TypeRange {
-    double least;
-    double usual;
-    double most;
+    double min;
+    double normal;
+    double max;
     double cost_of_small; ///< Times the logarithm of how far it is under the usual size.
 };
 
@@ -47,19 +47,19 @@ TypeRange range_for(const PuzzlePage& sheet) {
     constexpr double largest_clue = 16;
     constexpr double largest_word = 24;
     const Style& style = sheet.style;
-    const double most = sheet.has_clues || sheet.is_key ? largest_clue : largest_word;
+    const double max = sheet.has_clues || sheet.is_key ? largest_clue : largest_word;
     if (style.font_size) {
         return {*style.font_size, *style.font_size, *style.font_size, 0};
     }
     return style.large_print
-               ? TypeRange{min_large_print, large_print_size, std::max(most, large_print_size),
+               ? TypeRange{min_large_print, large_print_size, std::max(max, large_print_size),
                            cost_of_small_large_print}
-               : TypeRange{min_readable_size, default_size(style), most, cost_of_small_type};
+               : TypeRange{min_readable_size, default_size(style), max, cost_of_small_type};
 }
 
 /// The next size to try. Large sizes, which differ less to the eye, take larger steps.
-double size_below(double size, double usual) {
-    if (size > 16 && size > usual) {
+double size_below(double size, double normal) {
+    if (size > 16 && size > normal) {
         return size - 2;
     }
     return size - (size > 10 ? 1 : 0.5);
@@ -80,14 +80,14 @@ public:
           setter_(pen, sheet, room.width, later_room.height / 3),
           closing_(pen.fitted(
               sheet.closing,
-              {.size = std::max(closing_size * scale_of(sheet.style.paper), range_.usual)},
+              {.size = std::max(closing_size * scale_of(sheet.style.paper), range_.normal)},
               room.width, room.height / 6)) {
         room_.height -= closing_height();
     }
 
     Layout plan() {
-        for (double size = range_.most; size >= range_.least && !sheet_.items.empty();
-             size = size_below(size, range_.usual)) {
+        for (double size = range_.max; size >= range_.min && !sheet_.items.empty();
+             size = size_below(size, range_.normal)) {
             for (int columns = 1; columns <= max_columns && setter_.may_fit(size, room_.height);
                  ++columns) {
                 consider(size, columns, true);
@@ -110,15 +110,10 @@ private:
         return {room_.x + taken, room_.y, room_.width - taken, room_.height};
     }
 
-    Box figure_at(Box room, double cell) const {
-        const PageSize cells = sheet_.figure.cells;
-        return {room.x + (room.width - cells.width * cell) / 2, room.y, cells.width * cell,
-                cells.height * cell};
-    }
-
     std::vector<ColumnPlace> flowed(const Arrangement& way, double cell, double bottom,
                                     double leading = 0) const {
-        std::vector<double> tops(way.list.columns, figure_at(room_, cell).bottom() + list_gap);
+        std::vector<double> tops(way.list.columns,
+                                 figure_at(sheet_.figure, room_, cell).bottom() + list_gap);
         std::fill_n(tops.begin(), way.beside, room_.y);
         return flow(way.list.spaces, tops, bottom, leading);
     }
@@ -131,8 +126,8 @@ private:
         const double loss = with_extras           ? 0
                             : sheet_.answer_lines ? cost_of_no_lines
                                                   : cost_of_no_ticks;
-        return std::log(size / range_.usual) *
-                   (size < range_.usual ? range_.cost_of_small : worth_of_large_type) -
+        return std::log(size / range_.normal) *
+                   (size < range_.normal ? range_.cost_of_small : worth_of_large_type) -
                loss;
     }
 
@@ -149,27 +144,27 @@ private:
         // Type above the usual size is a luxury, which a crowded grid does not pay for.
         constexpr double airy = 1.25;
         const double needed = size * sheet_.figure.cell_per_point;
-        const double least = size > range_.usual ? needed * airy : std::min(full, needed);
+        const double min = size > range_.normal ? needed * airy : std::min(full, needed);
         const double beside_cost = sheet_.has_clues ? cost_of_clues_beside : cost_of_words_beside;
         for (int beside = 0; 2 * beside <= columns; ++beside) {
-            try_cells({*list, beside, least, score - (beside > 0 ? beside_cost : 0)});
+            try_cells({*list, beside, min, score - (beside > 0 ? beside_cost : 0)});
         }
         const auto second = std::ranges::find(sheet_.items.begin() + 1, sheet_.items.end(), true,
                                               &Item::is_heading);
         if (columns == 2 && second != sheet_.items.end()) {
             list->spaces[second - sheet_.items.begin()].starts_column = true;
-            try_cells({*list, 0, least, score + worth_of_side_by_side});
+            try_cells({*list, 0, min, score + worth_of_side_by_side});
         }
     }
 
     /// `way` comes with the least cell that it may have.
     void try_cells(Arrangement way) {
-        const double most = cell_within(sheet_.figure, figure_room(way).width, room_.height);
+        const double max = cell_within(sheet_.figure, figure_room(way).width, room_.height);
         const auto holds = [&](double cell) { return fits(way, cell, room_.bottom()); };
-        if (most < way.cell || !holds(way.cell)) {
+        if (max < way.cell || !holds(way.cell)) {
             return;
         }
-        way.cell = furthest(way.cell, most, holds);
+        way.cell = furthest(way.cell, max, holds);
         way.score += score_of_cell(way.cell);
         if (!best_ || way.score > best_->score) {
             best_ = std::move(way);
@@ -185,8 +180,8 @@ private:
         const double level = furthest(room_.bottom(), room_.y, [&](double bottom) {
             return fits(way, way.cell, bottom, leading);
         });
-        Layout layout{figure_at(figure_room(way), way.cell), way.cell, list.size, list.indent,
-                      list.with_extras};
+        Layout layout{figure_at(sheet_.figure, figure_room(way), way.cell), way.cell, list.size,
+                      list.indent, list.with_extras};
         const double spare = room_.bottom() - std::max(level, layout.figure.bottom());
         const double between = way.beside > 0 ? 0 : std::min(spare / 3, 2 * list_gap);
         const double above = (spare - between) / 2;
@@ -204,7 +199,7 @@ private:
     Layout many_pages() {
         constexpr double max_shrinking = 0.8;
         const double cell = cell_within(sheet_.figure, room_.width, room_.height);
-        const Layout under{figure_at(room_, cell), cell, range_.usual};
+        const Layout under{figure_at(sheet_.figure, room_, cell), cell, range_.normal};
         const double list_top = under.figure.bottom() + list_gap;
         Layout alone = under;
         alone.figure.y += (room_.height - alone.figure.height) / 2;
@@ -213,8 +208,8 @@ private:
             return alone;
         }
         Layout best{.pages = std::numeric_limits<int>::max()};
-        for (double size = range_.usual;
-             size >= std::max(range_.least, range_.usual * max_shrinking); --size) {
+        for (double size = range_.normal;
+             size >= std::max(range_.min, range_.normal * max_shrinking); --size) {
             std::optional<ListSetting> list;
             for (int columns = sheet_.has_clues ? 2 : max_columns; !list; --columns) {
                 list = setter_.set(size, columns, true);
@@ -274,6 +269,11 @@ double cell_within(const Figure& figure, double width, double height) {
 
 Layout lay_out(Pen& pen, const PuzzlePage& sheet, Box room, Box later_room) {
     return Planner(pen, sheet, room, later_room).plan();
+}
+
+Box figure_at(const Figure& figure, Box room, double cell) {
+    const PageSize size{figure.cells.width * cell, figure.cells.height * cell};
+    return {room.x + (room.width - size.width) / 2, room.y, size.width, size.height};
 }
 
 } // namespace fanfold::print::typeset

@@ -30,4 +30,7 @@ Layout lay_out(Pen& pen, const PuzzlePage& sheet, Box room, Box later_room);
 /// The largest cell that lets the figure fit.
 double cell_within(const Figure& figure, double width, double height);
 
+/// At the top of `room`, and in the middle.
+Box figure_at(const Figure& figure, Box room, double cell);
+
 } // namespace fanfold::print::typeset

@@ -25,7 +25,7 @@ struct ListSetting {
 /// Measures a list once, and then sets it in any size.
 class ListSetter {
 public:
-    /// No item will be taller than `most_height`.
+    /// No item will be taller than `max_height`.
     ListSetter(Pen& pen, const PuzzlePage& sheet, double width, double max_height);
 
     /// Nothing if there is more than one column, and they are too narrow or one would be empty.

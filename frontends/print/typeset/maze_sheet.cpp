@@ -44,7 +44,7 @@ void draw_walls(Pen& pen, const Matrix<maze::Square>& squares, PageSize cell) {
             weight / 2);
         cairo_restore(canvas);
     };
-    for (const Point at : crossword::places_in(squares.size())) {
+    for (const Point at : places_in(squares.size())) {
         if (!is_wall(at)) {
             continue;
         }

@@ -135,7 +135,8 @@ void draw_badge(Pen& pen, const PuzzlePage& sheet, Box box) {
                box.y + box.height / 2);
 }
 
-void draw_footer(Pen& pen, const Footer& footer, PageSize page) {
+void draw_footer(Pen& pen, const std::string& book, const std::string& number,
+                 const std::string& note, PageSize page) {
     const Box body = body_of(page);
     const double top = body.bottom() + footer_gap;
     const double side = body.width * 0.45;
@@ -143,9 +144,9 @@ void draw_footer(Pen& pen, const Footer& footer, PageSize page) {
         return pen.fitted(text, {.size = footer_size - 0.5}, side, footer_size * 1.25);
     };
     pen.ink(quiet_ink);
-    pen.write(small(footer.book), {body.x, top, side});
-    pen.write(small(footer.note), {body.right() - side, top, side}, Align::Right);
-    pen.write(footer.page_number, {.size = footer_size + 1, .bold = true, .display = true},
+    pen.write(small(book), {body.x, top, side});
+    pen.write(small(note), {body.right() - side, top, side}, Align::Right);
+    pen.write(number, {.size = footer_size + 1, .bold = true, .display = true},
               {body.x, top - 1.2, body.width}, Align::Centre);
 }
 

@@ -42,13 +42,8 @@ private:
 /// A puzzle's number, in white on its accent.
 void draw_badge(Pen& pen, const PuzzlePage& sheet, Box box);
 
-struct Footer {
-    std::string book;
-    std::string page_number;
-    std::string note;
-};
-
-void draw_footer(Pen& pen, const Footer& footer, PageSize page);
+void draw_footer(Pen& pen, const std::string& book, const std::string& number,
+                 const std::string& note, PageSize page);
 
 /// With the figure's top left corner at the box's.
 void draw_figure(Pen& pen, const Figure& figure, Box box, double type_size);

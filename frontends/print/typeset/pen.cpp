@@ -2,6 +2,7 @@
 
 #include "engine/base/error.hpp"
 
+#include <algorithm>
 #include <numbers>
 
 namespace fanfold::print::typeset {
@@ -36,7 +37,7 @@ PageSize Pen::measure(const std::string& text, Type type, double width) {
 Block Pen::fitted(std::string text, Type type, double width, double max_height) {
     constexpr double shrinking = 0.94;
     double height = 0;
-    while ((height = measure(text, type, width).height) > max_height) {
+    while ((height = measure(text, type, width).height) > std::max(max_height, 1.0)) {
         type.size *= shrinking;
     }
     return {std::move(text), type, height};

@@ -40,8 +40,7 @@ Prose::Prose(Pen& pen, const PuzzlePage& sheet, Box room, Box later_room)
     double y = room.y + type.size;
     if (sheet.figure.draw) {
         const double cell = cell_within(sheet.figure, width, room.height * picture_share);
-        const PageSize size{sheet.figure.cells.width * cell, sheet.figure.cells.height * cell};
-        figure = {left + (width - size.width) / 2, y, size.width, size.height};
+        figure = figure_at(sheet.figure, {left, y, width}, cell);
         y = figure.bottom() + 1.5 * type.size;
     }
     for (const Item& paragraph : sheet.items) {

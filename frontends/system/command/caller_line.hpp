@@ -15,8 +15,6 @@ class CallerLine {
 public:
     /// A `baud` of 0 is full speed.
     CallerLine(int input, int output, int baud);
-    CallerLine(const CallerLine&) = delete;
-    CallerLine& operator=(const CallerLine&) = delete;
     /// On a terminal, first gives the BBS a moment to pass on what was sent last.
     ~CallerLine();
 

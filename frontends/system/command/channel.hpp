@@ -26,8 +26,6 @@ public:
     };
 
     Channel(int input, int output);
-    Channel(const Channel&) = delete;
-    Channel& operator=(const Channel&) = delete;
     ~Channel();
 
     /// It ends early if there is any news.

@@ -1,6 +1,7 @@
 #include "frontends/system/command/command_line.hpp"
 
 #include "engine/base/error.hpp"
+#include "engine/base/ranges.hpp"
 #include "engine/base/text.hpp"
 #include "frontends/system/command/command_help.hpp"
 
@@ -187,10 +188,8 @@ private:
     }
 
     std::string command_names() const {
-        std::vector<std::string> names;
-        for (const CLI::App* command : chosen_app_->get_subcommands({})) {
-            names.push_back(command->get_name());
-        }
+        const auto names = vector_of(chosen_app_->get_subcommands({}),
+                                     [&](const CLI::App* command) { return command->get_name(); });
         return join(names, ", ");
     }
 

@@ -1,11 +1,10 @@
-#include "frontends/system/desktop/print_source.hpp"
-
 #include "engine/base/error.hpp"
 #include "engine/formats/printout/reprint.hpp"
 #include "engine/programs/files/file_kinds.hpp"
+#include "frontends/system/desktop/desktop.hpp"
 #include "frontends/system/files/console.hpp"
-#include "frontends/system/files/inputs.hpp"
 #include "frontends/system/files/native.hpp"
+#include "frontends/system/files/read_file.hpp"
 
 #include <unistd.h>
 
@@ -20,7 +19,7 @@ namespace fs = std::filesystem;
 using Steady = std::chrono::steady_clock;
 using Arrival = PrintSource::Arrival;
 
-constexpr std::size_t most_at_once = 64 * kibibyte;
+constexpr std::size_t max_at_once = 64 * kibibyte;
 
 /// An emulator's folder of captures has its screenshots and sound too.
 bool is_capture_name(const std::string& name) {
@@ -40,9 +39,9 @@ public:
             *this = is_gone ? GrowingFile() : *this;
             return {};
         }
-        const auto read_at = [&](std::uint64_t offset, std::size_t most) {
+        const auto read_at = [&](std::uint64_t offset, std::size_t max) {
             lseek(file.number(), static_cast<off_t>(offset), SEEK_SET);
-            return most == 0 ? "" : native::read_waiting(file.number(), most).value_or("");
+            return max == 0 ? "" : native::read_waiting(file.number(), max).value_or("");
         };
         // It may have been emptied and filled again between two looks.
         const std::optional<native::FileId> id = native::file_id(file.number());
@@ -51,10 +50,10 @@ public:
             offset_ = 0;
             tail_.clear();
         }
-        Arrival arrival{read_at(offset_, most_at_once), offset_ == 0};
+        Arrival arrival{read_at(offset_, max_at_once), offset_ == 0};
         offset_ += arrival.bytes.size();
         tail_ += arrival.bytes;
-        tail_.erase(0, tail_.size() - std::min(tail_.size(), most_at_once));
+        tail_.erase(0, tail_.size() - std::min(tail_.size(), max_at_once));
         return arrival;
     }
 
@@ -175,13 +174,13 @@ public:
 private:
     Arrival take() {
         if (unnamed_pipe_) {
-            const std::optional<Bytes> bytes = native::read_waiting(*unnamed_pipe_, most_at_once);
+            const std::optional<Bytes> bytes = native::read_waiting(*unnamed_pipe_, max_at_once);
             has_ended_ = !bytes;
             return {bytes.value_or("")};
         }
         // Other writers may come after one has closed it.
         if (pipe_.is_open()) {
-            return {native::read_waiting(pipe_.number(), most_at_once).value_or("")};
+            return {native::read_waiting(pipe_.number(), max_at_once).value_or("")};
         }
         trouble_.clear();
         if (native::is_device(path_)) {

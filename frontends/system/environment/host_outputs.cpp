@@ -2,7 +2,6 @@
 
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
-#include "frontends/system/files/inputs.hpp"
 #include "frontends/system/files/output_file.hpp"
 #include "frontends/system/files/read_file.hpp"
 

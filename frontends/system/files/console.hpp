@@ -29,8 +29,6 @@ bool has_desktop();
 class MutedErrors {
 public:
     MutedErrors();
-    MutedErrors(const MutedErrors&) = delete;
-    MutedErrors& operator=(const MutedErrors&) = delete;
     ~MutedErrors();
 
 private:

@@ -1,7 +1,6 @@
-#include "frontends/system/files/inputs.hpp"
-
 #include "engine/base/error.hpp"
 #include "frontends/system/files/native.hpp"
+#include "frontends/system/files/read_file.hpp"
 
 #include <unistd.h>
 

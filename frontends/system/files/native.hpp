@@ -24,7 +24,7 @@ enum class Access {
 Descriptor open(const std::filesystem::path& path, Access access);
 
 /// What can be read at once, which may be none. Nothing at the end, or if it fails.
-std::optional<Bytes> read_waiting(int descriptor, std::size_t most);
+std::optional<Bytes> read_waiting(int descriptor, std::size_t max);
 
 /// The same for every name of one file. Only an ordinary file has one.
 using FileId = std::pair<std::uint64_t, std::uint64_t>;

@@ -3,9 +3,9 @@
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
 #include "frontends/system/files/console.hpp"
-#include "frontends/system/files/inputs.hpp"
 #include "frontends/system/files/native.hpp"
 #include "frontends/system/files/progress_line.hpp"
+#include "frontends/system/files/read_file.hpp"
 
 #include <unistd.h>
 

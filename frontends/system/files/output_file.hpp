@@ -17,8 +17,6 @@ public:
 
     /// Fails at once if the file could not be written.
     explicit OutputFile(std::string path, Purpose purpose = Purpose::Output);
-    OutputFile(const OutputFile&) = delete;
-    OutputFile& operator=(const OutputFile&) = delete;
     ~OutputFile();
 
     void write(ByteView bytes);

@@ -11,8 +11,6 @@ namespace fanfold {
 class ProgressLine {
 public:
     explicit ProgressLine(std::string activity);
-    ProgressLine(const ProgressLine&) = delete;
-    ProgressLine& operator=(const ProgressLine&) = delete;
     ~ProgressLine();
 
     static void say(std::string activity);

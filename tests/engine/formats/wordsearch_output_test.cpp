@@ -1,4 +1,5 @@
 #include "engine/base/unicode.hpp"
+#include "engine/formats/playable/playable_page.hpp"
 #include "engine/formats/wordsearch/puzzle_html.hpp"
 #include "engine/formats/wordsearch/puzzle_text.hpp"
 #include "engine/formats/wordsearch/shape_text.hpp"
@@ -99,11 +100,21 @@ TEST_CASE("users' text stays text in HTML and on a terminal") {
     const Puzzle puzzle = puzzle_of(lexicon, {}, 1);
     const Presentation presentation{.title = hostile + "\x1B[2J", .listing = Listing::Clues};
     const std::string html =
-        html_opening(presentation) + puzzle_html(lexicon, puzzle, presentation);
+        playable::opening(playable::Kind::WordSearch, presentation.title, presentation.language) +
+        puzzle_html(lexicon, puzzle, presentation);
     CHECK(!has(html, "<script"));
     CHECK(!has(html, "&\"b"));
     CHECK(has(html, "&lt;/title&gt;&lt;script&gt;a&amp;&quot;b"));
     CHECK(!has(puzzle_text(lexicon, puzzle, presentation), "\x1B"));
+}
+
+TEST_CASE("a clue has one count, whatever dash its word has") {
+    const Handout handout = handout_of(
+        {.entries = {{"T–Rex", "Tyrant"}, {"New York", "City (3,4)"}, {"Owl", "Film (1982)"}}},
+        {.listing = Listing::Clues});
+    CHECK(handout.items.at(0).label == "1. Tyrant (1-3)");
+    CHECK(handout.items.at(1).label == "2. City (3,4)");
+    CHECK(handout.items.at(2).label == "3. Film (1982) (3)");
 }
 
 TEST_CASE("clues are numbered and give their lengths, and bonus words are only in the key") {

@@ -132,6 +132,25 @@ TEST_CASE_FIXTURE(AtariBasic,
     CHECK(printer.paper().pages.size() == Printer::page_limit);
 }
 
+TEST_CASE_FIXTURE(AtariBasic, "LPRINT closes a file that has its channel, and loses none of it") {
+    run("10 OPEN #7,8,0,\"D:KEEP.DAT\":? #7;\"HELLO\":LPRINT \"X\"");
+    CHECK(has(shown(), "ERROR-   129"));
+    CHECK(disk.read("KEEP.DAT", mebibyte) == "HELLO\233");
+}
+
+TEST_CASE_FIXTURE(AtariBasic, "LIST goes to the screen after an LPRINT that was cut short") {
+    run("10 LPRINT USR(1)", "LIST<enter>");
+    CHECK(has(shown(), "LIST|10 LPRINT USR(1)"));
+    CHECK(printer.paper().pages.empty());
+}
+
+TEST_CASE_FIXTURE(AtariBasic, "a mistyped line is not taken for the rest of a full one") {
+    for (const std::string next : {"20 PRINT \"A\";X)", "20 ERROR-   PRNT X"}) {
+        run("10 DATA 1,2,3,4,5,6,7,8,9,10,11,12,131\n" + next, "LIST<enter>");
+        CHECK(has(shown(), "12,131|20 ERROR-"));
+    }
+}
+
 TEST_CASE_FIXTURE(AtariBasic, "typed lines are rescued unless they were saved") {
     close_window = true;
     press("10<space>?1<enter>SAVE\"D:A\"<enter>");

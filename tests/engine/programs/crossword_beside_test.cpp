@@ -1,7 +1,7 @@
 #include "engine/base/random.hpp"
 #include "engine/base/text.hpp"
 #include "engine/formats/recording/key_names.hpp"
-#include "engine/programs/crossword/crossword.hpp"
+#include "engine/programs/catalogue.hpp"
 #include "engine/programs/files/file_kinds.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/play.hpp"

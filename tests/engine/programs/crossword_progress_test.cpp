@@ -1,4 +1,4 @@
-#include "engine/programs/crossword/crossword.hpp"
+#include "engine/programs/catalogue.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/play.hpp"
 

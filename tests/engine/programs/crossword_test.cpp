@@ -2,7 +2,7 @@
 #include "engine/basic/zx81/text/tokeniser.hpp"
 #include "engine/formats/recording/key_names.hpp"
 #include "engine/formats/recording/recording.hpp"
-#include "engine/programs/crossword/crossword.hpp"
+#include "engine/programs/catalogue.hpp"
 #include "engine/programs/crossword/files/crossword_file.hpp"
 #include "tests/support/crosswords.hpp"
 #include "tests/support/errors.hpp"

@@ -1,4 +1,4 @@
-#include "engine/programs/crypsrch/crypsrch.hpp"
+#include "engine/programs/catalogue.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/play.hpp"

@@ -1,5 +1,5 @@
 #include "engine/base/text.hpp"
-#include "engine/programs/maze_editor/maze_editor.hpp"
+#include "engine/programs/catalogue.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/mazes.hpp"
 #include "tests/support/paths.hpp"

@@ -1,5 +1,5 @@
 #include "engine/formats/recording/key_names.hpp"
-#include "engine/programs/wordfind/wordfind.hpp"
+#include "engine/programs/catalogue.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/play.hpp"
 

@@ -1,7 +1,7 @@
 #include "engine/base/random.hpp"
 #include "engine/formats/atari/cassette.hpp"
 #include "engine/formats/atari/dos2_disk.hpp"
-#include "engine/programs/wordfind/wordfind.hpp"
+#include "engine/programs/catalogue.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/play.hpp"
 #include "tests/support/replies.hpp"

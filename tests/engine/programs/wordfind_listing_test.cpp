@@ -71,7 +71,7 @@ TEST_CASE("the disk's WORDFIND.BAS is its text tokenised, and is what the port l
                   "fanfold convert --dialect atari assets/atari/wordfind.txt "
                   "assets/disk/WORDFIND.BAS");
     CHECK(wordfind::listing_for({}) == read.saved);
-    CHECK(atari::lacks_of(read.saved).empty());
+    CHECK(atari::unsupported_features(read.saved).empty());
     for (const atari::Row& row : atari::rows_of_text(asset("atari/wordfind.txt"), "fanfold").rows) {
         const Bytes& line = row.text;
         CHECK_MESSAGE(line.size() <= 3 * 38, "too long to type: ", line);

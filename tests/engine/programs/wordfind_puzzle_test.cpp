@@ -1,4 +1,4 @@
-#include "engine/programs/wordfind/wordfind.hpp"
+#include "engine/programs/catalogue.hpp"
 #include "engine/puzzles/wordsearch/trial_placer.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/paths.hpp"

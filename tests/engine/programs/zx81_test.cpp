@@ -1,8 +1,10 @@
 #include "engine/base/text.hpp"
+#include "engine/basic/zx81/run/interpreter.hpp"
+#include "engine/basic/zx81/text/program_file.hpp"
 #include "engine/formats/recording/key_names.hpp"
 #include "engine/formats/recording/recording.hpp"
+#include "engine/programs/catalogue.hpp"
 #include "engine/programs/crossword/files/crossword_file.hpp"
-#include "engine/programs/zx81/zx81.hpp"
 #include "tests/support/crosswords.hpp"
 #include "tests/support/zx81_play.hpp"
 
@@ -118,6 +120,23 @@ TEST_CASE("a ZX Printer that runs out of paper stops the program with report D")
     BasicPlay play("10 LPRINT \"X\"\n20 GOTO 10");
     CHECK(play.press("").report() == "D/10");
     CHECK(has(play.notices, "out of paper"));
+}
+
+TEST_CASE("a program that has POKEd E_LINE out of the memory can still be copied for a link") {
+    struct Unplugged : zx81::Peripherals {
+        void print(ByteView) override {}
+        bool save(const std::string&, ByteView) override { return false; }
+        std::optional<Bytes> load(const std::string&) override { return std::nullopt; }
+        void notify(std::string_view) override {}
+    } unplugged;
+    zx81::Interpreter machine(unplugged, 1);
+    machine.load(zx81::read_program_file("a.b81", "10 POKE 16405,200\n20 GOTO 20\n").program.image,
+                 true);
+    for (int steps = 0; steps < 10; ++steps) {
+        machine.step();
+    }
+    CHECK(machine.copy().lines == 2);
+    CHECK(machine.copy().file.size() == 32768 - 16393);
 }
 
 TEST_CASE("a program that was typed and not saved is rescued, and no other") {

@@ -1,4 +1,6 @@
 #include "engine/base/text.hpp"
+#include "frontends/system/files/output_file.hpp"
+#include "tests/support/paths.hpp"
 #include "tests/support/pdf_reading.hpp"
 #include "tests/support/process.hpp"
 
@@ -72,6 +74,25 @@ TEST_CASE("every kind of puzzle takes the same options, and has its heading in t
     }
     CHECK(headings.size() == 1);
     CHECK_FALSE(has(made("maze", {"--font", "dejavu serif"}).err, "no font"));
+}
+
+TEST_CASE("sixteen answers go on the smallest page") {
+    const Outcome crowded =
+        made("crossword", {"--paper", "6x4in", "--count", "16", "--answers-per-page", "16"});
+    CHECK(has(pdf_texts(crowded.out).back(), "Answers"));
+    CHECK(has(crowded.err, "Some answers are very small"));
+}
+
+TEST_CASE("a dot-matrix key tells of a letter that it lacks, and takes one that shows nothing") {
+    const TempFolder folder;
+    const std::string puzzle = folder / "a.ipuz";
+    write_file(puzzle, R"({"version": "http://ipuz.org/v2", "kind": ["http://ipuz.org/crossword#1"],
+        "dimensions": {"width": 2, "height": 1}, "puzzle": [[1, 0]],
+        "solution": [["猫", "\u00A0"]], "clues": {"Across": [[1, "Cat"]]}})");
+    const Outcome outcome =
+        run_fanfold({"convert", puzzle, folder / "a.pdf", "--look", "dot-matrix"});
+    CHECK(outcome.status == 0);
+    CHECK(has(outcome.err, "U+732B"));
 }
 
 TEST_CASE("a child's sheet is full, whatever its kind") {

@@ -36,11 +36,11 @@ Opener shows(const Command& command, const std::vector<std::string>& parts) {
     };
 }
 
-Opener converts(const std::string& ending, const std::vector<std::string>& parts,
+Opener converts(const std::string& closing, const std::vector<std::string>& parts,
                 const Command& options = {}) {
     return [=](const std::string& path) {
         const TempFolder folder;
-        Command command = {"convert", path, folder / ("out" + ending)};
+        Command command = {"convert", path, folder / ("out" + closing)};
         command.insert(command.end(), options.begin(), options.end());
         CHECK(run_fanfold(command).status == 0);
         check_has(slurp(command[2]), parts);

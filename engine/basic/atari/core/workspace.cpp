@@ -61,7 +61,7 @@ std::vector<Bytes> Workspace::variable_names() const {
     return names;
 }
 
-ByteView Workspace::name_extension(int number) const {
+ByteView Workspace::name_suffix(int number) const {
     const int kind = memory_[variable(number) + Kind];
     return kind >= String ? "$" : kind >= Array ? "(" : "";
 }

@@ -62,8 +62,8 @@ public:
     int variable(int number) const { return start_of(Values) + number * variable_size; }
     /// An array's ends in `(`, and a string's in `$`.
     std::vector<Bytes> variable_names() const;
-    /// Which of those endings its kind calls for, if any.
-    ByteView name_extension(int number) const;
+    /// Returns `$` for a string, `(` for an array, and nothing for a number.
+    ByteView name_suffix(int number) const;
     void add_variable(ByteView name);
 
     int number_of(int line) const { return memory_.word(line); }

@@ -1,5 +1,6 @@
 #include "engine/basic/atari/run/drives.hpp"
 
+#include "engine/base/ranges.hpp"
 #include "engine/base/text.hpp"
 #include "engine/basic/atari/text/program_file.hpp"
 #include "engine/formats/atari/cassette.hpp"
@@ -29,11 +30,7 @@ std::optional<std::vector<std::string>> Drives::floppy_names() const {
     if (!disk_.is_floppy()) {
         return std::nullopt;
     }
-    std::vector<std::string> names;
-    for (const DirectoryEntry& entry : disk_.directory()) {
-        names.push_back(entry.name);
-    }
-    return names;
+    return vector_of(disk_.directory(), &DirectoryEntry::name);
 }
 
 Bytes Drives::read(const FileSpec& file, std::size_t limit) {

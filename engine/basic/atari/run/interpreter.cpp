@@ -247,9 +247,6 @@ void Interpreter::report(const Fault& fault) {
     std::string cause = fault.what();
     memory_[at::show_controls] = 0;
     note_stop();
-    if (std::exchange(owns_channel_, false)) {
-        channels_.discard(basic_channel);
-    }
     if (const int trap = memory_.word(at::trap_line); trap < no_trap) {
         memory_[at::trap_line + 1] = no_trap >> 8;
         memory_[at::error_number] = number;
@@ -282,6 +279,9 @@ void Interpreter::note_stop() {
     output_ = 0;
     asked_at_.reset();
     entering_.clear();
+    if (std::exchange(owns_channel_, false)) {
+        channels_.discard(basic_channel);
+    }
 }
 
 void Interpreter::say_where_stopped() {

@@ -1,3 +1,4 @@
+#include "engine/base/ranges.hpp"
 #include "engine/base/text.hpp"
 #include "engine/basic/atari/run/interpreter.hpp"
 #include "engine/basic/atari/text/lister.hpp"
@@ -50,11 +51,8 @@ std::vector<ProgramListing::Line> Interpreter::lines() const {
 }
 
 std::vector<std::string> Interpreter::proofreaders() const {
-    std::vector<std::string> titles;
-    for (const Proofreader& reader : atari::proofreaders()) {
-        titles.emplace_back(reader.title);
-    }
-    return titles;
+    return vector_of(atari::proofreaders(),
+                     [&](const Proofreader& reader) { return std::string(reader.title); });
 }
 
 std::optional<int> Interpreter::running_line() const {

@@ -17,8 +17,12 @@ bool Interpreter::transfer(Statement statement) {
     case Print:
     case Question: print(); break;
     case Lprint:
-        owns_channel_ = true;
-        channels_.open(basic_channel, Channels::Writing, 0, "P:");
+        // If the program has the channel open, the ROM closes it before it reports the error.
+        if (channels_.is_open(basic_channel)) {
+            channels_.close(basic_channel);
+            fail(Status::AlreadyOpen);
+        }
+        open_own_file(Channels::Writing, "P:");
         output_ = basic_channel;
         print();
         close_own_file();

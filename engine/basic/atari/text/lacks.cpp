@@ -41,7 +41,7 @@ std::string lack_in(const ParsedStatement& statement) {
 
 } // namespace
 
-std::vector<std::string> lacks_of(ByteView saved) {
+std::vector<std::string> unsupported_features(ByteView saved) {
     const LooseProgram program(saved);
     std::map<std::string, std::vector<int>> lines_by_lack;
     for (const int line : program.workspace.lines()) {

@@ -145,8 +145,9 @@ void join_wrapped_rows(Rows& read) {
         for (std::size_t end = next; end < read.rows.size() && is_full(read.rows[end - 1].text);
              ++end) {
             const ByteView rest = ByteView(read.rows[end].text).substr(indent(read.rows[end].text));
-            const bool starts_line = rest.empty() || (is_digit(rest.front()) &&
-                                                      !parse_integer(rest) && is_good_line(rest));
+            const bool starts_line =
+                rest.empty() || (is_digit(rest.front()) && !parse_integer(rest) &&
+                                 (is_good_line(rest) || starts_with_statement(rest)));
             if (starts_line || !read.rows[end].lacked.empty() ||
                 trim(whole).find_first_of("0123456789") != 0 || whole.size() > max_repeats) {
                 break;
@@ -308,6 +309,12 @@ Rows rows_of_file(ByteView file, const TextDecoder& decoder, std::string_view na
         }
     }
     return read;
+}
+
+bool starts_with_statement(ByteView row) {
+    const std::vector<std::string> words = split(trim(row), ' ');
+    return words.size() > 2 && parse_integer(words[0]) && !words[1].empty() &&
+           std::ranges::count(statement_names, words[1], trim_right) > 0;
 }
 
 } // namespace fanfold::atari

@@ -27,4 +27,7 @@ struct Rows {
 Rows rows_of_text(std::string_view text, std::string_view named);
 Rows rows_of_file(ByteView file, const TextDecoder& decoder, std::string_view named);
 
+/// As in `20 IF` or `20 ERROR-`, whatever follows.
+bool starts_with_statement(ByteView row);
+
 } // namespace fanfold::atari

@@ -23,7 +23,7 @@ bool is_good_name(ByteView name, ByteView extension) {
 bool LooseProgram::has_spoilt_names() const {
     const std::vector<Bytes> names = workspace.variable_names();
     for (int number = 0; number < std::ssize(names); ++number) {
-        if (!is_good_name(names[number], workspace.name_extension(number))) {
+        if (!is_good_name(names[number], workspace.name_suffix(number))) {
             return true;
         }
     }
@@ -34,7 +34,7 @@ std::vector<Bytes> LooseProgram::listable_names() const {
     std::vector<Bytes> names = workspace.variable_names();
     if (has_spoilt_names()) {
         for (int number = 0; number < std::ssize(names); ++number) {
-            names[number] = fmt::format("V{}{}", number, workspace.name_extension(number));
+            names[number] = fmt::format("V{}{}", number, workspace.name_suffix(number));
         }
     }
     return names;

@@ -19,7 +19,7 @@
 namespace fanfold::atari {
 namespace {
 
-/// Past this many, with most of its lines among them, a file is in some other language.
+/// A file is not Atari BASIC if more than this many lines, and over half of them, are wrong.
 constexpr std::size_t max_errors = 10;
 /// Enough of a line to find the place by.
 constexpr std::size_t longest_quoted = 24;
@@ -136,13 +136,6 @@ private:
     std::vector<int> wrong_;
     std::string causes_;
 };
-
-/// As in `20 IF`, whatever follows.
-bool starts_with_statement(ByteView row) {
-    const std::vector<std::string> words = split(trim(row), ' ');
-    return words.size() > 2 && parse_integer(words[0]) && !words[1].empty() &&
-           std::ranges::count(statement_names, words[1]) > 0;
-}
 
 void require_sound(const ParsedStatement& statement, int variables) {
     bool is_foreign = statement.name > Statement::SyntaxError;

@@ -43,7 +43,7 @@ Bytes printer_listing(ByteView saved);
 std::string text_listing(ByteView saved);
 
 /// What a program asks for that this Atari lacks, a sentence each.
-std::vector<std::string> lacks_of(ByteView saved);
+std::vector<std::string> unsupported_features(ByteView saved);
 std::size_t line_count_of(ByteView saved);
 
 } // namespace fanfold::atari

@@ -34,10 +34,12 @@ constexpr Address mem = 16415;
 constexpr Address df_sz = 16418;
 constexpr Address s_top = 16419;
 constexpr Address last_k = 16421;
+constexpr Address debounce = 16423;
 constexpr Address margin = 16424;
 constexpr Address nxtlin = 16425;
 constexpr Address oldppc = 16427;
 constexpr Address strlen = 16430;
+constexpr Address t_addr = 16432;
 constexpr Address seed = 16434;
 constexpr Address frames = 16436;
 constexpr Address coords = 16438;
@@ -94,10 +96,6 @@ public:
     ByteView view(Address from, int length) const {
         return {reinterpret_cast<const char*>(ram_.data()) + offset(from, length),
                 static_cast<std::size_t>(length)};
-    }
-    /// From the address in one system variable to that in another.
-    ByteView between(Address first, Address second) const {
-        return view(word(first), word(second) - word(first));
     }
     /// `bytes` may be a view of this memory.
     void write(Address to, ByteView bytes);

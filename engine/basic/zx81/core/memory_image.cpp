@@ -2,36 +2,19 @@
 
 #include "engine/base/error.hpp"
 #include "engine/base/zx81_codes.hpp"
+#include "engine/basic/zx81/core/memory.hpp"
 
 namespace fanfold::zx81 {
 namespace {
 
-// Where two of the system variables point when a real machine saves.
-constexpr std::size_t calculator_memory = 16477;
+using namespace address;
+
+/// Where T_ADDR points when a real machine saves.
 constexpr std::size_t save_in_syntax_table = 3213;
 
-/// The system variables, by their names in the manual and their offsets in the file.
-enum Offset : std::size_t {
-    DFile = 3,
-    DfCc = 5,
-    Vars = 7,
-    ELine = 11,
-    ChAdd = 13,
-    StkBot = 17,
-    StkEnd = 19,
-    Mem = 22,
-    DfSz = 25,
-    LastK = 28,
-    Debounce = 30,
-    Margin = 31,
-    NxtLin = 32,
-    TAddr = 39,
-    Frames = 43,
-    PrCc = 47,
-    SPosn = 48,
-    CdFlag = 50,
-    PrBuffEnd = 83,
-};
+std::size_t word_at(ByteView image, Address variable) {
+    return little16_at(image, variable - versn);
+}
 
 Bytes blank_display_file() {
     Bytes display(1, newline);
@@ -43,45 +26,45 @@ Bytes blank_display_file() {
 
 Bytes system_variables(std::size_t display, std::size_t variables, std::size_t end,
                        std::size_t next_line) {
-    using Values = std::initializer_list<std::pair<Offset, std::size_t>>;
+    using Values = std::initializer_list<std::pair<Address, std::size_t>>;
     Bytes bytes(program_address - first_saved_address, '\0');
-    for (const auto& [offset, value] : Values{{DFile, display},
-                                              {DfCc, display + 1},
-                                              {Vars, variables},
-                                              {ELine, end},
-                                              {ChAdd, next_line - 1},
-                                              {StkBot, end},
-                                              {StkEnd, end},
-                                              {Mem, calculator_memory},
-                                              {LastK, 0xFFFF},
-                                              {NxtLin, next_line},
-                                              {TAddr, save_in_syntax_table},
-                                              {Frames, 0xFFFF},
-                                              {SPosn, 24 << 8 | 33}}) {
-        bytes.replace(offset, 2, little16(value));
+    for (const auto& [variable, value] : Values{{d_file, display},
+                                                {df_cc, display + 1},
+                                                {vars, variables},
+                                                {e_line, end},
+                                                {ch_add, next_line - 1},
+                                                {stkbot, end},
+                                                {stkend, end},
+                                                {mem, membot},
+                                                {last_k, 0xFFFF},
+                                                {nxtlin, next_line},
+                                                {t_addr, save_in_syntax_table},
+                                                {frames, 0xFFFF},
+                                                {s_posn, 24 << 8 | 33}}) {
+        bytes.replace(variable - versn, 2, little16(value));
     }
-    for (const auto& [offset, value] : Values{{DfSz, 2},
-                                              {Debounce, 255},
-                                              {Margin, 55},
-                                              {PrCc, 188},
-                                              {CdFlag, 64},
-                                              {PrBuffEnd, newline}}) {
-        bytes[offset] = static_cast<char>(value);
+    for (const auto& [variable, value] : Values{{df_sz, 2},
+                                                {debounce, 255},
+                                                {margin, 55},
+                                                {pr_cc, 188},
+                                                {cdflag, 64},
+                                                {membot - 1, newline}}) {
+        bytes[variable - versn] = static_cast<char>(value);
     }
     return bytes;
 }
 
 /// From the address in one system variable up to that in another.
-ByteView area_of(ByteView bytes, Offset from, Offset to) {
-    const std::size_t first = little16_at(bytes, from);
-    return slice(bytes, first - first_saved_address, little16_at(bytes, to) - first);
+ByteView area_of(ByteView bytes, Address from, Address to) {
+    const std::size_t first = word_at(bytes, from);
+    return slice(bytes, first - first_saved_address, word_at(bytes, to) - first);
 }
 
 } // namespace
 
 BasicProgram program_in(ByteView bytes) {
     require_size_within(bytes.size(), memory_image_size_limit, "a ZX81 tape");
-    if (bytes.size() < ELine + 2) {
+    if (bytes.size() < e_line + 2 - versn) {
         throw Error("the tape is cut short: it has only {} bytes", bytes.size());
     }
     const std::optional<std::size_t> size = stated_size(bytes);
@@ -91,10 +74,10 @@ BasicProgram program_in(ByteView bytes) {
     if (bytes.size() < *size) {
         throw Error("the tape is cut short: it has {} of its {} bytes", bytes.size(), *size);
     }
-    const std::size_t display = little16_at(bytes, DFile);
+    const std::size_t display = word_at(bytes, d_file);
     BasicProgram program{
         Bytes(bytes.substr(program_address - first_saved_address, display - program_address))};
-    if (const std::size_t next = little16_at(bytes, NxtLin);
+    if (const std::size_t next = word_at(bytes, nxtlin);
         next >= program_address && next < display) {
         program.start = next - program_address;
     }
@@ -104,24 +87,24 @@ BasicProgram program_in(ByteView bytes) {
 std::optional<std::size_t> hidden_start(ByteView bytes) {
     // A byte as large as this cannot start a line's number, and so ends the program.
     constexpr std::uint8_t no_line = 64;
-    const std::size_t next = little16_at(bytes, NxtLin);
-    const bool is_outside = next < program_address || next > little16_at(bytes, DFile);
-    const bool is_on_tape = next >= first_saved_address && next < little16_at(bytes, ELine);
+    const std::size_t next = word_at(bytes, nxtlin);
+    const bool is_outside = next < program_address || next > word_at(bytes, d_file);
+    const bool is_on_tape = next >= first_saved_address && next < word_at(bytes, e_line);
     return is_outside && is_on_tape && byte_at(bytes, next - first_saved_address) < no_line
                ? std::optional(next)
                : std::nullopt;
 }
 
 bool has_variables(ByteView bytes) {
-    return area_of(bytes, Vars, ELine).size() > 1;
+    return area_of(bytes, vars, e_line).size() > 1;
 }
 
 MemoryImage read_memory_image(ByteView bytes) {
     MemoryImage image{program_in(bytes)};
     image.variables =
         with_error_context(fmt::format("the tape is damaged in its variables, from byte {}",
-                                       little16_at(bytes, Vars) - first_saved_address),
-                           [&] { return read_variables(area_of(bytes, Vars, ELine)); });
+                                       word_at(bytes, vars) - first_saved_address),
+                           [&] { return read_variables(area_of(bytes, vars, e_line)); });
     return image;
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/base/zx81_codes.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 #include <string>
 
@@ -77,24 +78,15 @@ Number rnd(std::uint16_t& seed) {
     return Number::whole(seed) * Number{Number::bias - 15, 0}; // Over 65536.
 }
 
-std::optional<std::uint16_t> rounded_magnitude(Number x) {
-    const int whole_bits = x.exponent - Number::bias;
-    if (whole_bits < 0) {
-        return 0;
-    }
-    if (whole_bits > 16) {
-        return std::nullopt;
-    }
-    const std::uint32_t nearest = (((x.fraction | Number::top_bit) >> (31 - whole_bits)) + 1) / 2;
-    return nearest <= 0xFFFF ? std::optional<std::uint16_t>(nearest) : std::nullopt;
-}
-
 std::uint16_t to_word(Number x) {
-    const std::optional<std::uint16_t> magnitude = rounded_magnitude(x);
-    if (!magnitude || x.is_negative()) {
+    const int whole_bits = std::min(x.exponent - Number::bias, 17);
+    // Halves go up.
+    const std::uint32_t nearest =
+        whole_bits < 0 ? 0 : (((x.fraction | Number::top_bit) >> (31 - whole_bits)) + 1) / 2;
+    if (nearest > 0xFFFF || x.is_negative()) {
         throw Report{Report::IntegerOutOfRange};
     }
-    return *magnitude;
+    return static_cast<std::uint16_t>(nearest);
 }
 
 std::uint8_t to_byte(Number x) {

@@ -36,9 +36,6 @@ Number atn(Number x);
 /// Steps the system variable SEED, and gives RND.
 Number rnd(std::uint16_t& seed);
 
-/// The nearest whole number to the magnitude, with halves going up, if it is at most 65535.
-std::optional<std::uint16_t> rounded_magnitude(Number x);
-
 /// The same, for an address, a line or a subscript, and for CHR$. These throw
 /// Report::IntegerOutOfRange when it is too large or `x` is negative, however slightly.
 std::uint16_t to_word(Number x);

@@ -3,22 +3,14 @@
 #include "engine/base/error.hpp"
 #include "engine/base/zx81_codes.hpp"
 #include "engine/basic/zx81/core/five_bytes.hpp"
+#include "engine/basic/zx81/core/variable_area.hpp"
 
 namespace fanfold::zx81 {
 namespace {
 
-/// The top three bits of a variable's first byte. The rest are the low bits of its first letter.
-enum Kind : std::uint8_t {
-    String = 0x40,
-    ShortNamedNumber = 0x60,
-    NumberArray = 0x80,
-    LongNamedNumber = 0xA0,
-    CharacterArray = 0xC0,
-    LoopCounter = 0xE0,
-};
+using Kind = VariableArea::Kind;
 
 constexpr std::uint8_t first_letter_bits = 0x1F;
-constexpr std::uint8_t end_marker = 0x80;
 /// A FOR variable's value is followed by its limit, its step and a line number.
 constexpr std::size_t loop_state_size = 2 * number_size + 2;
 
@@ -49,16 +41,16 @@ void read_variable(ByteView& rest, Variables& variables) {
     const std::uint8_t first = byte_at(take(1), 0);
     std::string name = decode(Bytes(1, static_cast<char>(0x20 | (first & first_letter_bits))));
     switch (first & ~first_letter_bits) {
-    case String: variables[name + '$'] = {.values = Bytes(take_counted())}; break;
-    case CharacterArray: variables[name + '$'] = read_array(take_counted(), 1); break;
-    case NumberArray: variables[name + "()"] = read_array(take_counted(), number_size); break;
-    case LongNamedNumber:
+    case Kind::Text: variables[name + '$'] = {.values = Bytes(take_counted())}; break;
+    case Kind::TextArray: variables[name + '$'] = read_array(take_counted(), 1); break;
+    case Kind::Array: variables[name + "()"] = read_array(take_counted(), number_size); break;
+    case Kind::LongNamed:
         for (bool last = false; !last; name += decode(take(1))) {
             last = byte_at(rest, 0) >= inverse;
         }
         [[fallthrough]];
-    case ShortNamedNumber: variables[name] = {.values = Bytes(take(number_size))}; break;
-    case LoopCounter:
+    case Kind::Scalar: variables[name] = {.values = Bytes(take(number_size))}; break;
+    case Kind::Counter:
         variables[name] = {.values = Bytes(take(number_size))};
         take(loop_state_size);
         break;
@@ -77,24 +69,24 @@ Bytes write_variable(std::string_view name, const Variable& variable) {
             body += little16(dimension);
         }
         body += variable.values;
-        return first(name.ends_with('$') ? CharacterArray : NumberArray) + little16(body.size()) +
+        return first(name.ends_with('$') ? Kind::TextArray : Kind::Array) + little16(body.size()) +
                body;
     }
     if (name.ends_with('$')) {
-        return first(String) + little16(variable.values.size()) + variable.values;
+        return first(Kind::Text) + little16(variable.values.size()) + variable.values;
     }
     if (name.size() == 1) {
-        return first(ShortNamedNumber) + variable.values;
+        return first(Kind::Scalar) + variable.values;
     }
     codes.back() = static_cast<char>(codes.back() | inverse);
-    return first(LongNamedNumber) + codes.substr(1) + variable.values;
+    return first(Kind::LongNamed) + codes.substr(1) + variable.values;
 }
 
 } // namespace
 
 Variables read_variables(ByteView area) {
     Variables variables;
-    while (byte_at(area, 0) != end_marker) {
+    while (byte_at(area, 0) != Memory::end_of_variables) {
         read_variable(area, variables);
     }
     return variables;
@@ -105,7 +97,7 @@ Bytes write_variables(const Variables& variables) {
     for (const auto& [name, variable] : variables) {
         area += write_variable(name, variable);
     }
-    return area + static_cast<char>(end_marker);
+    return area + static_cast<char>(Memory::end_of_variables);
 }
 
 } // namespace fanfold::zx81

@@ -164,8 +164,7 @@ void Editor::abandon_line() {
     }
 }
 
-/// Puts the text pasted so far into the line, in place of what stood for less of it. Returns why it
-/// is not there exactly, if it is not.
+/// Tokenises the paste so far, and replaces its earlier codes in the line. Returns any error.
 std::string Editor::place_paste(bool is_whole) {
     if (pasted_.empty()) {
         return "";

@@ -78,7 +78,10 @@ void Interpreter::note_edit() {
 }
 
 basic::UnsavedProgram::Copy Interpreter::copy() const {
-    return {memory_.image(), outline().size() / 2};
+    // A program may POKE E_LINE to anything, and still run.
+    const Address end =
+        std::clamp(memory_.word(address::e_line), address::versn, address::end_of_ram);
+    return {Bytes(memory_.view(address::versn, end - address::versn)), outline().size() / 2};
 }
 
 /// The lines' numbers alone, since programs keep data in a REM.

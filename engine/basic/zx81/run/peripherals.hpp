@@ -10,9 +10,6 @@ namespace fanfold::zx81 {
 /// All that the machine reaches beyond its screen and keys. None of it waits.
 class Peripherals {
 public:
-    Peripherals() = default;
-    Peripherals(const Peripherals&) = delete;
-    Peripherals& operator=(const Peripherals&) = delete;
     virtual ~Peripherals() = default;
 
     /// One row for the ZX Printer, in the machine's codes, with no NEWLINE. Throws Error if
@@ -21,7 +18,7 @@ public:
     /// A failure has been explained to the user by the time that these return.
     virtual bool save(const std::string& name, ByteView image) = 0;
     virtual std::optional<Bytes> load(const std::string& name) = 0;
-    /// Those that were left out of the listing that was last loaded.
+    /// The lines of the last listing that could not be entered.
     virtual std::vector<ProgramListing::Line> bad_lines() const { return {}; }
     /// The room that saving has taken so far.
     virtual std::int64_t bytes_added() const { return 0; }

@@ -52,7 +52,7 @@ std::optional<Misprint> syntax_fault(const TypedStatement& statement, std::u32st
     return Misprint{place, "the ZX81 marks a syntax error at " + quoted_from(text, place)};
 }
 
-/// The rows that notations could differ over, as one of them has them.
+/// The ambiguous rows, as one notation reads them.
 struct Reading {
     const Notation* notation;
     std::vector<TypedStatement> statements;
@@ -99,8 +99,8 @@ std::string doubt_between(std::span<const Row* const> rows, const Reading& chose
 }
 
 /// Quotes the first thing that our notation reads, and the nearest other does not.
-std::string word_of_mixture(std::span<const Row* const> rows, const Reading& ours,
-                            const Reading& nearest) {
+std::string mixture_notice(std::span<const Row* const> rows, const Reading& ours,
+                           const Reading& nearest) {
     std::size_t index = 0;
     while (ours.statements[index].misprint || !nearest.statements[index].misprint) {
         ++index;
@@ -190,7 +190,7 @@ ChosenNotation choose_notation(std::span<const Row> rows, std::string_view named
 
     std::string notice = is_ours ? ""
                          : is_mixed
-                             ? word_of_mixture(telling, ours, best)
+                             ? mixture_notice(telling, ours, best)
                              : fmt::format("it is read in {}'s notation", chosen.notation->title);
     std::vector<const Reading*> told;
     for (const Reading& other : readings) {

@@ -1,3 +1,4 @@
+#include "engine/base/ranges.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/zx81_codes.hpp"
 #include "engine/basic/zx81/core/literal.hpp"
@@ -153,10 +154,7 @@ std::string statement_text(ByteView codes) {
 }
 
 std::string bytes_text(ByteView codes) {
-    std::vector<std::string> numbers;
-    for (const std::uint8_t code : codes) {
-        numbers.push_back(std::to_string(code));
-    }
+    const auto numbers = vector_of(codes, [&](std::uint8_t code) { return std::to_string(code); });
     return '{' + join(numbers, " ") + '}';
 }
 

@@ -1,6 +1,7 @@
 #include "engine/basic/zx81/text/program_file.hpp"
 
 #include "engine/base/error.hpp"
+#include "engine/base/ranges.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/base/zx81_codes.hpp"
@@ -138,10 +139,8 @@ std::string describe_program(std::string_view name, ByteView bytes, const TextDe
         with_error_context(name, [&] { return read_memory_image(file.program.image); });
     const Bytes& lines = image.program.lines;
     const std::optional<std::size_t> hidden = hidden_start(file.program.image);
-    std::vector<std::string> variables;
-    for (const auto& variable : image.variables) {
-        variables.push_back(variable.first);
-    }
+    const auto variables =
+        vector_of(image.variables, [&](const auto& variable) { return variable.first; });
     std::string text =
         fmt::format("{}: a ZX81 BASIC program of {}\n", name,
                     counted(lines_of(lines).size(), "line")) +

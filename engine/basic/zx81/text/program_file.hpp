@@ -20,7 +20,7 @@ struct ProgramFile {
     std::vector<ProgramListing::Line> bad_lines;
 };
 
-/// A tape by its name, and a listing by the ending .b81 or by its text.
+/// A tape is known by its extension, and a listing by .b81 or by its text.
 bool is_program_file(std::string_view name, ByteView bytes, const TextDecoder& decoder = {});
 std::size_t program_size_limit(std::string_view name);
 
@@ -32,7 +32,8 @@ ProgramFile open_program_file(std::string_view name, ByteView bytes,
 ProgramFile read_program_file(std::string_view name, ByteView bytes,
                               const TextDecoder& decoder = {}, std::string_view notation = "");
 
-/// Those that are whole, each once and with a name. Throws Error, which does not name the file.
+/// The complete programs, without duplicates. An unnamed one takes the name of the file, which an
+/// Error does not give.
 std::vector<TapeProgram> programs_on_tape(std::string_view name, ByteView bytes);
 
 /// As a person would type it after LOAD.

@@ -35,32 +35,6 @@ Tape first_crossword(const std::vector<zx81::TapeProgram>& programs, Changes& ch
     return tape;
 }
 
-struct Format {
-    std::string_view description;
-    std::size_t size_limit;
-    Tape (*read)(std::string_view name, ByteView, Changes&);
-    Bytes (*write)(std::string_view name, const Tape&, Changes&);
-};
-
-constexpr Format puz_format{"Across Lite file", puz_size_limit,
-                            [](std::string_view, ByteView bytes, Changes& changes) {
-                                return Tape{read_puz(bytes, changes)};
-                            },
-                            [](std::string_view, const Tape& tape, Changes& changes) {
-                                return write_puz(tape.puzzle, changes);
-                            }};
-
-constexpr Format ipuz_format{
-    "ipuz file", ipuz_size_limit,
-    [](std::string_view, ByteView bytes, Changes& changes) {
-        return Tape{read_ipuz(bytes, changes)};
-    },
-    [](std::string_view, const Tape& tape, Changes&) { return write_ipuz(tape.puzzle); }};
-
-Tape read_from_tape(std::string_view name, ByteView bytes, Changes& changes) {
-    return first_crossword(zx81::read_tape_file(name, bytes), changes);
-}
-
 Bytes write_to_tape(std::string_view name, const Tape& tape, Changes& changes) {
     Crossword puzzle = fit_for_zx81(tape.puzzle, changes);
     if (!tape.recording) {
@@ -70,16 +44,13 @@ Bytes write_to_tape(std::string_view name, const Tape& tape, Changes& changes) {
     return zx81::write_tape_file(name, {zx81::tape_name(name_on_tape), image});
 }
 
-Format format_of(std::string_view name) {
+/// Returns its extension.
+std::string require_crossword_name(std::string_view name) {
     if (!is_crossword_name(name)) {
         throw Error("{}: a crossword's name must end in .p, .81, .p81, .tzx, .wav, .puz or .ipuz",
                     name);
     }
-    if (is_tape_name(name)) {
-        return {zx81::tape_description(name), zx81::tape_size_limit(name), read_from_tape,
-                write_to_tape};
-    }
-    return extension_of(name) == ".puz" ? puz_format : ipuz_format;
+    return extension_of(name);
 }
 
 std::string features_of(const Crossword& puzzle) {
@@ -105,15 +76,12 @@ std::string playability_of(const Crossword& puzzle) {
 } // namespace
 
 bool is_crossword_name(std::string_view name) {
-    return is_tape_name(name) || extension_of(name) == ".puz" || extension_of(name) == ".ipuz";
-}
-
-bool is_tape_name(std::string_view name) {
-    return zx81::is_tape_file(name);
+    return zx81::is_tape_file(name) || extension_of(name) == ".puz" ||
+           extension_of(name) == ".ipuz";
 }
 
 bool holds_crossword(std::string_view name, ByteView bytes) {
-    if (!is_tape_name(name)) {
+    if (!zx81::is_tape_file(name)) {
         return is_crossword_name(name);
     }
     try {
@@ -124,12 +92,15 @@ bool holds_crossword(std::string_view name, ByteView bytes) {
 }
 
 std::size_t size_limit_for(std::string_view name) {
-    return format_of(name).size_limit;
+    const std::string extension = require_crossword_name(name);
+    return extension == ".puz"    ? puz_size_limit
+           : extension == ".ipuz" ? ipuz_size_limit
+                                  : zx81::tape_size_limit(name);
 }
 
 Tape read_crossword(std::string_view name, ByteView bytes, Changes& changes,
                     const TextDecoder& decoder, const std::string& encoding) {
-    const Format format = format_of(name);
+    const std::string extension = require_crossword_name(name);
     const auto recode = [&](const std::string& text) {
         const Bytes stored = encode(CodePage::Windows1252, text);
         const bool can_undo = decode(CodePage::Windows1252, stored) == text;
@@ -138,27 +109,30 @@ Tape read_crossword(std::string_view name, ByteView bytes, Changes& changes,
                    : text;
     };
     return with_error_context(name, [&] {
-        const bool is_text = extension_of(name) == ".ipuz";
+        const bool is_text = extension == ".ipuz";
         if (is_text && encoding.empty() && needs_default_encoding(bytes, decoder)) {
             changes.push_back("the file is not Unicode, and was read as " + default_encoding +
                               "; if that is wrong, convert it with --encoding");
         }
-        Tape contents =
-            extension_of(name) == ".puz" && !encoding.empty()
-                ? Tape{read_puz(bytes, changes, recode)}
-                : format.read(name, is_text ? decode_text(bytes, decoder, encoding) : bytes,
-                              changes);
+        Tape contents = is_text ? Tape{read_ipuz(decode_text(bytes, decoder, encoding), changes)}
+                        : extension == ".puz"
+                            ? Tape{read_puz(bytes, changes, encoding.empty() ? Recoder() : recode)}
+                            : first_crossword(zx81::read_tape_file(name, bytes), changes);
         require_within_limits(contents.puzzle);
         return contents;
     });
 }
 
 Bytes write_crossword(std::string_view name, const Tape& contents, Changes& changes) {
-    const Format format = format_of(name);
-    if (contents.program && !is_tape_name(name)) {
+    const std::string extension = require_crossword_name(name);
+    if (contents.program && !zx81::is_tape_file(name)) {
         changes.emplace_back("the tape's BASIC program was dropped");
     }
-    return with_error_context(name, [&] { return format.write(name, contents, changes); });
+    return with_error_context(name, [&] {
+        return extension == ".puz"    ? write_puz(contents.puzzle, changes)
+               : extension == ".ipuz" ? write_ipuz(contents.puzzle)
+                                      : write_to_tape(name, contents, changes);
+    });
 }
 
 std::string describe_crossword(std::string_view name, ByteView bytes, const TextDecoder& decoder) {
@@ -175,7 +149,9 @@ std::string describe_crossword(std::string_view name, ByteView bytes, const Text
             text += fmt::format("  {:11}{}\n", label, join(split_lines(value), " "));
         }
     };
-    add("Format", format_of(name).description);
+    add("Format", zx81::is_tape_file(name)       ? zx81::tape_description(name)
+                  : extension_of(name) == ".puz" ? "Across Lite file"
+                                                 : "ipuz file");
     add("Title", puzzle.title);
     add("Author", puzzle.author);
     add("Copyright", puzzle.copyright);
@@ -185,7 +161,7 @@ std::string describe_crossword(std::string_view name, ByteView bytes, const Text
     }
     add("No clue", unclued > 0 ? counted(unclued, "answer") : "");
     add("Features", features_of(puzzle));
-    if (is_tape_name(name)) {
+    if (zx81::is_tape_file(name)) {
         add("Program", program ? counted(program->lines.size(), "byte") + " of BASIC" : "none");
         add("Needs", program ? zx81::machine_code_needed(program->lines) : "");
     }

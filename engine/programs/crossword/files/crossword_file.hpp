@@ -9,8 +9,6 @@ namespace fanfold::crossword {
 
 /// .p, .81, .p81, .tzx, .wav, .puz or .ipuz.
 bool is_crossword_name(std::string_view name);
-/// The first five of those.
-bool is_tape_name(std::string_view name);
 /// By its name, unless it is a tape, which may hold some other program instead.
 bool holds_crossword(std::string_view name, ByteView bytes);
 std::size_t size_limit_for(std::string_view name);

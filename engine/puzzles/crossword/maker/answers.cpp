@@ -1,6 +1,7 @@
 #include "engine/puzzles/crossword/maker/answers.hpp"
 
 #include "engine/base/error.hpp"
+#include "engine/base/ranges.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "engine/puzzles/crossword/crossword.hpp"
@@ -14,24 +15,6 @@
 namespace fanfold::crossword {
 namespace {
 
-std::string enumeration_of(const maker::Letters& characters) {
-    std::string counts;
-    int run = 0;
-    char mark = 0;
-    for (const std::string& character : characters) {
-        if (maker::is_letter(character)) {
-            if (mark != 0 && run > 0) {
-                counts += std::to_string(std::exchange(run, 0)) + mark;
-            }
-            mark = 0;
-            ++run;
-        } else if (const std::string plain = to_ascii(character); plain == " " || plain == "-") {
-            mark = plain == " " || mark == ',' ? ',' : '-';
-        }
-    }
-    return counts + std::to_string(run);
-}
-
 Answer answer_from(const maker::Entry& entry, const maker::Lettering& lettering) {
     const maker::Letters letters = maker::letters_of(entry.text, lettering);
     if (letters.size() < 2) {
@@ -43,24 +26,7 @@ Answer answer_from(const maker::Entry& entry, const maker::Lettering& lettering)
                     "word on a line of its own",
                     letters.size(), side_limit);
     }
-    return {entry, letters, enumeration_of(maker::characters_of(entry.text, lettering))};
-}
-
-/// Whether it ends as "Lights out (3,4)" does, with counts that add up to the answer's length.
-bool has_own_count(const Answer& answer) {
-    const std::string& clue = answer.entry.clue;
-    const std::size_t open = clue.find_last_not_of("0123456789,- )");
-    if (!clue.ends_with(')') || open == std::string::npos || clue[open] != '(') {
-        return false;
-    }
-    std::string counts = clue.substr(open + 1, clue.size() - open - 2);
-    std::ranges::replace_if(
-        counts, [](char c) { return !is_digit(c); }, ',');
-    std::uint64_t total = 0;
-    for (const std::string& count : split(counts, ',')) {
-        total += parse_integer(count).value_or(0);
-    }
-    return total == answer.letters.size();
+    return {entry, letters, maker::enumeration_of(entry.text, lettering)};
 }
 
 /// The grid shows the length of a single word, so counts are worth printing only for phrases.
@@ -68,7 +34,7 @@ void drop_needless_counts(std::vector<Answer>& words) {
     const bool has_phrase = std::ranges::any_of(
         words, [](const Answer& answer) { return !parse_integer(answer.enumeration); });
     for (Answer& answer : words) {
-        if (!has_phrase || has_own_count(answer)) {
+        if (!has_phrase || maker::ends_with_count(answer.entry.clue, answer.letters.size())) {
             answer.enumeration.clear();
         }
     }
@@ -144,13 +110,10 @@ Answers::Answers(std::span<const maker::Entry> entries, const maker::Lettering& 
 }
 
 std::string Answers::names_of(std::span<const int> chosen) const {
-    constexpr std::size_t most = 50;
-    std::vector<std::string> names;
-    for (const int word : chosen.first(std::min(most, chosen.size()))) {
-        names.push_back(fmt::format("\"{}\"", words[word].entry.text));
-    }
-    return join(names, ", ") +
-           (chosen.size() > most ? fmt::format(" and {} more", chosen.size() - most) : "");
+    constexpr std::size_t max_named = 50;
+    return join_first(
+        vector_of(chosen, [this](int word) { return '"' + words[word].entry.text + '"'; }),
+        max_named);
 }
 
 } // namespace fanfold::crossword

@@ -112,11 +112,12 @@ void watch_words(Lexicon& lexicon, const Wording& wording, const Numbering& numb
         }
     };
     // An English word stays rude in a Turkish grid, though its I has no dot.
-    const Lettering usual{wording.lettering.lower_case, wording.lettering.strip_accents};
+    const Lettering default_lettering{wording.lettering.lower_case,
+                                      wording.lettering.strip_accents};
     const auto avoid = [&](std::string_view text) {
         const Letters letters = letters_of(text, wording.lettering);
         watch(numbering.spell(letters));
-        if (const Letters others = letters_of(text, usual); others != letters) {
+        if (const Letters others = letters_of(text, default_lettering); others != letters) {
             watch(numbering.spell(others));
         }
     };

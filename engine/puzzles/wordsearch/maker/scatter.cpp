@@ -146,12 +146,12 @@ private:
             fewest =
                 possible.has(direction) && running >= floor ? std::min(fewest, running) : fewest;
         }
-        DirectionSet least;
+        DirectionSet min;
         for (const Direction direction : all_directions) {
-            least.add_if(possible.has(direction) && board_.words_running(direction) == fewest,
-                         direction);
+            min.add_if(possible.has(direction) && board_.words_running(direction) == fewest,
+                       direction);
         }
-        return least;
+        return min;
     }
 
     /// The directions that are short of their share. The diagonals may run a little ahead, since

@@ -1,3 +1,4 @@
+#include "engine/base/ranges.hpp"
 #include "engine/base/text.hpp"
 #include "frontends/common/desk/menu/file_chooser.hpp"
 #include "frontends/common/desk/menu/pages.hpp"
@@ -45,11 +46,9 @@ MenuPage file_page(ProgramSwitcher& switcher, FileQuestion::Kind kind, std::stri
                                   menu.back();
                               },
                           .kind = kind};
-    std::vector<MenuRow> rows;
-    rows.reserve(offered.size() + 1);
-    for (const Variant& variant : offered) {
-        rows.push_back(answer_row(variant.label, variant.argument, set));
-    }
+    auto rows = vector_of(offered, [&](const Variant& variant) {
+        return answer_row(variant.label, variant.argument, set);
+    });
     if (offered.empty()) {
         question.others = {answer_row(not_given, "", set)};
         return file_chooser(switcher, question);
@@ -132,10 +131,7 @@ MenuRow operand_row(ProgramSwitcher& switcher, const std::shared_ptr<Draft>& dra
 
 MenuRow program_row(ProgramSwitcher& switcher, const std::shared_ptr<Draft>& draft) {
     return value_row("Program", draft->program->title, [&switcher, draft](Menu& menu) {
-        std::vector<std::string> titles;
-        for (const Program& program : catalogue_for(switcher.environment())) {
-            titles.push_back(program.title);
-        }
+        const auto titles = vector_of(catalogue_for(switcher.environment()), &Program::title);
         menu.open(choice_page(
             "Program", titles, draft->program->title, [&switcher, draft](const std::string& title) {
                 const Program& program = *std::ranges::find(catalogue(), title, &Program::title);

@@ -1,5 +1,6 @@
 #include "frontends/common/desk/menu/page.hpp"
 
+#include "engine/base/ranges.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
 #include "frontends/common/desk/menu/menu.hpp"
@@ -53,24 +54,22 @@ MenuPage text_page(std::string heading, std::string_view text) {
 MenuPage choice_page(std::string heading, const std::vector<std::string>& values,
                      std::string_view current,
                      const std::function<void(const std::string&)>& choose) {
-    std::vector<MenuRow> rows;
-    rows.reserve(values.size());
-    for (const std::string& value : values) {
-        rows.push_back(choice_row(value, [choose, value](Menu& menu) {
+    auto rows = vector_of(values, [&](const std::string& value) {
+        return choice_row(value, [choose, value](Menu& menu) {
             choose(value);
             menu.back();
-        }));
-    }
+        });
+    });
     MenuPage page = fixed_page(std::move(heading), std::move(rows));
     page.picked = static_cast<int>(std::ranges::find(values, current) - values.begin());
     return page;
 }
 
-std::string last_characters(std::string_view text, int most) {
+std::string last_characters(std::string_view text, int max) {
     const std::u32string characters = to_utf32(text);
-    return std::ssize(characters) <= most
+    return std::ssize(characters) <= max
                ? std::string(text)
-               : "..." + to_utf8(characters.substr(characters.size() - most + 3));
+               : "..." + to_utf8(characters.substr(characters.size() - max + 3));
 }
 
 } // namespace fanfold::desk

@@ -60,6 +60,6 @@ MenuPage choice_page(std::string heading, const std::vector<std::string>& values
                      const std::function<void(const std::string&)>& choose);
 
 /// Keeps the end of `text`, where a path has its file's name.
-std::string last_characters(std::string_view text, int most);
+std::string last_characters(std::string_view text, int max);
 
 } // namespace fanfold::desk

@@ -1,5 +1,6 @@
 #include "frontends/common/desk/menu/pages.hpp"
 
+#include "engine/base/ranges.hpp"
 #include "engine/base/text.hpp"
 #include "engine/devices/disk_files.hpp"
 #include "engine/programs/files/file_kinds.hpp"
@@ -81,11 +82,8 @@ MenuRow setting_row(Desk& desk, const Setting& setting) {
 
 MenuPage settings_page(Desk& desk) {
     const auto rows = [&desk](const std::string&) {
-        std::vector<MenuRow> all;
-        for (const Setting& setting : settings_of(desk.preferences())) {
-            all.push_back(setting_row(desk, setting));
-        }
-        return all;
+        return vector_of(settings_of(desk.preferences()),
+                         [&](const Setting& setting) { return setting_row(desk, setting); });
     };
     return {"Each of these takes effect at once, and is remembered", rows};
 }

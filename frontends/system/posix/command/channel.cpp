@@ -1,6 +1,7 @@
 #include "frontends/system/command/channel.hpp"
 
 #include "frontends/system/command/stop_signals.hpp"
+#include "frontends/system/files/native.hpp"
 #include "frontends/system/posix/command/wake_pipe.hpp"
 
 #include <fcntl.h>
@@ -100,12 +101,7 @@ Channel::State Channel::await(Wait what, std::chrono::milliseconds time) {
 }
 
 std::optional<Bytes> Channel::read() {
-    std::array<char, 1024> bytes{};
-    const ssize_t count = ::read(input_, bytes.data(), bytes.size());
-    if (count == 0 || (count < 0 && !may_retry())) {
-        return std::nullopt;
-    }
-    return Bytes(bytes.data(), count < 0 ? 0 : count);
+    return native::read_waiting(input_, kibibyte);
 }
 
 std::optional<std::size_t> Channel::write(ByteView bytes) {

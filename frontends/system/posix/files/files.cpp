@@ -49,12 +49,12 @@ Descriptor native::open(const fs::path& path, Access access) {
                              access == Access::CreatePrivate ? 0660 : default_mode));
 }
 
-std::optional<Bytes> native::read_waiting(int descriptor, std::size_t most) {
+std::optional<Bytes> native::read_waiting(int descriptor, std::size_t max) {
     if (pollfd readable{descriptor, POLLIN, 0}; poll(&readable, 1, 0) <= 0) {
         return Bytes();
     }
-    Bytes bytes(most, '\0');
-    const ssize_t count = read(descriptor, bytes.data(), most);
+    Bytes bytes(max, '\0');
+    const ssize_t count = read(descriptor, bytes.data(), max);
     if (count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN)) {
         return std::nullopt;
     }

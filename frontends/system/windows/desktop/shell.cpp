@@ -1,7 +1,6 @@
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
-#include "frontends/system/desktop/system_printer.hpp"
-#include "frontends/system/desktop/viewer.hpp"
+#include "frontends/system/desktop/desktop.hpp"
 #include "frontends/system/files/native.hpp"
 #include "frontends/system/files/output_file.hpp"
 #include "frontends/system/files/user_folders.hpp"

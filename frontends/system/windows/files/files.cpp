@@ -68,9 +68,9 @@ Descriptor native::open(const fs::path& path, Access access) {
     return Descriptor(_open_osfhandle(reinterpret_cast<std::intptr_t>(file.release()), O_BINARY));
 }
 
-std::optional<Bytes> native::read_waiting(int descriptor, std::size_t most) {
+std::optional<Bytes> native::read_waiting(int descriptor, std::size_t max) {
     HANDLE file = win32::handle_of(descriptor);
-    auto count = static_cast<DWORD>(most);
+    auto count = static_cast<DWORD>(max);
     // This fails for a file, which never makes us wait, and for a pipe that has been closed.
     if (DWORD waiting = 0; PeekNamedPipe(file, nullptr, 0, nullptr, &waiting, nullptr) != 0) {
         if (waiting == 0) {

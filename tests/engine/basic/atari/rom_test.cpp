@@ -149,7 +149,7 @@ TEST_CASE("a damaged or protected file, or another dialect, is named as such") {
 
 TEST_CASE("check says beforehand what a listing needs") {
     const auto lacks = [](std::string_view listing) {
-        return join(atari::lacks_of(atari::read_program(listing).saved), "\n");
+        return join(atari::unsupported_features(atari::read_program(listing).saved), "\n");
     };
     CHECK(lacks("10 GRAPHICS 2+16:POKE 752,1:POKE 756,152:GRAPHICS 8:GRAPHICS M").empty());
     CHECK(has(lacks("10 ? USR(1)\n20 A=USR(2):B=USR(3)"),

@@ -82,8 +82,7 @@ TEST_CASE_FIXTURE(AtLauncher, "variants are picked by keys or mouse, and remembe
     CHECK(secondary->arguments.operands.at(0).text == "S");
     CHECK(secondary->arguments.options.contains("strict"));
 
-    const int mazed_row =
-        launcher::list_area.y + 4 * launcher::rows_per_program(catalogue().size());
+    const int mazed_row = launcher::list_area.y + 4 * launcher::rows_per_program;
     const auto mono = choose(fmt::format(
         "<left-press:5,{0}><left-press:50,18><left-press:50,19><left-press:5,{0}>", mazed_row));
     CHECK(mono->program->command == "mazed");
