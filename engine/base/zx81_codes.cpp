@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <unordered_map>
 
 namespace fanfold::zx81 {
 namespace {
@@ -35,12 +36,9 @@ std::string text_of(std::uint8_t code) {
     if (code % inverse < glyphs.size()) {
         return to_utf8(glyphs[code % inverse]);
     }
-    for (std::size_t index = 0; index < keywords.size(); ++index) {
-        if (code_of_keyword(index) == code) {
-            return std::string(keywords[index]);
-        }
-    }
-    return "?";
+    const std::size_t index = code < inverse ? code - 64 : code - 189;
+    return std::string(index < keywords.size() && code_of_keyword(index) == code ? keywords[index]
+                                                                                 : "?");
 }
 
 std::string spelling_of(char c) {
@@ -78,12 +76,15 @@ std::optional<std::uint8_t> code_of(char32_t c) {
 }
 
 std::optional<std::uint8_t> keyword_code(std::string_view word) {
-    const auto found =
-        std::ranges::find(keywords, word, [](std::string_view spaced) { return trim(spaced); });
-    if (word.size() < 2 || found == keywords.end()) {
-        return std::nullopt;
-    }
-    return code_of_keyword(found - keywords.begin());
+    static const auto codes = [] {
+        std::unordered_map<std::string_view, std::uint8_t> all;
+        for (std::size_t index = 0; index < keywords.size(); ++index) {
+            all[trim(keywords[index])] = code_of_keyword(index);
+        }
+        return all;
+    }();
+    const auto found = word.size() < 2 ? codes.end() : codes.find(word);
+    return found == codes.end() ? std::nullopt : std::optional(found->second);
 }
 
 std::string decode(ByteView codes) {

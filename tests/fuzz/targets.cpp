@@ -385,8 +385,9 @@ void zx81_machine(ByteView image) {
             machine.step();
         }
         machine.take({c});
-        machine.screen();
     }
+    machine.screen();
+    machine.copy();
     machine.lines();
     machine.variables();
 }

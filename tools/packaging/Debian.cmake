@@ -1,7 +1,8 @@
 # The target `package`: a .deb, with the notices of the Debian packages that are compiled into it.
 
 include(${CMAKE_CURRENT_LIST_DIR}/Notices.cmake)
-fanfold_notices(copyright libcli11-dev libfmt-dev nlohmann-json3-dev ${font_packages})
+fanfold_notices(copyright libcli11-dev libfmt-dev nlohmann-json3-dev ${font_packages}
+                ${static_packages})
 file(WRITE ${PROJECT_BINARY_DIR}/copyright "${copyright}")
 install(FILES ${PROJECT_BINARY_DIR}/copyright DESTINATION ${CMAKE_INSTALL_DOCDIR})
 

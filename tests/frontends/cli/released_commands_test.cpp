@@ -121,7 +121,7 @@ TEST_CASE("each of its options and choices has an effect") {
     }
 }
 
-TEST_CASE("a seed gives the word search or the maze that it gave in release 1.0.0") {
+TEST_CASE("a seed gives the puzzle that it gave in releases 1.0.0 and 1.1.0") {
     const std::vector<std::string> lines = lines_in("released/seeds/commands.txt");
     REQUIRE(lines.size() > 10);
     for (const std::string& line : lines) {

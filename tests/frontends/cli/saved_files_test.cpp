@@ -2,6 +2,7 @@
 #include "engine/formats/printout/printed_pdf.hpp"
 #include "engine/programs/kept_work.hpp"
 #include "frontends/common/desk/preferences.hpp"
+#include "tests/support/at_menu.hpp"
 #include "tests/support/play.hpp"
 #include "tests/support/process.hpp"
 #include "tests/support/wordsearch_check.hpp"
@@ -168,6 +169,14 @@ void is_offered_as_kept_work(const std::string& path) {
     CHECK(kept[0].work.bytes == "OWL\r\nWREN\r\n");
 }
 
+void offers_the_name(const std::string& path) {
+    AtMenu user;
+    user.environment.configuration()->write("player.txt", slurp(path));
+    user.type("d");
+    user.see("Your name: Zoë");
+    user.go("mazed");
+}
+
 const std::map<std::string, Opener>& openers() {
     const Opener atari_program = shows({"list"}, {"10 DIM A$(9),B(2)", "20 ? A$;B(1)*2"});
     // It goes on from the line after its SAVE, and prints the variables that were saved with it.
@@ -181,6 +190,7 @@ const std::map<std::string, Opener>& openers() {
         {"2.0.0/booklet.toml", shows({"check"}, {"text", "printout", "wordsearch"})},
         {"2.0.0/editor.txt", is_in_the_booklet},
         {"2.0.0/ibm-850.pdf", keeps_its_printer},
+        {"2.0.0/player.txt", offers_the_name},
         {"2.0.0/pond.txt", is_in_the_booklet},
         {"2.0.0/square.png", is_in_the_booklet},
         {"atari.atr", atari_program},
