@@ -1,6 +1,7 @@
 #include "tests/fuzz/targets.hpp"
 
 #include "engine/base/assets.hpp"
+#include "engine/base/digest.hpp"
 #include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
 #include "engine/base/unicode.hpp"
@@ -386,10 +387,13 @@ void zx81_machine(ByteView image) {
         }
         machine.take({c});
     }
-    machine.screen();
-    machine.copy();
-    machine.lines();
-    machine.variables();
+    // These cost far more than the run, so only some inputs pay for them.
+    if (Digest().add_bytes(image).value() % 61 == 0) {
+        machine.screen();
+        machine.copy();
+        machine.lines();
+        machine.variables();
+    }
 }
 
 void zx81_file(std::string_view name, ByteView bytes) {

@@ -102,7 +102,7 @@ test("what is too large, or cut short, says so", async (t) => {
     await user.isTold(/cut short/);
 });
 
-// The first three are in the form of release 1.1.0, and the tape in that of 2.0.0.
+// The page of release 1.1.0 gave the first three, and that of 2.0.0 the tape.
 test("links that were given out before still lead to the same things", async (t) => {
     const links = JSON.parse(fs.readFileSync(dataPath("released/links.json"), "utf8"));
     const user = await arrive(t);
