@@ -7,13 +7,11 @@
 namespace fanfold::zx81 {
 namespace {
 
-using namespace address;
-
 /// Where T_ADDR points when a real machine saves.
 constexpr std::size_t save_in_syntax_table = 3213;
 
 std::size_t word_at(ByteView image, Address variable) {
-    return little16_at(image, variable - versn);
+    return little16_at(image, variable - address::versn);
 }
 
 Bytes blank_display_file() {
@@ -26,6 +24,7 @@ Bytes blank_display_file() {
 
 Bytes system_variables(std::size_t display, std::size_t variables, std::size_t end,
                        std::size_t next_line) {
+    using namespace address;
     using Values = std::initializer_list<std::pair<Address, std::size_t>>;
     Bytes bytes(program_address - first_saved_address, '\0');
     for (const auto& [variable, value] : Values{{d_file, display},
@@ -64,7 +63,7 @@ ByteView area_of(ByteView bytes, Address from, Address to) {
 
 BasicProgram program_in(ByteView bytes) {
     require_size_within(bytes.size(), memory_image_size_limit, "a ZX81 tape");
-    if (bytes.size() < e_line + 2 - versn) {
+    if (bytes.size() < address::e_line + 2 - address::versn) {
         throw Error("the tape is cut short: it has only {} bytes", bytes.size());
     }
     const std::optional<std::size_t> size = stated_size(bytes);
@@ -74,10 +73,10 @@ BasicProgram program_in(ByteView bytes) {
     if (bytes.size() < *size) {
         throw Error("the tape is cut short: it has {} of its {} bytes", bytes.size(), *size);
     }
-    const std::size_t display = word_at(bytes, d_file);
+    const std::size_t display = word_at(bytes, address::d_file);
     BasicProgram program{
         Bytes(bytes.substr(program_address - first_saved_address, display - program_address))};
-    if (const std::size_t next = word_at(bytes, nxtlin);
+    if (const std::size_t next = word_at(bytes, address::nxtlin);
         next >= program_address && next < display) {
         program.start = next - program_address;
     }
@@ -87,24 +86,24 @@ BasicProgram program_in(ByteView bytes) {
 std::optional<std::size_t> hidden_start(ByteView bytes) {
     // A byte as large as this cannot start a line's number, and so ends the program.
     constexpr std::uint8_t no_line = 64;
-    const std::size_t next = word_at(bytes, nxtlin);
-    const bool is_outside = next < program_address || next > word_at(bytes, d_file);
-    const bool is_on_tape = next >= first_saved_address && next < word_at(bytes, e_line);
+    const std::size_t next = word_at(bytes, address::nxtlin);
+    const bool is_outside = next < program_address || next > word_at(bytes, address::d_file);
+    const bool is_on_tape = next >= first_saved_address && next < word_at(bytes, address::e_line);
     return is_outside && is_on_tape && byte_at(bytes, next - first_saved_address) < no_line
                ? std::optional(next)
                : std::nullopt;
 }
 
 bool has_variables(ByteView bytes) {
-    return area_of(bytes, vars, e_line).size() > 1;
+    return area_of(bytes, address::vars, address::e_line).size() > 1;
 }
 
 MemoryImage read_memory_image(ByteView bytes) {
     MemoryImage image{program_in(bytes)};
-    image.variables =
-        with_error_context(fmt::format("the tape is damaged in its variables, from byte {}",
-                                       word_at(bytes, vars) - first_saved_address),
-                           [&] { return read_variables(area_of(bytes, vars, e_line)); });
+    image.variables = with_error_context(
+        fmt::format("the tape is damaged in its variables, from byte {}",
+                    word_at(bytes, address::vars) - first_saved_address),
+        [&] { return read_variables(area_of(bytes, address::vars, address::e_line)); });
     return image;
 }
 
