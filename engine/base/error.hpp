@@ -30,6 +30,13 @@ public:
     using Error::Error;
 };
 
+/// A write found no room. The Atari has an error number of its own for that.
+class DiskFullError : public Error {
+public:
+    explicit DiskFullError(std::string_view file)
+        : Error("{}: cannot be written: the disk is full", file) {}
+};
+
 /// Runs `work`, putting `place` before the message of any Error. Formats know the line but not
 /// the file, so their callers add it here.
 template <typename Work>

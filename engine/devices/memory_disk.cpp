@@ -18,7 +18,7 @@ std::optional<Bytes> MemoryDisk::read(std::string_view name, std::size_t limit) 
 
 void MemoryDisk::write(std::string_view name, ByteView bytes) {
     if (full) {
-        throw Error("{}: cannot be written: the disk is full", name);
+        throw DiskFullError(name);
     }
     files_[ascii_upper(name)] = bytes;
 }

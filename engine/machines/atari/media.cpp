@@ -15,9 +15,10 @@ auto writing(const Work& work) {
         return work();
     } catch (const Fault&) {
         throw;
+    } catch (const DiskFullError& error) {
+        throw Fault(Status::DiskFull, "{}", error.what());
     } catch (const Error& error) {
-        const bool full = std::string_view(error.what()).ends_with("the disk is full");
-        throw Fault(full ? Status::DiskFull : Status::DeviceFailed, "{}", error.what());
+        throw Fault(Status::DeviceFailed, "{}", error.what());
     }
 }
 

@@ -15,6 +15,7 @@ constexpr int left_bearing = 1;
 constexpr char32_t cedilla = 0x327;
 constexpr char32_t ogonek = 0x328;
 constexpr char32_t dotless_i = 0x131;
+constexpr char32_t cyrillic_i = 0x456;
 
 const Glyphs& draft_type() {
     static const Glyphs glyphs = read_glyph_sheet(asset("glyphs/nine-pin.txt"));
@@ -73,8 +74,8 @@ std::vector<Point> pins_of(char32_t c) {
         add_dots(pins, *box, {left_bearing, -2}, 2);
     } else if (c != ' ') {
         const std::u32string parts = decomposed(has_pins(c) ? c : replacement_character);
-        const char32_t letter =
-            parts.size() > 1 && parts.front() == 'i' ? dotless_i : parts.front();
+        const bool is_dotted = parts.front() == 'i' || parts.front() == cyrillic_i;
+        const char32_t letter = parts.size() > 1 && is_dotted ? dotless_i : parts.front();
         add_dots(pins, draft_type().at(letter), {left_bearing, 0});
         const int top = pins.front().y;
         for (const char32_t accent : parts.substr(1)) {

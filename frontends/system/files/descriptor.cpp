@@ -1,5 +1,6 @@
 #include "frontends/system/files/descriptor.hpp"
 
+#include "engine/base/error.hpp"
 #include "engine/base/text.hpp"
 
 #include <unistd.h>
@@ -17,11 +18,6 @@ Descriptor::~Descriptor() {
 
 std::string system_cause() {
     switch (errno) {
-    case ENOSPC:
-#ifdef EDQUOT
-    case EDQUOT:
-#endif
-        return "the disk is full";
     case EISDIR: return "it is a folder";
     case EBUSY: return "another program is using it";
     case EPIPE: return "the pipe was closed";
@@ -29,8 +25,16 @@ std::string system_cause() {
     }
 }
 
-std::string writing_cause() {
-    return errno == ENOENT ? "its folder does not exist" : system_cause();
+void fail_to_write(std::string_view file) {
+    switch (errno) {
+    case ENOSPC:
+#ifdef EDQUOT
+    case EDQUOT:
+#endif
+        throw DiskFullError(file);
+    case ENOENT: throw Error("{}: cannot be written: its folder does not exist", file);
+    default: throw Error("{}: cannot be written: {}", file, system_cause());
+    }
 }
 
 } // namespace fanfold

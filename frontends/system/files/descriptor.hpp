@@ -29,7 +29,7 @@ bool write_all(int descriptor, ByteView bytes);
 
 /// errno in plain words.
 std::string system_cause();
-/// The same, after trying to make a file.
-std::string writing_cause();
+/// Throws the Error for errno, after a try at making or writing that file.
+[[noreturn]] void fail_to_write(std::string_view file);
 
 } // namespace fanfold

@@ -151,12 +151,11 @@ std::shared_ptr<void> HostFiles::try_lock(std::string_view name) {
 
 /// The file itself is replaced by each write, so the lock is on another.
 std::shared_ptr<void> HostFiles::lock(std::string_view name, bool waits) {
-    fs::path path = writable_path(name);
-    path.replace_filename(fmt::format(".{}.lock", ascii_lower(path.filename().string())));
-    std::shared_ptr<void> held = native::lock(path, waits);
+    const fs::path file = writable_path(name);
+    const std::string lock_name = fmt::format(".{}.lock", ascii_lower(file.filename().string()));
+    std::shared_ptr<void> held = native::lock(file.parent_path() / lock_name, waits);
     if (!held && errno != EWOULDBLOCK) {
-        const std::string cause = writing_cause();
-        throw Error("{}: cannot be written: {}", path_of(name), cause);
+        fail_to_write(file.string());
     }
     return held;
 }

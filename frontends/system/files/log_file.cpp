@@ -1,6 +1,5 @@
 #include "frontends/system/files/log_file.hpp"
 
-#include "engine/base/error.hpp"
 #include "frontends/system/files/native.hpp"
 
 #include <unistd.h>
@@ -10,7 +9,7 @@ namespace fanfold {
 void append_line(const std::string& path, std::string_view line) {
     const Descriptor file = native::open(path, native::Access::Append);
     if (!file.is_open()) {
-        throw Error("{}: cannot be written: {}", path, writing_cause());
+        fail_to_write(path);
     }
     if (line.empty()) {
         return;
@@ -21,7 +20,7 @@ void append_line(const std::string& path, std::string_view line) {
     const bool is_torn = lseek(file.number(), -1, SEEK_END) >= 0 &&
                          read(file.number(), &last, 1) == 1 && last != '\n';
     if (!write_all(file.number(), (is_torn ? "\n" : "") + std::string(line) + '\n')) {
-        throw Error("{}: cannot be written: {}", path, system_cause());
+        fail_to_write(path);
     }
 }
 

@@ -164,7 +164,7 @@ void OutputFile::flush() {
 }
 
 void OutputFile::fail() const {
-    throw Error("{}: cannot be written: {}", output_name(path_), writing_cause());
+    fail_to_write(output_name(path_));
 }
 
 void write_file(const std::string& path, ByteView bytes) {

@@ -103,6 +103,10 @@ TEST_CASE("the printer has type for every character of code page 437") {
     CHECK(missing == "");
 }
 
+TEST_CASE("an accent takes the place of an i's dot, in Cyrillic too") {
+    CHECK(std::ranges::equal(pins_of(U'\u0457'), pins_of(U'\u00EF')));
+}
+
 TEST_CASE("the printer has type for every international set") {
     for (char country = 0; country <= 12; ++country) {
         const Printer printer = printed(Bytes("\033R") + country + "#$@[\\]^`{|}~");

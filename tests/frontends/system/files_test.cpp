@@ -38,6 +38,7 @@ TEST_CASE("failures name the file and the cause") {
           folder / "no/a: cannot be written: its folder does not exist");
     CHECK(has(error_from([&] { write_file(folder.path(), ""); }), "it is a folder"));
     CHECK(has(error_from([] { write_file("/dev/full", "x"); }), "the disk is full"));
+    CHECK_THROWS_AS(write_file("/dev/full", "x"), DiskFullError);
     CHECK(has(error_from([&] { read_file(folder.path(), 9); }), "it is a folder"));
     CHECK(error_from([] { read_file("/dev/zero", mebibyte); }) ==
           "/dev/zero: too large: the limit for this kind of file is 1 MiB");

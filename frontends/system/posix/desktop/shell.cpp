@@ -53,7 +53,7 @@ class ScratchFolder {
 public:
     ScratchFolder() : path_(spare_folder() / "fanfold-XXXXXX") {
         if (mkdtemp(path_.data()) == nullptr) {
-            throw Error("{}: cannot be written: {}", spare_folder().native(), system_cause());
+            fail_to_write(spare_folder().native());
         }
     }
     ScratchFolder(const ScratchFolder&) = delete;
