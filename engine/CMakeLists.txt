@@ -13,8 +13,8 @@ if(FANFOLD_DOOR_ONLY)
 endif()
 
 fanfold_library(weaver FAST FROM engine/puzzles/crossword/maker USES fanfold_base)
-# GCC unrolls the search's short loops only at -O3.
-target_compile_options(fanfold_weaver PRIVATE ${FANFOLD_HOT_FLAGS})
+# GCC unrolls the search's short loops only at -O3, and they are too short to gain by vectorising.
+target_compile_options(fanfold_weaver PRIVATE ${FANFOLD_HOT_FLAGS} -fno-tree-vectorize)
 set_target_properties(fanfold_weaver PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 fanfold_library(puzzles FAST FROM engine/puzzles USES fanfold_maze fanfold_weaver)
 target_link_libraries(fanfold_weaver PRIVATE fanfold_puzzles)

@@ -35,19 +35,19 @@ public:
 
     void paint(bool solved, double type_size) {
         const std::vector<Point> places = places_in(puzzle_.grid.size());
-        for (const Point at : places) {
-            if (unused_ == Unused::White && is_white(at)) {
-                add_block(box_of(at));
-            }
-        }
+        add_runs(
+            {1, 0}, [&](Point at) { return unused_ == Unused::White && is_white(at); },
+            [&](Point at, Point end) {
+                add_box(at, end + Point{0, 1});
+            });
         pen_.ink(square_tint);
         cairo_fill(pen_.canvas());
         // As one shape, whose rules a viewer does not round to different widths.
+        add_rules({1, 0});
+        add_rules({0, 1});
         for (const Point at : places) {
-            if (is_drawn(at)) {
-                add_square(at);
-            } else if (is_hole(at)) {
-                add_block(box_of(at));
+            if (!is_white(at) && (is_drawn(at) || is_hole(at))) {
+                add_box(at, at + Point{1, 1});
             }
         }
         pen_.ink(block_ink);
@@ -87,29 +87,39 @@ private:
         return {(column + outer_rule / 2) * side_, (at.y + outer_rule / 2) * side_, side_, side_};
     }
 
-    void add_block(Box box) { rounded_rectangle(pen_.canvas(), box, 0); }
+    /// Between the top left corners of two squares, and reaching `margin` of a square past them.
+    void add_box(Point from, Point to, double margin = 0) {
+        const int column = leftwards_ ? puzzle_.grid.width() - to.x : from.x;
+        const double inset = outer_rule / 2 - margin;
+        cairo_rectangle(pen_.canvas(), (column + inset) * side_, (from.y + inset) * side_,
+                        (to.x - from.x + 2 * margin) * side_, (to.y - from.y + 2 * margin) * side_);
+    }
 
-    void add_square(Point at) {
-        const crossword::Square& square = puzzle_.grid[at];
-        const Box box = box_of(at);
-        const auto rule = [&](Box line, Point step, bool barred) {
-            const double weight = side_ * (barred                ? bar_rule
-                                           : is_drawn(at + step) ? inner_rule
-                                                                 : outer_rule);
-            add_block({line.x - weight / 2, line.y - weight / 2, line.width + weight,
-                       line.height + weight});
+    /// Calls `add` for each run of squares that `value` finds alike and not zero. A shape for
+    /// each square would make a PDF a third larger.
+    void add_runs(Point step, const auto& value, const auto& add) {
+        for (const Point at : places_in({puzzle_.grid.width() + 1, puzzle_.grid.height() + 1})) {
+            if (const auto kind = value(at); kind != 0 && value(at - step) != kind) {
+                Point end = at + step;
+                while (value(end) == kind) {
+                    end = end + step;
+                }
+                add(at, end);
+            }
+        }
+    }
+
+    void add_rules(Point step) {
+        const auto weight = [&](Point at) {
+            const bool has_neighbour = is_drawn(at - Point{step.y, step.x});
+            if (!is_drawn(at)) {
+                return has_neighbour ? outer_rule : 0;
+            }
+            const crossword::Square& square = puzzle_.grid[at];
+            const bool is_barred = step.x != 0 ? square.bar_above : square.bar_left;
+            return is_barred ? bar_rule : has_neighbour ? inner_rule : outer_rule;
         };
-        rule({box.x, box.y, side_, 0}, {0, -1}, square.bar_above);
-        rule({leftwards_ ? box.right() : box.x, box.y, 0, side_}, {-1, 0}, square.bar_left);
-        if (!is_drawn(at + Point{0, 1})) {
-            rule({box.x, box.bottom(), side_, 0}, {0, 1}, false);
-        }
-        if (!is_drawn(at + Point{1, 0})) {
-            rule({leftwards_ ? box.x : box.right(), box.y, 0, side_}, {1, 0}, false);
-        }
-        if (!square.is_white()) {
-            add_block(box);
-        }
+        add_runs(step, weight, [&](Point at, Point end) { add_box(at, end, weight(at) / 2); });
     }
 
     void draw_circle(Box box) {

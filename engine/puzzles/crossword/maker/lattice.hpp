@@ -95,6 +95,8 @@ public:
     int group_of(int word) const { return groups_[word]; }
 
 private:
+    /// So that the loop over a word's marks is unrolled. It may run on into the spare ones.
+    static constexpr int marks_at_once = 4;
     static constexpr int block_bytes = 32;
     static constexpr int block_size = block_bytes / sizeof(Bits);
     /// Line n is at n + 1. There is a blank before them, and a scan may run on past them. A power
@@ -215,8 +217,10 @@ void Lattice<Bits>::toggle(int word, Slot slot) {
         block_at(owners_[way][line], start + first).bits ^= inside & static_cast<Bits>(word + 1);
     }
     auto* const letters = letters_.data();
-    for (const Mark mark : std::span(words_[word].marks).first(mark_count_)) {
-        letters[mark.letter][way][line + 1] ^= mark.places << start;
+    for (int first = 0; first < mark_count_; first += marks_at_once) {
+        for (const Mark mark : std::span(&words_[word].marks[first], marks_at_once)) {
+            letters[mark.letter][way][line + 1] ^= mark.places << start;
+        }
     }
     work_ += 30;
 }
