@@ -175,8 +175,13 @@ private:
         const Size size = lattice_.size();
         Point at{random_.below(size.width), random_.below(size.height)};
         for (int steps = 0; steps < max_steps_in_a_walk && pieces_.size() < wanted; ++steps) {
-            lift(lattice_.word_at(0, at));
-            lift(lattice_.word_at(1, at));
+            // Most squares have one word or none, and which way it runs cannot be guessed.
+            const int across = lattice_.word_at(0, at);
+            const int down = lattice_.word_at(1, at);
+            lift(across == no_word ? down : across);
+            if (std::min(across, down) != no_word) {
+                lift(down);
+            }
             const Point next = at + random_.pick(headings);
             at = size.contains(next) ? next : at;
         }
