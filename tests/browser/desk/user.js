@@ -50,10 +50,8 @@ class User {
     /** A button of the page, which may be under More. @param {string} name */
     async presses(name) {
         const button = this.visitor.button(name).last();
-        if (
-            !(await button.isVisible()) &&
-            (await this.page.locator("#more").getByText(name).count()) > 0
-        ) {
+        const underMore = this.page.locator("#more").getByText(name, { exact: true });
+        if (!(await button.isVisible()) && (await underMore.count()) > 0) {
             await this.page.getByText("More", { exact: true }).click();
         }
         await button.click();
