@@ -60,6 +60,9 @@ public:
 
     /// The longer side must hold the longest word.
     Lattice(std::span<const Codes> words, Size size, int max_each_way);
+    /// A copy's marks would point into this one.
+    Lattice(const Lattice&) = delete;
+    Lattice(Lattice&&) noexcept = default;
 
     Size size() const { return size_; }
     int word_count() const { return word_count_; }
@@ -100,8 +103,8 @@ private:
     static constexpr int block_bytes = 32;
     static constexpr int block_size = block_bytes / sizeof(Bits);
     /// Line n is at n + 1. There is a blank before them, and a scan may run on past them. A power
-    /// of two is quicker to index.
-    using Lines = std::array<Bits, std::max(64, max_side + 2 * block_size)>;
+    /// of two is quicker to index, and a block loads fastest from within one cache line.
+    struct alignas(64) Lines : std::array<Bits, std::max(64, max_side + 2 * block_size)> {};
     using Block [[gnu::vector_size(block_bytes)]] = Bits;
     using Quarters [[gnu::vector_size(block_bytes)]] = std::uint64_t;
     /// A block may start anywhere, so it must not be loaded as if it were aligned.
@@ -111,8 +114,8 @@ private:
 
     /// A letter, and a bit for each place that it has in a word.
     struct Mark {
-        int letter = 0;
-        Bits places = 0;
+        std::array<Lines, 2>* letter = nullptr; ///< In `letters_`.
+        std::common_type_t<Bits, unsigned> places = 0;
     };
     struct Word {
         const char16_t* letters;
@@ -183,14 +186,14 @@ Lattice<Bits>::Lattice(std::span<const Codes> words, Size size, int max_each_way
         Word& word = words_.emplace_back(Word{letters.data(), static_cast<int>(letters.size())});
         // Each spare mark has a spare letter, so that no mark waits for another's store.
         for (int spare = 0; spare < max_side; ++spare) {
-            word.marks[spare].letter = alphabet + spare;
+            word.marks[spare].letter = &letters_[alphabet + spare];
         }
         int count = 0;
         for (int place = 0; place < word.length; ++place) {
             const auto end = word.marks.begin() + count;
-            const auto mark =
-                std::ranges::find(word.marks.begin(), end, letters[place], &Mark::letter);
-            *mark = {letters[place], static_cast<Bits>(mark->places | Bits{1} << place)};
+            auto* const letter = &letters_[letters[place]];
+            const auto mark = std::ranges::find(word.marks.begin(), end, letter, &Mark::letter);
+            *mark = {letter, mark->places | Bits{1} << place};
             count += mark == end ? 1 : 0;
         }
         mark_count_ = std::max(mark_count_, count);
@@ -216,10 +219,9 @@ void Lattice<Bits>::toggle(int word, Slot slot) {
         block_at(across_[way], start + first + 1).bits ^= inside & line_bit;
         block_at(owners_[way][line], start + first).bits ^= inside & static_cast<Bits>(word + 1);
     }
-    auto* const letters = letters_.data();
     for (int first = 0; first < mark_count_; first += marks_at_once) {
-        for (const Mark mark : std::span(&words_[word].marks[first], marks_at_once)) {
-            letters[mark.letter][way][line + 1] ^= mark.places << start;
+        for (const Mark& mark : std::span(&words_[word].marks[first], marks_at_once)) {
+            (*mark.letter)[way][line + 1] ^= mark.places << start;
         }
     }
     work_ += 30;

@@ -70,14 +70,14 @@ private:
 template <typename Bits>
 class Weaver {
 public:
-    Weaver(const Lattice<Bits>& lattice, Random random)
-        : lattice_(lattice), random_(random), penalties_(lattice.word_count()),
+    Weaver(Lattice<Bits>&& lattice, Random random)
+        : lattice_(std::move(lattice)), random_(random), penalties_(lattice_.word_count()),
           groups_(lattice_.find_groups()) {
-        for (int word = 0; word < lattice.word_count(); ++word) {
-            letter_count_ += lattice.length(word);
-            missing_.add(word, !lattice.slot_of(word));
+        for (int word = 0; word < lattice_.word_count(); ++word) {
+            letter_count_ += lattice_.length(word);
+            missing_.add(word, !lattice_.slot_of(word));
         }
-        best_ = {lattice.size(), std::vector<Slot>(lattice.word_count()), letter_count_};
+        best_ = {lattice_.size(), std::vector<Slot>(lattice_.word_count()), letter_count_};
     }
 
     Layout weave(std::int64_t work, const std::function<bool(std::int64_t)>& give_up) {
@@ -335,17 +335,17 @@ Layout on_lattice(const Loom& loom, Size size, const Use& use) {
 
 Layout weave(const Loom& loom, Size size, std::int64_t work, Random random,
              const std::function<bool(std::int64_t)>& give_up) {
-    return on_lattice(loom, size, [&](const auto& lattice) {
-        return Weaver(lattice, random).weave(work, give_up);
+    return on_lattice(loom, size, [&](auto lattice) {
+        return Weaver(std::move(lattice), random).weave(work, give_up);
     });
 }
 
 Layout tighten(const Loom& loom, const Layout& layout, std::int64_t work, Random random) {
-    return on_lattice(loom, layout.size, [&](auto&& lattice) {
+    return on_lattice(loom, layout.size, [&](auto lattice) {
         for (int word = 0; word < lattice.word_count(); ++word) {
             lattice.place(word, layout.slots[word]);
         }
-        return Weaver(lattice, random).tighten(work);
+        return Weaver(std::move(lattice), random).tighten(work);
     });
 }
 
