@@ -2,6 +2,7 @@
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(fanfold-door ${sources})
+# The fmt that is compiled in here serves the layers too, so the linker drops the shared one.
 target_link_libraries(fanfold-door PRIVATE fanfold_mazed fanfold_ansi fanfold_command
                       fmt::fmt-header-only PkgConfig::telnet)
 

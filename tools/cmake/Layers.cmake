@@ -51,7 +51,7 @@ endfunction()
 
 # fanfold_library(NAME [FAST] [DOOR] FROM folders... [USES layers...] [NEEDS libraries...])
 # The static library fanfold_NAME, from each .cpp file below the folders that no earlier library has
-# taken. Only what it USES is passed on. One that the DOOR links has fmt compiled in.
+# taken. Only what it USES is passed on. The DOOR keeps only the functions that it calls.
 function(fanfold_library name)
   cmake_parse_arguments(PARSE_ARGV 1 library "FAST;DOOR" "" "FROM;USES;NEEDS")
   list(TRANSFORM library_FROM REPLACE ".+" "${PROJECT_SOURCE_DIR}/\\0/*.cpp")
@@ -65,9 +65,7 @@ function(fanfold_library name)
     target_compile_options(fanfold_${name} PRIVATE ${FANFOLD_FAST_FLAGS})
   endif()
   if(library_DOOR)
-    target_link_libraries(fanfold_${name} PRIVATE fmt::fmt-header-only)
     target_compile_options(fanfold_${name} PRIVATE -ffunction-sections)
-    return()
   endif()
   target_link_libraries(fanfold_${name} PUBLIC fmt::fmt)
   if(library_FAST)
